@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tensorscope VERSION 1.0.0 DESCRIPTION "Inspector for GGUF files" LANGUAGES CXX)
+
+option(TENSORSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(TENSORSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(TENSORSCOPE_FUZZ "Build the libFuzzer driver (needs clang)" OFF)
+set(TENSORSCOPE_SANITIZE "" CACHE STRING "Value of -fsanitize=")
+
+include(GNUInstallDirs)
+include(packaging/cmake/BuildSettings.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg LinguistTools)
+find_package(Freetype REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
+
+add_subdirectory(lib)
+add_subdirectory(translations)
+add_subdirectory(app)

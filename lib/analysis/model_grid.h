@@ -1,0 +1,46 @@
+#pragma once
+
+#include <tensorscope/analysis/tensor_place.h>
+#include <tensorscope/core/checkpoint.h>
+
+namespace tensorscope {
+
+/// A model as layers across and roles down: what a heatmap draws, without any geometry.
+struct ModelGrid {
+    struct Cell {
+        uint32_t column;
+        /// Several where experts are stored one by one.
+        TensorIndices tensors;
+    };
+
+    struct Row {
+        QString label;
+        RoleGroup group = RoleGroup::Other;
+        uint64_t bytes = 0;
+        /// By column; a layer without this role has none.
+        std::vector<Cell> cells;
+
+        /// The cells in the columns from `first` up to `end`.
+        std::span<const Cell> cellsBetween(uint32_t first, uint32_t end) const;
+    };
+
+    struct Band {
+        /// The stack's prefix. Empty for the strip of tensors outside any stack.
+        QString title;
+        /// The layer number of each column. Empty in the strip, whose columns mean nothing.
+        std::vector<uint32_t> layers;
+        uint32_t columns = 0;
+        std::vector<Row> rows;
+
+        bool isStack() const { return !layers.empty(); }
+    };
+
+    /// The strip first, then the stacks from the largest down.
+    std::vector<Band> bands;
+    uint64_t bytes = 0;
+};
+
+ModelGrid gridOf(const Checkpoint& checkpoint);
+QString groupTitle(RoleGroup group);
+
+} // namespace tensorscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <tensorscope/analysis/selection.h>
+#include <tensorscope/core/job.h>
+#include <tensorscope/quant/statistics.h>
+
+namespace tensorscope {
+
+/// What a pass over one tensor found. `Measure` is Moments or Differences.
+template <class Measure>
+struct Measured {
+    TensorIndex tensor = 0;
+    Measure whole;
+    /// For stacked expert tensors.
+    std::vector<Measure> experts;
+    /// Only the first values were read.
+    bool sampled = false;
+    /// Why the tensor could not be measured. The figures are then empty.
+    std::optional<Error> failure;
+};
+
+using TensorStatistics = Measured<Moments>;
+using TensorDifferences = Measured<Differences>;
+
+struct ScanOptions {
+    /// Zero for all cores, or for as many connections as a download has.
+    int threads = 0;
+    /// If set, at most so many values from the start of each tensor.
+    uint64_t sampleValues = 0;
+    /// If not empty, only these experts of stacked tensors.
+    NumberSet experts;
+    /// If set, receives every value too.
+    Histogram* histogram = nullptr;
+};
+
+/// Streams the tensors in bounded memory. The digits do not depend on the thread count. Progress is in bytes.
+Result<std::vector<TensorStatistics>> scanTensors(const Checkpoint& checkpoint, const TensorIndices& tensors,
+                                                  const ScanOptions& options, Job& job);
+
+/// The values of each tensor that a sampled comparison reads.
+constexpr uint64_t comparisonSampleValues = 4096;
+
+/// A tensor of one model and its namesake in another.
+using TensorPair = std::pair<TensorIndex, TensorIndex>;
+
+/// As `scanTensors`, for B against A. Results carry A's indices.
+Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const Checkpoint& b,
+                                                     const std::vector<TensorPair>& pairs, const ScanOptions& options,
+                                                     Job& job);
+
+/// The stored bytes that a scan reads of one tensor.
+uint64_t scanBytes(const Tensor& tensor, uint64_t sampleValues);
+
+} // namespace tensorscope

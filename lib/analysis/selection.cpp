@@ -1,0 +1,145 @@
+#include <tensorscope/analysis/name_patterns.h>
+#include <tensorscope/analysis/selection.h>
+#include <tensorscope/analysis/tensor_place.h>
+#include <tensorscope/core/regex.h>
+#include <tensorscope/quant/checked.h>
+
+#include <QRegularExpression>
+
+#include <unordered_set>
+
+namespace tensorscope {
+
+namespace {
+
+Result<std::vector<Regex>> compileAll(const std::vector<std::string>& patterns) {
+    std::vector<Regex> compiled;
+    for (const std::string& pattern : patterns) {
+        TS_ASSIGN(compiled.emplace_back(), Regex::compile(pattern));
+    }
+    return compiled;
+}
+
+Result<bool> matchesAny(const std::vector<Regex>& patterns, std::string_view name) {
+    for (const Regex& pattern : patterns)
+        if (Result<bool> found = pattern.search(name); !found || *found)
+            return found;
+    return false;
+}
+
+} // namespace
+
+Result<NumberSet> NumberSet::parse(const QString& text) {
+    static const QRegularExpression form(R"(^\s*(\d{1,18})\s*(?:[-–]\s*(\d{1,18})\s*)?$)");
+    NumberSet set;
+    for (const QString& part : text.split(',')) {
+        const QRegularExpressionMatch match = form.match(part);
+        const uint64_t first = match.captured(1).toULongLong();
+        const uint64_t last = match.hasCaptured(2) ? match.captured(2).toULongLong() : first;
+        if (!match.hasMatch() || last < first)
+            return fail(ErrorCode::Usage,
+                        fillIn(Tr::tr("\"%1\" is not a list of numbers and ranges such as 0,3-10."), printable(text)));
+        set.m_ranges.emplace_back(first, last);
+    }
+    set.normalize();
+    return set;
+}
+
+NumberSet NumberSet::of(std::vector<uint64_t> numbers) {
+    NumberSet set;
+    std::transform(numbers.begin(), numbers.end(), std::back_inserter(set.m_ranges),
+                   [](uint64_t number) { return std::pair(number, number); });
+    set.normalize();
+    return set;
+}
+
+void NumberSet::normalize() {
+    std::sort(m_ranges.begin(), m_ranges.end());
+    for (const auto& [first, last] : std::exchange(m_ranges, {})) {
+        if (!m_ranges.empty() && first <= saturatingAdd(m_ranges.back().second, 1))
+            m_ranges.back().second = std::max(m_ranges.back().second, last);
+        else
+            m_ranges.emplace_back(first, last);
+    }
+}
+
+bool NumberSet::contains(uint64_t number) const {
+    const auto range = std::partition_point(m_ranges.begin(), m_ranges.end(),
+                                            [&](const auto& candidate) { return candidate.second < number; });
+    return range != m_ranges.end() && range->first <= number;
+}
+
+QString NumberSet::toString() const {
+    QStringList parts;
+    for (const auto& [first, last] : m_ranges)
+        parts << (first == last ? QString::number(first) : fillIn("%1-%2", first, last));
+    return parts.join(',');
+}
+
+Result<TensorIndices> select(const Checkpoint& checkpoint, const Selection& selection) {
+    TS_ASSIGN(const std::vector<Regex> patterns, compileAll(selection.patterns));
+    TS_ASSIGN(const std::vector<Regex> excludes, compileAll(selection.excludes));
+    const std::unordered_set<std::string_view> names(selection.names.begin(), selection.names.end());
+    std::unordered_set<std::string_view> types;
+    for (const std::string& name : selection.types) {
+        const TensorType* type = typeNamed(name);
+        if (!type && name != "?")
+            return fail(ErrorCode::Usage,
+                        fillIn(Tr::tr("\"%1\" is not a tensor type. Types are named like Q4_K, IQ2_XS or F16."), name));
+        types.insert(type ? type->name : "?");
+    }
+
+    TensorIndices selected;
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
+        const Tensor& tensor = checkpoint.tensors[i];
+        if (!types.empty() && !types.contains(tensor.typeName()))
+            continue;
+        if (!selection.layers.empty() && !selection.layers.contains(placeOf(tensor.name).layer.value_or(UINT32_MAX)))
+            continue;
+        TS_ASSIGN(const bool included, (patterns.empty() && names.empty()) || names.contains(tensor.name)
+                                           ? true
+                                           : matchesAny(patterns, tensor.name));
+        TS_ASSIGN(const bool excluded, included ? matchesAny(excludes, tensor.name) : false);
+        if (included && !excluded)
+            selected.push_back(i);
+    }
+    return selected;
+}
+
+QStringList missingNames(const Checkpoint& checkpoint, const Selection& selection) {
+    if (selection.names.empty())
+        return {};
+    const TensorLookup lookup(checkpoint);
+    QStringList missing;
+    for (const std::string& name : selection.names)
+        if (!lookup.find(name))
+            missing << printable(name);
+    return missing;
+}
+
+Result<TensorIndices> filterTensors(const Checkpoint& checkpoint, const QString& text) {
+    const std::string pattern = text.trimmed().toStdString();
+    if (typeNamed(pattern))
+        return select(checkpoint, {.types = {pattern}});
+    return pattern.empty() ? checkpoint.allTensors() : select(checkpoint, {.patterns = {"(?i)" + pattern}});
+}
+
+Selection selectionOf(const Checkpoint& checkpoint, const TensorIndices& tensors) {
+    if (tensors.size() == checkpoint.tensors.size())
+        return {};
+    constexpr size_t mostPatterns = 200;
+    Selection selection;
+    for (const NamePattern& pattern : patternsFor(checkpoint, tensors))
+        selection.patterns.push_back(pattern.anchored());
+    const bool isText =
+        std::all_of(selection.patterns.begin(), selection.patterns.end(),
+                    [](const std::string& pattern) { return printable(pattern).toStdString() == pattern; });
+    if (isText && selection.patterns.size() <= mostPatterns && selection.patterns.size() < tensors.size())
+        return selection;
+    selection.patterns.clear();
+    for (const TensorIndex index : tensors)
+        selection.names.push_back(checkpoint.tensors[index].name);
+    return selection;
+}
+
+} // namespace tensorscope

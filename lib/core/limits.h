@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+/// Bounds on what a file or server may ask of us. docs/limits.md lists them.
+namespace tensorscope::limits {
+
+constexpr uint64_t headerBytes = 256'000'000;
+constexpr uint64_t tensors = 2'000'000;
+constexpr uint64_t metadataKeys = 1'000'000;
+constexpr uint64_t stringBytes = 64'000'000;
+constexpr uint64_t arrayNesting = 32;
+constexpr uint64_t dimensions = 1024;
+constexpr uint64_t shards = 20'000;
+constexpr uint64_t parts = 676;
+constexpr int redirects = 10;
+constexpr uint64_t listedFiles = 1'000'000;
+constexpr uint64_t jsonBytes = 128'000'000;
+constexpr uint64_t jsonDepth = 64;
+constexpr uint64_t jsonValues = 4'000'000;
+constexpr uint32_t regexSteps = 100'000;
+constexpr uint64_t recipeRules = 10'000;
+/// What a server without byte ranges may send only for it to be thrown away, for each file.
+constexpr uint64_t unaskedBytes = 32'000'000;
+
+} // namespace tensorscope::limits

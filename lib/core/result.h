@@ -1,0 +1,89 @@
+#pragma once
+
+#include <tensorscope/core/text.h>
+
+#include <tl/expected.hpp>
+
+namespace tensorscope {
+
+enum class ErrorCode {
+    Cancelled,
+    /// The request itself is wrong: a bad regex, range or flag value.
+    Usage,
+    NotFound,
+    /// A repository or folder holds several models and none was named.
+    Ambiguous,
+    Gated,
+    Denied,
+    Offline,
+    /// A failure that another attempt may not have.
+    Network,
+    Protocol,
+    RangeIgnored,
+    SourceChanged,
+    NotAModel,
+    Damaged,
+    OverLimit,
+    Unsupported,
+    Mismatch,
+    Exists,
+    Busy,
+    Disk,
+};
+
+struct Error {
+    ErrorCode code;
+    /// What happened and what to do next.
+    QString message;
+    /// The file or link concerned, without credentials.
+    QString source;
+    std::optional<uint64_t> offset;
+
+    /// The whole error as one printable text.
+    QString describe() const;
+};
+
+template <class T>
+using Result = tl::expected<T, Error>;
+using Status = Result<void>;
+using Failure = tl::unexpected<Error>;
+
+inline Failure fail(ErrorCode code, QString message, QString source = {}, std::optional<uint64_t> offset = {}) {
+    return Failure(Error{code, std::move(message), std::move(source), offset});
+}
+
+inline Failure cancelled() {
+    return fail(ErrorCode::Cancelled, Tr::tr("Cancelled."));
+}
+
+/// Names `source` in an error that has none yet.
+template <class T>
+Result<T> within(const QString& source, Result<T> result) {
+    if (!result && result.error().source.isEmpty())
+        result.error().source = source;
+    return result;
+}
+
+template <class T>
+bool failedWith(const Result<T>& result, ErrorCode code) {
+    return !result && result.error().code == code;
+}
+
+} // namespace tensorscope
+
+#define TS_JOIN_TOKENS(a, b) a##b
+#define TS_JOIN(a, b) TS_JOIN_TOKENS(a, b)
+
+/// Returns the error of a failed result from the enclosing function.
+#define TS_TRY(...)                                                                                                    \
+    do {                                                                                                               \
+        if (auto tsResult = (__VA_ARGS__); !tsResult)                                                                  \
+            return ::tensorscope::Failure(std::move(tsResult.error()));                                                \
+    } while (false)
+
+/// As TS_TRY, and otherwise moves the value into `target`, which may be a declaration.
+#define TS_ASSIGN(target, ...)                                                                                         \
+    auto TS_JOIN(tsResult, __LINE__) = (__VA_ARGS__);                                                                  \
+    if (!TS_JOIN(tsResult, __LINE__))                                                                                  \
+        return ::tensorscope::Failure(std::move(TS_JOIN(tsResult, __LINE__).error()));                                 \
+    target = std::move(*TS_JOIN(tsResult, __LINE__)) /* NOLINT(bugprone-macro-parentheses) */

@@ -1,0 +1,138 @@
+#include <tensorscope/core/json_writer.h>
+#include <tensorscope/core/metadata.h>
+
+#include <charconv>
+#include <utility>
+
+namespace tensorscope {
+
+namespace {
+
+template <class T>
+void append(QByteArray& bytes, T number) {
+    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+void appendString(QByteArray& bytes, std::string_view text) {
+    append<uint64_t>(bytes, text.size());
+    bytes.append(text.data(), qsizetype(text.size()));
+}
+
+QByteArray arrayPreamble(ValueType elementType, uint64_t count) {
+    QByteArray bytes;
+    append(bytes, elementType);
+    append(bytes, count);
+    return bytes;
+}
+
+template <class T>
+std::optional<Value> parseNumber(ValueType type, std::string_view text) {
+    T number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size())
+        return std::nullopt;
+    return Value::ofNumber(type, number);
+}
+
+std::optional<Value> parseScalar(ValueType type, std::string_view text) {
+    if (type == ValueType::String)
+        return Value::ofString(text);
+    const std::string word = fromUtf8(text).trimmed().toLower().toStdString();
+    switch (type) {
+    case ValueType::UInt8: return parseNumber<uint8_t>(type, word);
+    case ValueType::Int8: return parseNumber<int8_t>(type, word);
+    case ValueType::UInt16: return parseNumber<uint16_t>(type, word);
+    case ValueType::Int16: return parseNumber<int16_t>(type, word);
+    case ValueType::UInt32: return parseNumber<uint32_t>(type, word);
+    case ValueType::Int32: return parseNumber<int32_t>(type, word);
+    case ValueType::UInt64: return parseNumber<uint64_t>(type, word);
+    case ValueType::Int64: return parseNumber<int64_t>(type, word);
+    case ValueType::Float32: return parseNumber<float>(type, word);
+    case ValueType::Float64: return parseNumber<double>(type, word);
+    default: break;
+    }
+    const bool isTrue = word == "true" || word == "1";
+    if (type != ValueType::Bool || !(isTrue || word == "false" || word == "0"))
+        return std::nullopt;
+    return Value::ofNumber(type, isTrue);
+}
+
+std::string textOfJson(const Json& json) {
+    return json.as<std::string>() ? std::string(json.string()) : JsonWriter().value(json).text();
+}
+
+std::optional<Value> parseArray(const Json& json, const ValueView& like) {
+    if (!json.as<Json::Array>())
+        return std::nullopt;
+    const ArrayView examples(like, 1);
+    std::vector<Value> items;
+    for (const Json& item : json.items()) {
+        const bool nested = like.elementType() == ValueType::Array && examples.size() > 0;
+        const auto value = nested ? parseArray(item, examples[0]) : parseScalar(like.elementType(), textOfJson(item));
+        if (!value)
+            return std::nullopt;
+        items.push_back(*value);
+    }
+    return Value::ofArray(like.elementType(), items);
+}
+
+} // namespace
+
+Value Value::ofString(std::string_view text) {
+    QByteArray bytes;
+    appendString(bytes, text);
+    return {ValueType::String, bytes};
+}
+
+Value Value::ofArray(ValueType elementType, std::span<const Value> items) {
+    QByteArray bytes = arrayPreamble(elementType, items.size());
+    for (const Value& item : items)
+        bytes.append(item.encoded().data(), qsizetype(item.encoded().size()));
+    return {ValueType::Array, bytes};
+}
+
+Value Value::ofStrings(std::span<const std::string> texts) {
+    QByteArray bytes = arrayPreamble(ValueType::String, texts.size());
+    for (const std::string& text : texts)
+        appendString(bytes, text);
+    return {ValueType::Array, bytes};
+}
+
+Value Value::ofJson(const Json& json) {
+    if (const auto* flag = json.as<bool>())
+        return ofNumber(ValueType::Bool, *flag);
+    if (const auto* number = json.as<uint64_t>())
+        return *number <= UINT32_MAX ? ofNumber(ValueType::UInt32, uint32_t(*number))
+                                     : ofNumber(ValueType::UInt64, *number);
+    if (const auto* number = json.as<int64_t>())
+        return ofNumber(ValueType::Int64, *number);
+    if (const auto* number = json.as<double>())
+        return ofNumber(ValueType::Float64, *number);
+    if (!json.as<Json::Array>())
+        return ofString(textOfJson(json));
+
+    std::vector<Value> items;
+    for (const Json& item : json.items())
+        items.push_back(ofJson(item));
+    if (std::all_of(items.begin(), items.end(), [&](const Value& item) { return item.type() == items.front().type(); }))
+        return ofArray(items.empty() ? ValueType::UInt32 : items.front().type(), items);
+    for (const ValueType wider : {ValueType::Int64, ValueType::UInt64, ValueType::Float64})
+        if (const auto numbers = parseArray(json, ofArray(wider, {})))
+            return *numbers;
+    return ofString(textOfJson(json));
+}
+
+Result<Value> Value::parse(std::string_view text, const ValueView& like) {
+    if (like.type() != ValueType::Array) {
+        if (const auto value = parseScalar(like.type(), text))
+            return *value;
+        return fail(ErrorCode::Mismatch,
+                    fillIn(Tr::tr("\"%1\" is not a value of type %2."), text, valueTypeName(like.type())));
+    }
+    if (const auto value = parseArray(Json::parse(text).value_or(Json()), like))
+        return *value;
+    return fail(ErrorCode::Mismatch,
+                fillIn(Tr::tr("\"%1\" is not a JSON array of %2 values."), text, valueTypeName(like.elementType())));
+}
+
+} // namespace tensorscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <tensorscope/core/checkpoint.h>
+#include <tensorscope/font/glyph.h>
+
+namespace tensorscope {
+
+/// A font GGUF. Opening reads the metrics; outlines and bitmaps are read when asked for. Threads may share it.
+class FontFile {
+public:
+    /// The tensors of one glyph, by what they hold.
+    enum Part { Points, Flags, Contours, Composite, Transforms, Bitmap, PartCount };
+
+    struct Entry {
+        char32_t codepoint = 0;
+        /// A view into the file's header.
+        std::string_view name;
+        std::array<std::optional<TensorIndex>, PartCount> tensors;
+    };
+
+    static bool isFont(const Checkpoint& checkpoint) { return checkpoint.architecture() == "font"; }
+
+    static Result<std::shared_ptr<const FontFile>> open(CheckpointPtr checkpoint, const std::stop_token& stop = {});
+
+    const Checkpoint& checkpoint() const { return *m_checkpoint; }
+
+    /// In the file's order.
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    std::optional<size_t> find(char32_t codepoint) const;
+    std::optional<size_t> glyphOfTensor(TensorIndex tensor) const;
+    TensorIndices tensorsOf(size_t glyph) const;
+
+    int unitsPerEm() const { return m_unitsPerEm; }
+
+    int bitmapSize() const { return m_bitmapSize; }
+
+    /// Stored since format version 2, and estimated from the em before it.
+    int ascender() const { return m_ascender; }
+
+    int descender() const { return m_descender; }
+
+    /// Neighbouring tensors come in one read. Inconsistent tensors mark their glyph as damaged and are no failure.
+    Result<std::vector<Glyph>> read(std::span<const size_t> glyphs, const std::stop_token& stop = {}) const;
+
+private:
+    using Contents = std::vector<std::pair<TensorIndex, QByteArray>>;
+
+    explicit FontFile(CheckpointPtr checkpoint);
+    Result<Contents> readTensors(TensorIndices tensors, const std::stop_token& stop) const;
+    Status readMetrics(const std::stop_token& stop);
+    Glyph assemble(size_t glyph, const Contents& contents) const;
+
+    CheckpointPtr m_checkpoint;
+    std::vector<Entry> m_entries;
+    /// Positions in m_entries, by code point.
+    std::vector<std::pair<char32_t, uint32_t>> m_byCodepoint;
+    std::vector<int32_t> m_advances;
+    std::vector<int32_t> m_bearings;
+    std::vector<int32_t> m_boxes;
+    std::vector<int32_t> m_bitmapOrigins;
+    int m_unitsPerEm;
+    int m_bitmapSize;
+    int m_ascender;
+    int m_descender;
+    bool m_shiftsToBearing;
+};
+
+using FontPtr = std::shared_ptr<const FontFile>;
+
+} // namespace tensorscope

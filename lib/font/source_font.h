@@ -1,0 +1,66 @@
+#pragma once
+
+#include <tensorscope/core/result.h>
+#include <tensorscope/font/glyph.h>
+
+#include <memory>
+
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+
+namespace tensorscope {
+
+/// One face of a TTF, OTF, TTC, WOFF or WOFF2 file, through FreeType. For one thread at a time.
+class SourceFont {
+public:
+    struct Mapping {
+        char32_t codepoint;
+        uint32_t glyphId;
+    };
+
+    /// Refuses a font without outlines, and says what kind it is.
+    static Result<SourceFont> open(const QByteArray& file, int faceIndex);
+
+    /// By code point.
+    std::vector<Mapping> mappings() const;
+    /// Metrics, components and the flattened outline in the font's own coordinates. No bitmap.
+    Result<Glyph> glyph(const Mapping& mapping) const;
+    /// Unhinted and cropped to the ink.
+    Result<GlyphBitmap> render(uint32_t glyphId, int pixelsPerEm) const;
+    /// The outline of a composite that was stored without one, if this is the font that it came from.
+    Result<Outline> resolve(const Glyph& composite) const;
+
+    /// An entry of the name table; empty if there is none.
+    std::string name(int id) const;
+    int unitsPerEm() const;
+    int ascender() const;
+    int descender() const;
+    int lineGap() const;
+    int weight() const;
+    bool isMonospace() const;
+
+    bool hasCubicOutlines() const { return m_glyf.isEmpty(); }
+
+private:
+    SourceFont() = default;
+    QByteArray table(const char* tag) const;
+    std::optional<std::array<int32_t, 4>> storedBox(uint32_t glyphId) const;
+    std::optional<std::pair<int32_t, int32_t>> storedMetrics(uint32_t glyphId) const;
+
+    struct Flattened;
+    Status flatten(uint32_t glyphId, int depth, Flattened& into, std::vector<Component>* components) const;
+
+    QByteArray m_file;
+    std::shared_ptr<FT_LibraryRec_> m_library;
+    std::shared_ptr<FT_FaceRec_> m_face;
+    QByteArray m_glyf;
+    QByteArray m_loca;
+    QByteArray m_hmtx;
+    bool m_longOffsets = false;
+    uint32_t m_longMetrics = 0;
+};
+
+/// FreeType's unhinted rendering of a stored outline, cropped to the ink.
+Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixelsPerEm);
+
+} // namespace tensorscope

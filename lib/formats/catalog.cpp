@@ -1,0 +1,209 @@
+#include <tensorscope/core/metadata.h>
+#include <tensorscope/formats/catalog.h>
+#include <tensorscope/formats/file_names.h>
+#include <tensorscope/quant/checked.h>
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace tensorscope {
+
+namespace {
+
+std::optional<EntryKind> kindOf(const QString& path) {
+    static const QRegularExpression weights(
+        R"(\.(gguf|tpack|safetensors|safetensors\.index\.json)(\.part\d+of\d+|-split-[a-z]{1,2})?$)");
+    static const QRegularExpression draft(R"((^|[-_.])(mtp|eagle3|dflash)-)");
+    const QString name = path.section('/', -1).toLower();
+    if (name == "manifest.json")
+        return EntryKind::Manifest;
+    if (!weights.match(name).hasMatch())
+        return std::nullopt;
+    if (name.contains("mmproj"))
+        return EntryKind::Projector;
+    // Some publishers put "imatrix" in the names of the models that they made with one.
+    if (name.contains("imatrix") && quantLabel(name).isEmpty())
+        return EntryKind::Imatrix;
+    return draft.match(name).capturedStart() == 0 ? EntryKind::Draft : EntryKind::Model;
+}
+
+/// Equal for the files of one model.
+QString groupOf(const QString& path) {
+    if (path.contains(".safetensors", Qt::CaseInsensitive))
+        return path.section('/', 0, -2) + '/' + modelStem(path) + ".safetensors";
+    const auto numbered = NumberedName::parse(path);
+    return numbered ? numbered->nameOf(1) : path;
+}
+
+/// From the shortest label to the one that is always unique.
+QString labelOf(const CatalogEntry& entry, int detail) {
+    const QString& path = entry.files.front().path;
+    const QString folder = path.section('/', -2, -2);
+    const QString stem = modelStem(path);
+    if (detail >= 2)
+        return path;
+    if (detail == 0 && entry.kind == EntryKind::Model && !quantLabel(stem).isEmpty())
+        return quantLabel(stem);
+    if (detail == 0 && !folder.isEmpty() && stem.endsWith(folder))
+        return folder;
+    return detail == 1 && !folder.isEmpty() ? folder + '/' + stem : stem;
+}
+
+void assignLabels(std::vector<CatalogEntry>& entries) {
+    for (int detail = 0; detail <= 2; ++detail) {
+        std::map<QString, int> uses;
+        for (const CatalogEntry& entry : entries)
+            ++uses[entry.label];
+        for (CatalogEntry& entry : entries)
+            if (detail == 0 || uses[entry.label] > 1)
+                entry.label = labelOf(entry, detail);
+    }
+}
+
+/// Higher is closer; zero is no match.
+int closeness(const CatalogEntry& entry, const QString& tag) {
+    const auto is = [&](const QString& text) { return text.compare(tag, Qt::CaseInsensitive) == 0; };
+    const bool isModel = entry.kind == EntryKind::Model;
+    if (tag.isEmpty())
+        return isModel ? 1 : 0;
+    if (is(entry.label) || is(entry.description))
+        return 6;
+    if (std::any_of(entry.files.begin(), entry.files.end(),
+                    [&](const ListedFile& file) { return is(file.path) || is(file.path.section('/', -1)); }))
+        return 5;
+    const QString& path = entry.files.front().path;
+    // Of equal quantizations, the one outside a folder of copies is the one that was meant.
+    if (isModel && is(quantLabel(modelStem(path))))
+        return path.contains('/') ? 3 : 4;
+    // Whole words only, so that F16 never picks BF16, nor Q4_K Q4_K_M.
+    const QRegularExpression word("(^|[-./_])" + QRegularExpression::escape(tag) + "([-./]|$)",
+                                  QRegularExpression::CaseInsensitiveOption);
+    return !word.match(path).hasMatch() ? 0 : isModel ? 2 : 1;
+}
+
+std::optional<Location> manifestTarget(const QString& link, const Location& manifest, const QUrl& endpoint) {
+    const QUrl url(link);
+    if (link.isEmpty() || !url.isValid())
+        return std::nullopt;
+    if (url.isRelative() && manifest.kind == Location::Kind::Path)
+        return link.startsWith('/') ? Location::ofPath(url.path()) : manifest.sibling(url.path());
+    const QUrl absolute = manifest.fileUrl().resolved(url);
+    if (manifest.kind == Location::Kind::Path && absolute.isLocalFile())
+        return Location::ofPath(absolute.toLocalFile());
+    // A remote manifest must not name files on this disk.
+    if (absolute.scheme() != "http" && absolute.scheme() != "https")
+        return std::nullopt;
+    const Result<Location> target = Location::parse(QString::fromLatin1(absolute.toEncoded()), endpoint);
+    return target ? std::optional(*target) : std::nullopt;
+}
+
+} // namespace
+
+std::string_view entryKindName(EntryKind kind) {
+    static constexpr std::array<std::string_view, 5> names = {"model", "projector", "imatrix", "draft", "manifest"};
+    return names[size_t(kind)];
+}
+
+QString entryKindTitle(EntryKind kind) {
+    return std::array{Tr::tr("Model"), Tr::tr("Projector"), Tr::tr("Imatrix"), Tr::tr("Draft"),
+                      Tr::tr("Manifest")}[size_t(kind)];
+}
+
+Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files) {
+    std::map<QString, CatalogEntry> groups;
+    for (const ListedFile& file : files) {
+        const auto kind = kindOf(file.path);
+        if (!kind)
+            continue;
+        CatalogEntry& entry = groups[groupOf(file.path)];
+        entry.kind = *kind;
+        entry.files.push_back(file);
+        entry.bytes = saturatingAdd(entry.bytes, file.size);
+    }
+    Catalog catalog{folder};
+    for (auto& [group, entry] : groups) {
+        // An index comes first, because it names the others.
+        const auto rank = [](const ListedFile& file) {
+            return std::pair(!file.path.endsWith(".json", Qt::CaseInsensitive), file.path);
+        };
+        std::sort(entry.files.begin(), entry.files.end(),
+                  [&](const ListedFile& a, const ListedFile& b) { return rank(a) < rank(b); });
+        entry.location = folder.entry(entry.files.front().path);
+        catalog.entries.push_back(std::move(entry));
+    }
+    std::stable_sort(catalog.entries.begin(), catalog.entries.end(), [](const CatalogEntry& a, const CatalogEntry& b) {
+        return std::pair(a.kind, a.bytes) < std::pair(b.kind, b.bytes);
+    });
+    assignLabels(catalog.entries);
+    return catalog;
+}
+
+Catalog catalogOfManifest(const Json& manifest, const Location& location, const QUrl& endpoint) {
+    Catalog catalog{location, true};
+    int position = 0;
+    for (const Json& model : manifest["models"].items()) {
+        ++position;
+        const auto target = manifestTarget(model["url"].text().trimmed(), location, endpoint);
+        if (!target) {
+            catalog.warnings << fillIn(Tr::tr("Model %1 of the manifest (%2) has no usable url and is left out."),
+                                       position, model["id"].string());
+            continue;
+        }
+        const uint64_t bytes = model["bytes"].toUnsigned().value_or(model["bytes"].text().toULongLong());
+        const QString id = model["id"].text().trimmed();
+        catalog.entries.push_back({id.isEmpty() ? modelStem(target->fileName()) : id,
+                                   EntryKind::Model,
+                                   *target,
+                                   {{target->fileName(), bytes}},
+                                   bytes,
+                                   model["label"].text(),
+                                   false,
+                                   model["precision"].text(),
+                                   model["params"].isNull() ? QString() : Value::ofJson(model["params"]).preview()});
+    }
+    return catalog;
+}
+
+QStringList Catalog::modelAddresses() const {
+    QStringList addresses;
+    for (const CatalogEntry& entry : entries)
+        if (entry.kind == EntryKind::Model)
+            addresses << entry.location.address();
+    return addresses;
+}
+
+Result<CatalogEntry> Catalog::choose(const QString& tag) const {
+    std::vector<const CatalogEntry*> best;
+    int bestScore = 1;
+    for (const CatalogEntry& entry : entries) {
+        const int score = closeness(entry, tag);
+        if (score > bestScore)
+            best.clear();
+        if (score >= bestScore)
+            best.push_back(&entry);
+        bestScore = std::max(score, bestScore);
+    }
+    if (best.size() == 1)
+        return *best.front();
+    if (tag.isEmpty() && entries.size() == 1)
+        return entries.front();
+
+    Location place = location;
+    place.quant.clear();
+    if (entries.empty())
+        return fail(ErrorCode::NotFound, Tr::tr("There is no GGUF, safetensors or tpack model here."), place.address());
+    QString list;
+    for (const CatalogEntry& entry : entries)
+        if (best.empty() || std::find(best.begin(), best.end(), &entry) != best.end())
+            list += fillIn("\n  %1  (%2, %3)", printable(entry.label), printable(entry.files.front().path),
+                           formatBytes(entry.bytes));
+    if (best.empty() && !tag.isEmpty())
+        return fail(ErrorCode::NotFound, fillIn(Tr::tr("\"%1\" was not found here. The choices are:"), tag) + list,
+                    place.address());
+    return fail(ErrorCode::Ambiguous,
+                Tr::tr("There are several models here. Name one by adding :NAME to the address:") + list,
+                place.address());
+}
+
+} // namespace tensorscope

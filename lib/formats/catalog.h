@@ -1,0 +1,50 @@
+#pragma once
+
+#include <tensorscope/io/storage.h>
+
+namespace tensorscope {
+
+enum class EntryKind { Model, Projector, Imatrix, Draft, Manifest };
+
+/// For scripts, and for people.
+std::string_view entryKindName(EntryKind kind);
+QString entryKindTitle(EntryKind kind);
+
+/// One thing to open in a repository, folder or manifest, with its shards or parts grouped.
+struct CatalogEntry {
+    /// The quantization, where that tells the entry from the others, else its name.
+    QString label;
+    EntryKind kind = EntryKind::Model;
+    /// The first file.
+    Location location;
+    std::vector<ListedFile> files;
+    /// From a manifest, only a hint.
+    uint64_t bytes = 0;
+    /// A manifest's own words for the model.
+    QString description;
+    /// A whole copy is in the cache. Set for a manifest's entries.
+    bool cached = false;
+    QString precision;
+    QString parameters;
+};
+
+struct Catalog {
+    Location location;
+    bool isManifest = false;
+    /// Models before the other kinds. A manifest keeps its order; otherwise the smallest come first.
+    std::vector<CatalogEntry> entries;
+    /// What was left out, and why.
+    QStringList warnings;
+
+    /// The entry that `tag` names, or the only model if `tag` is empty. Otherwise the error lists the choices.
+    Result<CatalogEntry> choose(const QString& tag) const;
+    /// Of the entries that are models.
+    QStringList modelAddresses() const;
+};
+
+/// Groups a listing of `folder` by the files' names.
+Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files);
+/// Reads a pack manifest that was found at `location`.
+Catalog catalogOfManifest(const Json& manifest, const Location& location, const QUrl& endpoint);
+
+} // namespace tensorscope

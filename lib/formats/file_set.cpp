@@ -1,0 +1,88 @@
+#include <tensorscope/core/job.h>
+#include <tensorscope/core/limits.h>
+#include <tensorscope/formats/file_names.h>
+#include <tensorscope/formats/file_set.h>
+
+#include <set>
+
+namespace tensorscope {
+
+namespace {
+
+Failure tooManyShards() {
+    return fail(ErrorCode::OverLimit, fillIn(Tr::tr("A model may have 1 to %1 shards; this is past the limit."),
+                                             formatCount(limits::shards)));
+}
+
+} // namespace
+
+Location pinnedLike(Location location, const ByteSource& opened) {
+    if (location.kind == Location::Kind::Hub && !opened.info().commit.isEmpty())
+        location.revision = opened.info().commit;
+    return location;
+}
+
+Result<std::vector<Location>> shardLocations(const Location& location) {
+    const auto name = NumberedName::parse(location.fileName());
+    if (!name || name->scheme != NumberedName::Scheme::Shards)
+        return std::vector{location};
+    if (name->count > limits::shards)
+        return tooManyShards();
+    std::vector<Location> shards;
+    for (uint32_t number = 1; number <= name->count; ++number)
+        shards.push_back(location.sibling(name->nameOf(number)));
+    return shards;
+}
+
+Result<std::vector<Location>> indexedLocations(const Json& index, const Location& location) {
+    std::set<QString> names;
+    for (const auto& [tensor, file] : index["weight_map"].members())
+        names.insert(file.text().trimmed());
+    if (names.empty() || names.size() > limits::shards)
+        return tooManyShards();
+    std::vector<Location> shards;
+    for (const QString& name : names) {
+        if (name.isEmpty() || name.startsWith('/') || name.contains('\\') || name.contains(QChar(0)) ||
+            name.split('/').contains(".."))
+            return fail(
+                ErrorCode::Damaged,
+                fillIn(Tr::tr("The index names the file \"%1\", which is outside its own folder. It was not read."),
+                       printable(name)));
+        shards.push_back(location.sibling(name));
+    }
+    return shards;
+}
+
+Result<FileParts> openParts(const Storage& storage, const Location& location, const std::stop_token& stop) {
+    TS_ASSIGN(const SourcePtr named, storage.open(location, stop));
+    const auto name = NumberedName::parse(location.fileName());
+    if (!name || name->scheme == NumberedName::Scheme::Shards)
+        return FileParts{{named}};
+
+    FileParts parts;
+    const uint32_t known = std::max(name->count, name->number);
+    for (uint32_t number = 1; number <= (name->count > 0 ? name->count : limits::parts); ++number) {
+        const Result<SourcePtr> part =
+            number == name->number ? named
+                                   : storage.open(pinnedLike(location.sibling(name->nameOf(number)), *named), stop);
+        if (part) {
+            parts.sources.push_back(*part);
+            continue;
+        }
+        // Lettered parts end where one is not there, which the cache and some servers tell in other words.
+        const bool isPastTheLast = number > known && (named->info().offline || part.error().code == ErrorCode::Denied);
+        if (part.error().code != ErrorCode::NotFound && !isPastTheLast)
+            return Failure(part.error());
+        if (number <= known)
+            parts.missing = name->nameOf(number);
+        break;
+    }
+    if (parts.sources.empty())
+        return fail(ErrorCode::NotFound,
+                    fillIn(Tr::tr("The first part, %1, is missing. It holds the header; put it beside this one."),
+                           parts.missing),
+                    location.address());
+    return parts;
+}
+
+} // namespace tensorscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <tensorscope/core/checkpoint.h>
+#include <tensorscope/core/json_writer.h>
+
+namespace tensorscope {
+
+/// The frozen JSON shape of docs/formats.md. Refuses a model that is not whole, as the map could not say so.
+Result<std::string> writeTensorMap(const Checkpoint& checkpoint);
+bool looksLikeTensorMap(const Json& json);
+Result<Checkpoint> readTensorMap(const Json& json);
+
+/// The fields that a map and `ls --json` share, written into an open object.
+void writeTensorFields(JsonWriter& json, const Checkpoint& checkpoint, const Tensor& tensor);
+
+} // namespace tensorscope

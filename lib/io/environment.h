@@ -1,0 +1,46 @@
+#pragma once
+
+#include <tensorscope/io/settings.h>
+
+#include <QUrl>
+
+#include <chrono>
+#include <functional>
+
+namespace tensorscope {
+
+struct Token {
+    QByteArray secret;
+    /// The variable or file it came from.
+    QString origin;
+};
+
+/// How this process reaches the Hub, and where it keeps its cache.
+struct Environment {
+    QUrl endpoint = QUrl("https://huggingface.co");
+    QString proxy;
+    bool offline = false;
+    /// Empty for no cache.
+    QString cacheFolder;
+    uint64_t cacheLimit = Settings().cacheLimit;
+    /// For this run only. Wins over every other token.
+    QByteArray typedToken;
+    /// A connection that is silent this long is dropped and tried again.
+    std::chrono::milliseconds silenceLimit = std::chrono::seconds(15);
+    /// The first wait between attempts. Each later one is twice as long, up to eighty times this.
+    std::chrono::milliseconds firstRetryDelay = std::chrono::milliseconds(100);
+    /// Hears of long waits, on any thread.
+    std::function<void(const QString&)> onNotice;
+
+    /// The settings, overridden by the official client's variables.
+    static Environment fromSystem(const Settings& settings = Settings::load());
+
+    /// Looks again on each call, because the official client refreshes its file.
+    Token token() const;
+    /// `HF_HOME`, or its default.
+    static QString hubHome();
+    /// `XDG_CACHE_HOME`, or its default.
+    static QString userCacheFolder();
+};
+
+} // namespace tensorscope

@@ -1,0 +1,145 @@
+#include <tensorscope/core/sha256.h>
+#include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace tensorscope {
+
+namespace {
+
+class LocalFile : public ByteSource {
+public:
+    LocalFile(platform::File file, SourceInfo info)
+        : ByteSource(std::move(info)), m_file(std::move(file)), m_opened(m_file.facts()) {}
+
+    Status read(uint64_t offset, std::span<uint8_t> into, const std::stop_token& stop) const override {
+        TS_TRY(checkRange(offset, into.size()));
+        return stop.stop_requested() ? cancelled() : m_file.read(offset, into);
+    }
+
+    Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
+        std::vector<uint8_t> buffer(std::min<uint64_t>(length, 512 << 10));
+        for (uint64_t done = 0; done < length; done += buffer.size()) {
+            const auto piece = std::span(buffer).first(std::min<uint64_t>(buffer.size(), length - done));
+            TS_TRY(read(offset + done, piece, stop));
+            TS_TRY(sink(piece));
+        }
+        return {};
+    }
+
+    Status verifyUnchanged(const std::stop_token& /*stop*/) const override {
+        const platform::FileFacts now = m_file.facts();
+        if (now.size == m_opened.size && now.modifiedNanoseconds == m_opened.modifiedNanoseconds)
+            return {};
+        return fail(ErrorCode::SourceChanged, Tr::tr("The file changed after it was opened. Open it again."),
+                    info().address);
+    }
+
+private:
+    platform::File m_file;
+    platform::FileFacts m_opened;
+};
+
+} // namespace
+
+Result<SourcePtr> openLocalFile(const QString& path) {
+    TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::Read));
+    const platform::FileFacts facts = file.facts();
+    const QFileInfo entry(path);
+    SourceInfo info{
+        .address = entry.absoluteFilePath(),
+        .pinnedAddress = entry.absoluteFilePath(),
+        .fileName = entry.fileName(),
+        .origin = entry.fileName(),
+        .size = facts.size,
+        .identity =
+            fillIn("file:%1:%2:%3", entry.absoluteFilePath(), facts.size, facts.modifiedNanoseconds).toStdString()};
+    return std::make_shared<LocalFile>(std::move(file), std::move(info));
+}
+
+Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info) {
+    TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::Read));
+    info.size = file.facts().size;
+    info.sizeKnown = true;
+    info.remote = false;
+    return std::make_shared<LocalFile>(std::move(file), std::move(info));
+}
+
+Result<QByteArray> readWholeFile(const QString& path, uint64_t mostBytes) {
+    TS_ASSIGN(const SourcePtr file, openLocalFile(path));
+    if (file->size() > mostBytes)
+        return fail(ErrorCode::OverLimit,
+                    fillIn(Tr::tr("The file is larger than the limit of %1."), formatBytes(mostBytes)), path);
+    return file->readBytes(0, file->size(), {});
+}
+
+Status checkVacant(const QString& path, Existing existing) {
+    const QFileInfo entry(path);
+    if (entry.isDir())
+        return fail(ErrorCode::Exists, Tr::tr("The output is a folder. Name a file."), path);
+    if (existing == Existing::Refuse && (entry.exists() || entry.isSymLink()))
+        return fail(ErrorCode::Exists,
+                    Tr::tr("The output already exists. Choose another name, or replace it with --force."), path);
+    if (entry.exists() && !entry.isFile())
+        return fail(ErrorCode::Unsupported, Tr::tr("This is not a regular file."), path);
+    return {};
+}
+
+Status writeWholeFile(const QString& path, const std::function<Status(const ByteSink&)>& produce, Existing existing) {
+    TS_TRY(checkVacant(path, existing));
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    const auto unless = [&](bool worked) {
+        return worked
+                   ? Status()
+                   : fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
+    };
+    TS_TRY(unless(file.open(QIODevice::WriteOnly)));
+    TS_TRY(produce([&](std::span<const uint8_t> piece) {
+        return unless(piece.empty() || file.write(textOf(piece).data(), std::ssize(piece)) == std::ssize(piece));
+    }));
+    return unless(file.commit());
+}
+
+Status writeWholeFile(const QString& path, std::string_view bytes, Existing existing) {
+    return writeWholeFile(
+        path, [&](const ByteSink& write) { return write(bytesOf(bytes)); }, existing);
+}
+
+Status checkNotSource(const QString& output, const QString& source) {
+    const auto written = platform::factsOf(output);
+    const auto read = written ? platform::factsOf(source) : std::nullopt;
+    if (!read || read->node != written->node)
+        return {};
+    return fail(ErrorCode::Mismatch,
+                Tr::tr("The output is one of the sources, and a source is never changed. Choose another name."),
+                output);
+}
+
+QString safeFileName(std::string_view name) {
+    const bool isUtf8 = fromUtf8(name).toStdString() == name;
+    QByteArray safe;
+    for (const char& c : name) {
+        const auto byte = uint8_t(c);
+        const bool hides = &c == name.data() && c == '.';
+        const bool isControl = byte < 0x20 || byte == 0x7F || (byte >= 0x80 && !isUtf8);
+        if (hides || isControl || std::string_view(R"(/\:*?"<>|%)").find(c) != std::string_view::npos)
+            safe += '%' + QByteArray(1, c).toHex().toUpper();
+        else
+            safe += c;
+    }
+    // File systems take 255 bytes, and the caller adds an extension.
+    constexpr qsizetype longest = 220;
+    if (safe.isEmpty() || safe.size() > longest)
+        safe = safe.left(longest - 20) + "%-" + Sha256::of(name).substr(0, 16).c_str();
+    return QString::fromUtf8(safe);
+}
+
+QString expandHome(const QString& path) {
+    return path == "~" || path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+} // namespace tensorscope

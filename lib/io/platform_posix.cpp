@@ -1,0 +1,197 @@
+#include <tensorscope/io/platform.h>
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <utility>
+
+namespace tensorscope::platform {
+namespace {
+
+Failure systemError(const QString& path) {
+    const int code = errno;
+    if (code == ENOENT)
+        return fail(ErrorCode::NotFound, Tr::tr("There is no such file or folder."), path);
+    if (code == EEXIST)
+        return fail(ErrorCode::Exists,
+                    Tr::tr("The output already exists. Choose another name, or replace it with --force."), path);
+    if (code == ENOSPC || code == EDQUOT)
+        return fail(ErrorCode::Disk, Tr::tr("The disk is full. Free some space and try again."), path);
+    return fail(code == EACCES ? ErrorCode::Denied : ErrorCode::Disk, qt_error_string(code) + '.', path);
+}
+
+FileFacts factsFrom(const struct stat& status) {
+    return {uint64_t(status.st_size),
+            uint64_t(status.st_blocks) * 512,
+            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec,
+            {status.st_dev, status.st_ino}};
+}
+
+} // namespace
+
+std::optional<FileFacts> factsOf(const QString& path) {
+    struct stat status {};
+
+    return ::stat(QFile::encodeName(path).constData(), &status) == 0 ? std::optional(factsFrom(status)) : std::nullopt;
+}
+
+Result<File> File::open(const QString& path, Mode mode) {
+    const int access =
+        mode == Mode::Read ? O_RDONLY : O_RDWR | O_NOFOLLOW | (mode == Mode::CreateOrUpdate ? O_CREAT : 0);
+    // Without O_NONBLOCK, opening a pipe would wait for its other end.
+    File file(::open(QFile::encodeName(path).constData(), access | O_CLOEXEC | O_NONBLOCK, 0666), path);
+
+    struct stat status {};
+
+    if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0)
+        return systemError(path);
+    if (!S_ISREG(status.st_mode))
+        return fail(ErrorCode::Unsupported, Tr::tr("This is not a regular file."), path);
+    return file;
+}
+
+Result<File> File::openLocked(const QString& path) {
+    while (true) {
+        TS_ASSIGN(File file, open(path, Mode::CreateOrUpdate));
+        if (::flock(file.m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+            return fail(ErrorCode::Busy,
+                        Tr::tr("Another run is already writing this output. Wait for it, or choose another name."),
+                        path);
+        // The last holder may have removed the file between our open and our lock.
+        if (const auto current = factsOf(path); current && current->node == file.facts().node)
+            return file;
+    }
+}
+
+File::File(File&& other) noexcept
+    : m_descriptor(std::exchange(other.m_descriptor, -1)), m_path(std::move(other.m_path)) {}
+
+File& File::operator=(File&& other) noexcept {
+    std::swap(m_descriptor, other.m_descriptor);
+    m_path.swap(other.m_path);
+    return *this;
+}
+
+File::~File() {
+    if (m_descriptor >= 0)
+        ::close(m_descriptor);
+}
+
+FileFacts File::facts() const {
+    struct stat status {};
+
+    ::fstat(m_descriptor, &status);
+    return factsFrom(status);
+}
+
+Status File::read(uint64_t offset, std::span<uint8_t> into) const {
+    for (size_t done = 0; done < into.size();) {
+        const ssize_t count = ::pread(m_descriptor, &into[done], into.size() - done, off_t(offset + done));
+        if (count == 0)
+            return fail(ErrorCode::SourceChanged, Tr::tr("The file shrank while it was being read. Open it again."),
+                        m_path, offset + done);
+        if (count < 0 && errno != EINTR)
+            return systemError(m_path);
+        done += std::max<ssize_t>(count, 0);
+    }
+    return {};
+}
+
+Status File::write(uint64_t offset, std::span<const uint8_t> bytes) const {
+    for (size_t done = 0; done < bytes.size();) {
+        const ssize_t count = ::pwrite(m_descriptor, &bytes[done], bytes.size() - done, off_t(offset + done));
+        if (count < 0 && errno != EINTR)
+            return systemError(m_path);
+        done += std::max<ssize_t>(count, 0);
+    }
+    return {};
+}
+
+Status File::resize(uint64_t size) const {
+    return ::ftruncate(m_descriptor, off_t(size)) == 0 ? Status() : systemError(m_path);
+}
+
+void File::startFlush(uint64_t offset, uint64_t length) const {
+    ::sync_file_range(m_descriptor, off_t(offset), off_t(length), SYNC_FILE_RANGE_WRITE);
+}
+
+Status File::flush() const {
+    return ::fdatasync(m_descriptor) == 0 ? Status() : systemError(m_path);
+}
+
+Status renameFile(const QString& from, const QString& to, bool replace) {
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    if (!replace) {
+        if (::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0)
+            return {};
+        // Some network file systems lack the flag.
+        if (errno != EINVAL && errno != ENOSYS)
+            return systemError(to);
+        if (factsOf(to)) {
+            errno = EEXIST;
+            return systemError(to);
+        }
+    }
+    return ::rename(source.constData(), target.constData()) == 0 ? Status() : systemError(to);
+}
+
+void flushFolder(const QString& folder) {
+    const int descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+
+void touch(const QString& path) {
+    // The kernel's own "now" moves in ticks of milliseconds, too coarse to order uses.
+    timespec times[2] = {};
+    ::clock_gettime(CLOCK_REALTIME, &times[0]);
+    times[1] = times[0];
+    ::utimensat(AT_FDCWD, QFile::encodeName(path).constData(), times, 0);
+}
+
+std::optional<uint64_t> freeBytes(const QString& folder) {
+    struct statvfs status {};
+
+    if (::statvfs(QFile::encodeName(folder).constData(), &status) != 0 || status.f_blocks == 0)
+        return std::nullopt;
+    return uint64_t(status.f_bavail) * status.f_frsize;
+}
+
+void prepareProcess() {
+    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65536));
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+    // Past a file size limit, the write should fail with a message rather than kill the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    ::mallopt(M_ARENA_MAX, 4);
+    pthread_attr_t attributes;
+    ::pthread_attr_init(&attributes);
+    ::pthread_attr_setstacksize(&attributes, 2 << 20);
+    ::pthread_setattr_default_np(&attributes);
+    ::pthread_attr_destroy(&attributes);
+#endif
+}
+
+bool errorStreamIsTerminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+} // namespace tensorscope::platform

@@ -1,0 +1,166 @@
+#include <tensorscope/core/json_writer.h>
+#include <tensorscope/core/sha256.h>
+#include <tensorscope/io/remote_file.h>
+
+#include <QRegularExpression>
+
+namespace tensorscope {
+
+namespace {
+
+/// Enough for the whole header of most shards after the first.
+constexpr qsizetype probeBytes = 64 << 10;
+
+std::string answerKey(const Location& location) {
+    return "file " + location.fileUrl().toEncoded().toStdString();
+}
+
+Location pinnedTo(Location location, const QString& commit) {
+    if (!commit.isEmpty())
+        location.revision = commit;
+    return location;
+}
+
+SourceInfo describe(const Location& location, const QString& commit) {
+    const bool onHub = location.kind == Location::Kind::Hub;
+    return {.address = location.address(),
+            .pinnedAddress = pinnedTo(location, commit).address(),
+            .fileName = location.fileName(),
+            .origin = onHub ? location.repository + '/' + location.path
+                            : publicAddress(location.url.adjusted(QUrl::RemoveQuery)),
+            .commit = commit,
+            .remote = true};
+}
+
+void remember(Network& network, const Location& location, const RemoteFacts& facts) {
+    const SourceInfo& info = facts.info;
+    JsonWriter json;
+    json.beginObject()
+        .field("commit", info.commit)
+        .field("size", info.sizeKnown ? std::optional(info.size) : std::nullopt);
+    json.field("identity", info.identity).field("sha256", info.sha256).field("versioned", info.versioned);
+    json.field("validator", viewOf(facts.validator.toHex())).field("ignores_ranges", facts.ignoresRanges).endObject();
+    network.cache.store(Cache::Kind::Answer, answerKey(location), info.address, json.text());
+    if (!info.commit.isEmpty() && info.commit != location.revision)
+        network.cache.store(Cache::Kind::Answer, answerKey(pinnedTo(location, info.commit)), info.pinnedAddress,
+                            json.text());
+}
+
+/// A ranged GET rather than a HEAD: links signed for GET refuse HEAD, and the bytes are wanted anyway.
+Result<RemoteFacts> probeByRange(Network& network, const Location& location, const std::stop_token& stop) {
+    RemoteFacts facts{describe(location, {})};
+    const auto collect = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
+        if (piece.empty())
+            facts.prefix.clear();
+        facts.prefix.append(textOf(piece).data(), qsizetype(piece.size()));
+        return facts.prefix.size() < probeBytes + (response.status == 206 ? 1 : 0);
+    };
+    const auto route = location.kind == Location::Kind::Hub ? HttpClient::Route::Hub : HttpClient::Route::Plain;
+    TS_ASSIGN(const HttpResponse response,
+              network.http.send({location.fileUrl(), false, ByteRange{0, probeBytes}}, route, collect, stop));
+    const auto range = contentRangeOf(response);
+    std::optional<uint64_t> size;
+    if (response.status == 416)
+        size = 0;
+    else if (!response.succeeded())
+        return refusal(response);
+    else if (response.status != 206)
+        size = response.number("content-length");
+    else if (range && range->first == 0)
+        size = range->total;
+    else
+        return fail(ErrorCode::Protocol, Tr::tr("The server sent other bytes than were asked for."));
+    TS_TRY(checkNotEncoded(response));
+
+    facts.ignoresRanges = response.status == 200;
+    facts.validator = validatorOf(response);
+    facts.info.size = size.value_or(0);
+    facts.info.sizeKnown = size.has_value();
+    facts.info.versioned = !facts.validator.isEmpty();
+    facts.info.identity = "url:" + Sha256::of(answerKey(location) + ' ' + facts.validator.toStdString() + ' ' +
+                                              std::to_string(facts.info.size));
+    facts.prefix.truncate(qsizetype(std::min<uint64_t>(facts.info.size, range ? range->last + 1 : UINT64_MAX)));
+    return facts;
+}
+
+Result<RemoteFacts> probeHub(Network& network, const Location& location, const std::stop_token& stop) {
+    TS_ASSIGN(const Resolution resolution, network.hub.resolve(location, stop));
+    // Some mirrors leave out the Hub's headers. They still work as ordinary servers.
+    if (!resolution.size || resolution.commit.isEmpty())
+        return probeByRange(network, location, stop);
+    RemoteFacts facts{.info = describe(location, resolution.commit), .dataUrl = resolution.dataUrl};
+    facts.info.size = *resolution.size;
+    if (Sha256::isDigest(viewOf(resolution.contentHash)))
+        facts.info.sha256 = resolution.contentHash.toStdString();
+    facts.info.identity =
+        facts.info.sha256.empty() ? "hub:" + facts.info.pinnedAddress.toStdString() : "sha256:" + facts.info.sha256;
+    return facts;
+}
+
+bool stillCurrent(Network& network, const Location& location, const RemoteFacts& known, const std::stop_token& stop) {
+    if (location.kind == Location::Kind::Hub)
+        return isCommit(location.revision) && known.info.commit == location.revision;
+    if (!known.info.versioned)
+        return !network.cache.findCopy(known.info.identity, false).isEmpty();
+    const Result<HttpResponse> response =
+        network.http.attempt({location.url, true}, HttpClient::Route::Plain, {}, stop);
+    return response && response->status == 200 && validatorOf(*response) == known.validator &&
+           response->number("content-length").value_or(known.info.size) == known.info.size;
+}
+
+} // namespace
+
+QByteArray validatorOf(const HttpResponse& response) {
+    return response.header("etag").isEmpty() ? response.header("last-modified")
+                                             : response.header("etag").replace("W/", "");
+}
+
+std::optional<ContentRange> contentRangeOf(const HttpResponse& response) {
+    static const QRegularExpression form(R"(^bytes (\d{1,18})-(\d{1,18})/(?:(\d{1,18})|\*)$)");
+    const QRegularExpressionMatch match = form.match(QString::fromLatin1(response.header("content-range")));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return ContentRange{match.captured(1).toULongLong(), match.captured(2).toULongLong(),
+                        match.hasCaptured(3) ? std::optional<uint64_t>(match.captured(3).toULongLong()) : std::nullopt};
+}
+
+Status checkNotEncoded(const HttpResponse& response) {
+    const QByteArray encoding = response.header("content-encoding").toLower();
+    if (encoding.isEmpty() || encoding == "identity")
+        return {};
+    return fail(
+        ErrorCode::Protocol,
+        fillIn(Tr::tr("The server compressed the file (%1) although asked not to, so byte ranges cannot be trusted."),
+               viewOf(encoding)));
+}
+
+std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Location& location) {
+    const auto stored = network.cache.load(Cache::Kind::Answer, answerKey(location));
+    if (!stored)
+        return std::nullopt;
+    const Json json = Json::parse(viewOf(*stored)).value_or(Json());
+    RemoteFacts facts{describe(location, json["commit"].text()),
+                      QByteArray::fromHex(json["validator"].text().toLatin1()), json["ignores_ranges"].isTrue()};
+    facts.info.size = json["size"].toUnsigned().value_or(0);
+    facts.info.sizeKnown = !json["size"].isNull();
+    facts.info.identity = json["identity"].string();
+    facts.info.sha256 = json["sha256"].string();
+    facts.info.versioned = json["versioned"].isTrue();
+    return facts;
+}
+
+Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, const std::stop_token& stop) {
+    std::optional<RemoteFacts> known = recallRemoteFile(network, location);
+    if (known && stillCurrent(network, location, *known, stop))
+        return *known;
+    Result<RemoteFacts> facts = location.kind == Location::Kind::Hub ? probeHub(network, location, stop)
+                                                                     : probeByRange(network, location, stop);
+    if (facts)
+        remember(network, location, *facts);
+    if (!known || !(failedWith(facts, ErrorCode::Offline) || failedWith(facts, ErrorCode::Network)))
+        return facts;
+    known->info.offline = true;
+    return *known;
+}
+
+} // namespace tensorscope

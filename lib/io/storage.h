@@ -1,0 +1,43 @@
+#pragma once
+
+#include <tensorscope/core/byte_source.h>
+#include <tensorscope/io/hub_client.h>
+
+namespace tensorscope {
+
+struct Network;
+
+/// The way to every file: on disk, at a link or on the Hub. Calls block, and any thread may make them.
+/// Copies share connections and cache. Remote files need a QCoreApplication.
+class Storage {
+public:
+    explicit Storage(const Environment& environment = Environment::fromSystem());
+
+    const Environment& environment() const;
+    HubClient& hub() const;
+    Cache& cache() const;
+
+    Result<Location> locate(const QString& text) const { return Location::parse(text, environment().endpoint); }
+
+    /// Reads nothing yet. A file that the cache holds whole is read from there.
+    /// The result may have no known size, in which case only `streamWhole` reads it.
+    Result<SourcePtr> probe(const Location& location, const std::stop_token& stop) const;
+    /// As `probe`, but a small file of unknown size is read into memory, and a large one is refused.
+    Result<SourcePtr> open(const Location& location, const std::stop_token& stop) const;
+    /// One request without a range, for servers that give no size. The sink gets an empty piece when an attempt starts.
+    Status streamWhole(const Location& location, const ByteSink& sink, const std::stop_token& stop) const;
+
+    /// The files at and below a local or Hub folder.
+    Result<std::vector<ListedFile>> list(const Location& folder, const std::stop_token& stop) const;
+    /// Whether a whole copy is in the cache, without any request.
+    bool isCached(const Location& location) const;
+
+private:
+    std::shared_ptr<Network> m_network;
+};
+
+/// Walks a local folder to `depth` levels below it. Skips what is hidden or unreadable, and visits a linked folder
+/// once.
+std::vector<ListedFile> listLocalFiles(const QString& folder, int depth, const std::stop_token& stop);
+
+} // namespace tensorscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <tensorscope/formats/tensor_reader.h>
+
+namespace tensorscope {
+
+/// How a copy's bytes change on the way.
+struct Conversion {
+    enum class Kind { Decode, SwapBytes, UnpackTrits };
+
+    Kind kind;
+    const TensorType* type;
+    std::optional<TensorDecoder> decoder;
+    /// The smallest amounts that convert on their own.
+    uint64_t sourceUnit;
+    uint64_t outputUnit;
+
+    /// `source` is whole units.
+    Status apply(std::span<const uint8_t> source, std::vector<uint8_t>& output) const;
+};
+
+struct RangeCopy {
+    SourcePtr source;
+    uint64_t sourceOffset = 0;
+    uint64_t sourceBytes = 0;
+    uint64_t outputOffset = 0;
+    uint64_t outputBytes = 0;
+    /// Null for a plain copy.
+    std::shared_ptr<const Conversion> conversion;
+};
+
+/// A header and copies. All other bytes up to `size` are zero.
+struct OutputFile {
+    QString path;
+    QByteArray header;
+    uint64_t size = 0;
+    std::vector<RangeCopy> copies;
+    /// If set, the finished file must have this SHA-256.
+    std::string sha256;
+};
+
+/// All that a download, hybrid or edit will write, known before the first byte moves.
+struct TransferPlan {
+    /// The file or folder that the user named. The journal goes beside it.
+    QString output;
+    std::vector<OutputFile> files;
+    /// Every file that was opened to make the plan. All must still be current when it starts, and none is replaced.
+    std::vector<SourcePtr> sources;
+    /// Counts the tensors as they are written.
+    Totals tensors;
+    /// What the user should know before starting.
+    QStringList notes;
+
+    uint64_t fileBytes() const;
+    /// The part of the copies that comes over the network.
+    uint64_t downloadBytes() const;
+    /// Differs if a source or anything in the output does.
+    std::string fingerprint() const;
+    void addSourcesOf(const Checkpoint& checkpoint);
+};
+
+/// One request's worth of copies, close together in one source.
+struct Chunk {
+    struct Segment {
+        uint32_t file;
+        RangeCopy copy;
+    };
+
+    std::vector<Segment> segments;
+
+    const ByteSource& source() const { return *segments.front().copy.source; }
+
+    ByteRange range() const;
+};
+
+/// Merges neighbours and splits what is large. Depends on the plan alone, so that a journal can count in chunks.
+std::vector<Chunk> chunksOf(const TransferPlan& plan);
+
+} // namespace tensorscope
