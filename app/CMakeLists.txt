@@ -13,3 +13,9 @@ endfunction()
 
 tensorscope_program(cli tensorscope-cli)
 target_link_libraries(tensorscope_cli PRIVATE CLI11::CLI11)
+
+set(CMAKE_AUTOMOC ON)
+tensorscope_program(gui tensorscope Qt6::Widgets Qt6::Svg)
+target_precompile_headers(tensorscope_gui PRIVATE <QtWidgets> <functional> <map> <mutex> <span> <stop_token> <variant>
+                          <tl/expected.hpp>)
+qt_add_resources(tensorscope_gui icons PREFIX / BASE ../resources FILES ../resources/tensorscope.svg)

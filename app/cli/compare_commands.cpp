@@ -10,8 +10,6 @@
 namespace tensorscope::cli {
 namespace {
 
-using DifferencesByTensor = std::map<TensorIndex, TensorDifferences>;
-
 Result<QStringList> addressesToCompare(Context& context) {
     QStringList addresses = {context.source()};
     for (const std::string& other : context.arguments.rest)
@@ -24,37 +22,6 @@ Result<QStringList> addressesToCompare(Context& context) {
     if (addresses.size() < 2)
         return fail(ErrorCode::Usage, Tr::tr("Name two models, or a repository or folder that holds several."));
     return addresses;
-}
-
-/// Keyed by position in `Comparison::all`, which starts with A's tensors.
-Result<DifferencesByTensor> measure(Context& context, const Comparison& comparison) {
-    const ScanOptions options{.threads = context.arguments.threads,
-                              .sampleValues = context.arguments.sample ? comparisonSampleValues : 0};
-    TS_ASSIGN(auto results, context.track(Context::Unit::Bytes, [&](Job& job) {
-        return compareValues(*comparison.models[0], *comparison.models[1], comparison.sharedTensors(0, 1), options,
-                             job);
-    }));
-    const TensorLookup lookup(*comparison.all);
-    DifferencesByTensor measured;
-    for (TensorDifferences& result : results) {
-        if (result.failure)
-            context.report(Severity::Warning, result.failure->message);
-        else
-            measured[*lookup.find(comparison.models[0]->tensors[result.tensor].name)] = std::move(result);
-    }
-    return measured;
-}
-
-/// The changes that the headers show, and tensors of equal type whose values differ.
-std::map<TensorIndex, TensorChange::Kind> allChanges(const Comparison& comparison,
-                                                     const DifferencesByTensor& measured) {
-    std::map<TensorIndex, TensorChange::Kind> changes;
-    for (const TensorChange& change : tensorChanges(comparison, 0, 1))
-        changes[change.tensor] = change.kind;
-    for (const auto& [index, result] : measured)
-        if (result.whole.differ())
-            changes[index] = TensorChange::Kind::Changed;
-    return changes;
 }
 
 void writeDifferences(JsonWriter& json, const Differences& found) {
@@ -88,18 +55,18 @@ void writeChanged(JsonWriter& json, const Tensor& a, const Tensor& b, const Tens
     json.endObject();
 }
 
-JsonWriter diffJson(const Comparison& comparison, const DifferencesByTensor& measured) {
-    const auto changes = allChanges(comparison, measured);
+JsonWriter diffJson(const Comparison& comparison, const ValueDifferences& measured) {
+    const std::vector<TensorChange> changes = tensorChanges(comparison, 0, 1, measured);
     JsonWriter json;
     json.beginObject().key("changed").beginArray();
-    for (const auto& [index, kind] : changes)
+    for (const auto& [kind, index] : changes)
         if (kind == TensorChange::Kind::Changed)
             writeChanged(json, *comparison.tensorIn(0, index), *comparison.tensorIn(1, index),
                          measured.contains(index) ? &measured.at(index) : nullptr);
     for (const auto& [field, wanted] :
          {std::pair("only_a", TensorChange::Kind::Removed), {"only_b", TensorChange::Kind::Added}}) {
         json.endArray().key(field).beginArray();
-        for (const auto& [index, kind] : changes)
+        for (const auto& [kind, index] : changes)
             if (kind == wanted)
                 json.value(comparison.all->tensors[index].name);
     }
@@ -121,12 +88,12 @@ JsonWriter diffJson(const Comparison& comparison, const DifferencesByTensor& mea
     return json.endObject().endObject();
 }
 
-void printChanges(Context& context, const Comparison& comparison, const DifferencesByTensor& measured) {
+void printChanges(Context& context, const Comparison& comparison, const ValueDifferences& measured) {
     Table table{QStringList(Tr::tr("Name")) + comparison.labels};
     if (!measured.empty())
         table.header << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
     table.numeric = {3, 4, 5, 6};
-    for (const auto& [index, kind] : allChanges(comparison, measured)) {
+    for (const auto& [kind, index] : tensorChanges(comparison, 0, 1, measured)) {
         QStringList& row = table.rows.emplace_back(printable(comparison.all->tensors[index].name));
         const Tensor* a = comparison.tensorIn(0, index);
         const Tensor* b = comparison.tensorIn(1, index);
@@ -195,15 +162,14 @@ Status diff(Context& context) {
     if (addresses.size() > 2 && arguments.values)
         return fail(ErrorCode::Usage, Tr::tr("--values compares exactly two models."));
     TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(context.storage, addresses));
-    for (CheckpointPtr& model : models) {
+    for (const CheckpointPtr& model : models)
         context.report(model->problems);
-        if (arguments.values) {
-            TS_ASSIGN(model, withWeights(context.storage, model));
-        }
-    }
     const Comparison comparison = compareModels(std::move(models));
-    TS_ASSIGN(const DifferencesByTensor measured,
-              arguments.values ? measure(context, comparison) : DifferencesByTensor());
+    const ScanOptions options{.threads = arguments.threads,
+                              .sampleValues = arguments.sample ? comparisonSampleValues : 0};
+    const auto measure = [&](Job& job) { return measureDifferences(context.storage, comparison, 0, 1, options, job); };
+    TS_ASSIGN(const ValueDifferences measured,
+              arguments.values ? context.track(Context::Unit::Bytes, measure) : ValueDifferences());
     if (arguments.values && arguments.sample)
         context.report(Severity::Note, fillIn(Tr::tr("Sample: the first %1 values of each tensor."),
                                               formatCount(comparisonSampleValues)));

@@ -32,9 +32,7 @@ QString progressLine(const Job& job, Context::Unit unit, double seconds) {
 } // namespace
 
 QString severityLabel(Severity severity) {
-    return severity == Severity::Note      ? Tr::tr("note")
-           : severity == Severity::Warning ? Tr::tr("warning")
-                                           : Tr::tr("error");
+    return severityTitle(severity).toLower();
 }
 
 Context::Context(const Arguments& arguments, const Settings& settings, std::ostream& out, std::ostream& err,

@@ -50,10 +50,7 @@ void printPlan(Context& context, const TransferPlan& plan) {
         context.print(json.endArray().endObject());
         return;
     }
-    context.printLine(
-        fillIn(Tr::tr("%Ln tensor(s), %1 at %2 bpw, %3 to download", nullptr, pluralCount(plan.tensors.tensors)),
-               formatBytes(plan.fileBytes()), formatDecimal(plan.tensors.bitsPerWeight(), 2),
-               formatBytes(plan.downloadBytes())));
+    context.printLine(plan.describeCost());
 }
 
 Status carryOut(Context& context, const Request& request) {

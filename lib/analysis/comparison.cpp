@@ -1,8 +1,8 @@
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/formats/file_names.h>
+#include <tensorscope/formats/open_model.h>
 
-#include <map>
 #include <unordered_map>
 
 namespace tensorscope {
@@ -23,33 +23,26 @@ QString labelOf(const Checkpoint& model, int detail) {
                                                            : folder + '/' + stem;
 }
 
-QStringList labelsOf(const std::vector<CheckpointPtr>& models) {
-    QStringList labels(std::ssize(models));
-    for (int detail = 0; detail <= 4; ++detail) {
-        const QStringList before = labels;
-        for (qsizetype i = 0; i < labels.size(); ++i)
-            if (detail == 0 || before.count(before[i]) > 1)
-                labels[i] = printable(detail < 4 ? labelOf(*models[i], detail)
-                                                 : fillIn("%1 (%2)", labelOf(*models[i], 0), i + 1));
-    }
-    return labels;
-}
-
 std::vector<Comparison::Role> rolesOf(const std::vector<CheckpointPtr>& models) {
     std::unordered_map<std::string, Comparison::Role> roles;
     for (size_t model = 0; model < models.size(); ++model) {
-        std::map<std::pair<Comparison::Role*, const TensorType*>, uint64_t> weights;
-        std::map<Comparison::Role*, uint64_t> most;
+
         for (const Tensor& tensor : models[model]->tensors) {
             const TensorPlace place = placeOf(tensor.name);
             const auto [entry, isNew] = roles.try_emplace(place.role);
             Comparison::Role& role = entry->second;
             if (isNew)
                 role = {printable(place.role), groupOf(place.role), std::vector<Totals>(models.size()),
-                        std::vector<const TensorType*>(models.size())};
+                        decltype(role.weightsByType)(models.size())};
             role.totals[model].add(tensor);
-            if (const uint64_t held = weights[{&role, tensor.type}] += tensor.elements; held > most[&role])
-                std::tie(most[&role], role.mainTypes[model]) = std::pair(held, tensor.type);
+            auto& types = role.weightsByType[model];
+            const auto bits = [](const TensorType* type) { return type ? type->bitsPerWeight() : 0; };
+            auto held = std::find_if(types.begin(), types.end(), [&](const auto& other) {
+                return other.first == tensor.type || bits(other.first) > bits(tensor.type);
+            });
+            if (held == types.end() || held->first != tensor.type)
+                held = types.insert(held, {tensor.type, 0});
+            held->second += tensor.elements;
         }
     }
     std::vector<Comparison::Role> sorted;
@@ -72,6 +65,13 @@ std::vector<std::string_view> linesOf(std::string_view text) {
 
 } // namespace
 
+const TensorType* Comparison::Role::mainType(size_t model) const {
+    const auto& types = weightsByType[model];
+    return types.empty() ? nullptr : std::max_element(types.begin(), types.end(), [](const auto& a, const auto& b) {
+                                         return a.second < b.second;
+                                     })->first;
+}
+
 const Tensor* Comparison::tensorIn(size_t model, TensorIndex index) const {
     const std::optional<TensorIndex>& position = positions[model][index];
     return position ? &models[model]->tensors[*position] : nullptr;
@@ -85,8 +85,20 @@ std::vector<TensorPair> Comparison::sharedTensors(size_t a, size_t b) const {
     return pairs;
 }
 
+QStringList distinctLabels(const std::vector<CheckpointPtr>& models) {
+    QStringList labels(std::ssize(models));
+    for (int detail = 0; detail <= 4; ++detail) {
+        const QStringList before = labels;
+        for (qsizetype i = 0; i < labels.size(); ++i)
+            if (detail == 0 || before.count(before[i]) > 1)
+                labels[i] = printable(detail < 4 ? labelOf(*models[i], detail)
+                                                 : fillIn("%1 (%2)", labelOf(*models[i], 0), i + 1));
+    }
+    return labels;
+}
+
 Comparison compareModels(std::vector<CheckpointPtr> models) {
-    Comparison comparison{.labels = labelsOf(models), .roles = rolesOf(models)};
+    Comparison comparison{.labels = distinctLabels(models), .roles = rolesOf(models)};
     Checkpoint all{.fallbackName = models.front()->name(), .shards = {Shard()}};
     std::unordered_map<std::string_view, TensorIndex> known;
     for (const CheckpointPtr& model : models) {
@@ -108,12 +120,33 @@ Comparison compareModels(std::vector<CheckpointPtr> models) {
     return comparison;
 }
 
-std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, size_t b) {
+Result<ValueDifferences> measureDifferences(const Storage& storage, const Comparison& comparison, size_t a, size_t b,
+                                            const ScanOptions& options, Job& job) {
+    TS_ASSIGN(const CheckpointPtr first, withWeights(storage, comparison.models[a], job.stopToken()));
+    TS_ASSIGN(const CheckpointPtr second, withWeights(storage, comparison.models[b], job.stopToken()));
+    TS_ASSIGN(std::vector<TensorDifferences> results,
+              compareValues(*first, *second, comparison.sharedTensors(a, b), options, job));
+    const TensorLookup lookup(*comparison.all);
+    ValueDifferences measured;
+    for (TensorDifferences& result : results) {
+        const TensorIndex position = *lookup.find(comparison.models[a]->tensors[result.tensor].name);
+        if (result.failure)
+            job.notify(result.failure->message);
+        else
+            measured[position] = std::move(result);
+    }
+    return measured;
+}
+
+std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, size_t b,
+                                        const ValueDifferences& values) {
     std::vector<TensorChange> changes;
     for (TensorIndex i = 0; i < comparison.all->tensors.size(); ++i) {
         const Tensor* before = comparison.tensorIn(a, i);
         const Tensor* after = comparison.tensorIn(b, i);
-        if (before && after && (!before->hasSameType(*after) || before->dims != after->dims))
+        if (before && after &&
+            (!before->hasSameType(*after) || before->dims != after->dims ||
+             (values.contains(i) && values.at(i).whole.differ())))
             changes.push_back({TensorChange::Kind::Changed, i});
         else if ((before != nullptr) != (after != nullptr))
             changes.push_back({before ? TensorChange::Kind::Removed : TensorChange::Kind::Added, i});

@@ -2,6 +2,9 @@
 
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/analysis/tensor_place.h>
+#include <tensorscope/io/storage.h>
+
+#include <map>
 
 namespace tensorscope {
 
@@ -12,8 +15,11 @@ struct Comparison {
         RoleGroup group;
         /// For each model.
         std::vector<Totals> totals;
-        /// For each model, the type that holds most of the role's weights; null if it lacks the role.
-        std::vector<const TensorType*> mainTypes;
+        /// For each model, from the fewest bits to the most.
+        std::vector<std::vector<std::pair<const TensorType*, uint64_t>>> weightsByType;
+
+        /// The type that holds most of the weights; null if it is unknown or the model lacks the role.
+        const TensorType* mainType(size_t model) const;
     };
 
     std::vector<CheckpointPtr> models;
@@ -33,6 +39,8 @@ struct Comparison {
 };
 
 Comparison compareModels(std::vector<CheckpointPtr> models);
+/// The shortest printable names that tell the models apart.
+QStringList distinctLabels(const std::vector<CheckpointPtr>& models);
 
 struct TensorChange {
     enum class Kind { Changed, Removed, Added };
@@ -42,8 +50,16 @@ struct TensorChange {
     TensorIndex tensor;
 };
 
-/// Where B differs from A in type, shape or presence.
-std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, size_t b);
+/// A numeric comparison's results, by position in `Comparison::all`.
+using ValueDifferences = std::map<TensorIndex, TensorDifferences>;
+
+/// Compares the values of the tensors that A and B share. One that cannot be compared becomes a notice of the job.
+Result<ValueDifferences> measureDifferences(const Storage& storage, const Comparison& comparison, size_t a, size_t b,
+                                            const ScanOptions& options, Job& job);
+
+/// Where B differs from A in type, shape or presence, or in `values` if those were measured.
+std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, size_t b,
+                                        const ValueDifferences& values = {});
 
 struct MetadataChange {
     std::string key;

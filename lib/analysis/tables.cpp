@@ -102,7 +102,7 @@ Table roleTable(const Comparison& comparison) {
     for (const Comparison::Role& role : comparison.roles) {
         QStringList& row = table.rows.emplace_back(role.name);
         for (size_t model = 0; model < comparison.models.size(); ++model)
-            row << sizeCell(role.totals[model], role.mainTypes[model]);
+            row << sizeCell(role.totals[model], role.mainType(model));
     }
     QStringList& totals = table.rows.emplace_back(Tr::tr("Whole model"));
     for (const CheckpointPtr& model : comparison.models) {

@@ -14,6 +14,12 @@ std::string_view severityName(Severity severity) {
     return severity == Severity::Note ? "note" : severity == Severity::Warning ? "warning" : "error";
 }
 
+QString severityTitle(Severity severity) {
+    return severity == Severity::Note      ? Tr::tr("Note")
+           : severity == Severity::Warning ? Tr::tr("Warning")
+                                           : Tr::tr("Error");
+}
+
 QString Tensor::typeLabel() const {
     return type || typeId == TensorType::noId ? fromUtf8(typeName()) : fillIn("?%1", typeId);
 }

@@ -12,7 +12,9 @@ std::string_view formatName(Format format);
 
 enum class Severity { Note, Warning, Error };
 
+/// For scripts, and for people.
 std::string_view severityName(Severity severity);
+QString severityTitle(Severity severity);
 
 /// A position in `Checkpoint::tensors`.
 using TensorIndex = uint32_t;

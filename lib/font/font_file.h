@@ -35,7 +35,9 @@ public:
 
     int bitmapSize() const { return m_bitmapSize; }
 
-    /// Stored since format version 2, and estimated from the em before it.
+    /// The ascender and descender are stored since format version 2, and estimated from the em before it.
+    bool hasVerticalMetrics() const { return findValue(m_checkpoint->metadata, "font.ascender") != nullptr; }
+
     int ascender() const { return m_ascender; }
 
     int descender() const { return m_descender; }

@@ -1,6 +1,8 @@
 #include <tensorscope/font/detail/freetype.h>
 #include <tensorscope/font/source_font.h>
 
+#include <QRect>
+
 #include <cmath>
 #include FT_OUTLINE_H
 
@@ -39,6 +41,24 @@ GlyphBitmap croppedToInk(const FT_Bitmap& bitmap, int left, int top) {
         for (const uint8_t value : row(y).subspan(firstColumn, cropped.width))
             *next++ = float(value) / 255;
     return cropped;
+}
+
+Result<GlyphBitmap> differenceOf(const GlyphBitmap& a, const GlyphBitmap& b) {
+    const auto areaOf = [](const GlyphBitmap& bitmap) {
+        return QRect(bitmap.left, -bitmap.top, bitmap.width, bitmap.height);
+    };
+    const QRect area = areaOf(a) | areaOf(b);
+    if (std::max(area.width(), area.height()) > 4096)
+        return fail(ErrorCode::OverLimit, Tr::tr("The outline is too large to render at this size."));
+    GlyphBitmap result{area.width(), area.height(), area.left(), -area.top(),
+                       std::vector<float>(size_t(area.width()) * area.height())};
+    for (const auto& [bitmap, sign] : {std::pair(&a, 1.0F), {&b, -1.0F}}) {
+        const QPoint corner = areaOf(*bitmap).topLeft() - area.topLeft();
+        for (int i = 0; i < std::ssize(bitmap->coverage); ++i)
+            result.coverage[(corner.y() + i / bitmap->width) * area.width() + corner.x() + i % bitmap->width] +=
+                sign * bitmap->coverage[i];
+    }
+    return result;
 }
 
 Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixelsPerEm) {

@@ -62,5 +62,7 @@ private:
 
 /// FreeType's unhinted rendering of a stored outline, cropped to the ink.
 Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixelsPerEm);
+/// `a` minus `b`, lined up by their origins, so coverage runs from -1 to 1.
+Result<GlyphBitmap> differenceOf(const GlyphBitmap& a, const GlyphBitmap& b);
 
 } // namespace tensorscope

@@ -3,6 +3,7 @@
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/quant/checked.h>
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <map>
@@ -163,6 +164,13 @@ Catalog catalogOfManifest(const Json& manifest, const Location& location, const 
                                    model["params"].isNull() ? QString() : Value::ofJson(model["params"]).preview()});
     }
     return catalog;
+}
+
+QString Catalog::title() const {
+    if (isManifest)
+        return location.address().section('/', -2);
+    return location.kind == Location::Kind::Hub ? location.repository
+                                                : QDir(QDir(location.path).absolutePath()).dirName();
 }
 
 QStringList Catalog::modelAddresses() const {

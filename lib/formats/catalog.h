@@ -38,6 +38,8 @@ struct Catalog {
 
     /// The entry that `tag` names, or the only model if `tag` is empty. Otherwise the error lists the choices.
     Result<CatalogEntry> choose(const QString& tag) const;
+    /// The repository's, folder's or manifest's name.
+    QString title() const;
     /// Of the entries that are models.
     QStringList modelAddresses() const;
 };

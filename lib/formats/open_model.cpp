@@ -263,7 +263,7 @@ Result<std::vector<CheckpointPtr>> openModels(const Storage& storage, const QStr
     QStringList distinct = addresses;
     distinct.removeDuplicates();
     std::vector<CheckpointPtr> opened(distinct.size());
-    constexpr int modelsAtOnce = 4;
+
     TS_TRY(parallelFor(opened.size(), modelsAtOnce, stop, [&](size_t i, const std::stop_token& halt) {
         return openModel(storage, distinct.at(qsizetype(i)), halt).map([&](CheckpointPtr model) {
             opened[i] = std::move(model);

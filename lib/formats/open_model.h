@@ -23,6 +23,9 @@ Result<CheckpointPtr> openModel(const Storage& storage, const QString& address, 
 Result<CheckpointPtr> openModel(const Storage& storage, const Location& file, const std::stop_token& stop = {});
 /// Opens one file that stands alone.
 Result<CheckpointPtr> openModel(const SourcePtr& source, const std::stop_token& stop = {});
+
+constexpr int modelsAtOnce = 6;
+
 /// Opens several models at once, in the order given.
 Result<std::vector<CheckpointPtr>> openModels(const Storage& storage, const QStringList& addresses,
                                               const std::stop_token& stop = {});

@@ -66,6 +66,11 @@ uint64_t TransferPlan::downloadBytes() const {
     return bytes;
 }
 
+QString TransferPlan::describeCost() const {
+    return fillIn(Tr::tr("%Ln tensor(s), %1 at %2 bpw, %3 to download", nullptr, pluralCount(tensors.tensors)),
+                  formatBytes(fileBytes()), formatDecimal(tensors.bitsPerWeight(), 2), formatBytes(downloadBytes()));
+}
+
 std::string TransferPlan::fingerprint() const {
     Sha256 hash;
     const auto add = [&](std::initializer_list<uint64_t> numbers) {

@@ -54,6 +54,8 @@ struct TransferPlan {
     uint64_t fileBytes() const;
     /// The part of the copies that comes over the network.
     uint64_t downloadBytes() const;
+    /// "228 tensors, 256 GB at 2.75 bpw, 256 GB to download".
+    QString describeCost() const;
     /// Differs if a source or anything in the output does.
     std::string fingerprint() const;
     void addSourcesOf(const Checkpoint& checkpoint);
