@@ -11,3 +11,50 @@ if(TENSORSCOPE_FUZZ)
   target_link_options(tensorscope-fuzz PRIVATE -fsanitize=fuzzer)
   return()
 endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# One program holds all suites, because each link costs seconds. A file NAME_test.cpp is the suite NAME.
+tensorscope_sources(sources lib app)
+file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
+add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
+               support/loopback_hub.cpp support/ggml_library.cpp support/window_driver.cpp)
+target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
+                      tensorscope_translations Qt6::Test ${CMAKE_DL_LIBS})
+target_compile_definitions(tensorscope-tests PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(tensorscope-tests PRIVATE <QtWidgets> <QTest> <functional> <map> <mutex> <random> <span>
+                          <stop_token> <thread> <variant> <tl/expected.hpp>)
+# Tests gain nothing from the optimizer but a slow build.
+target_compile_options(tensorscope-tests PRIVATE -O0)
+add_dependencies(tensorscope-tests tensorscope-cli tensorscope)
+
+set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/support)
+foreach(source IN LISTS sources conformance_sources)
+  if(source MATCHES "/([a-z_]+)_test\\.cpp$")
+    add_test(NAME ${CMAKE_MATCH_1} COMMAND tensorscope-tests ${CMAKE_MATCH_1})
+    set_tests_properties(${CMAKE_MATCH_1} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+      "LSAN_OPTIONS=suppressions=${suppressions}/leaks.supp;TSAN_OPTIONS=suppressions=${suppressions}/threads.supp")
+  endif()
+endforeach()
+
+if(NOT TENSORSCOPE_SANITIZE)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  file(GLOB scripts CONFIGURE_DEPENDS conformance/*_test.py packaging/*_test.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${name})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+      "TENSORSCOPE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+  endforeach()
+
+  tensorscope_sources(bench_sources bench)
+  add_executable(tensorscope-bench ${bench_sources} support/ggml_library.cpp)
+  target_link_libraries(tensorscope-bench PRIVATE tensorscope_fixtures tensorscope_gui ${CMAKE_DL_LIBS})
+  target_compile_definitions(tensorscope-bench PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
+
+# The manual's example is compiled here too, so that the linters see it.
+add_library(tensorscope_example OBJECT ../docs/example/main.cpp)
+target_link_libraries(tensorscope_example PRIVATE Tensorscope::formats)

@@ -1,4 +1,105 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%1 holds %Ln NaN value(s).</source>
+        <translation>
+            <numerusform>%1 holds %Ln NaN value.</numerusform>
+            <numerusform>%1 holds %Ln NaN values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln infinite value(s).</source>
+        <translation>
+            <numerusform>%1 holds %Ln infinite value.</numerusform>
+            <numerusform>%1 holds %Ln infinite values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The values of %Ln tensor(s) were not checked: there is no decoder for %1.</source>
+        <translation>
+            <numerusform>The values of %Ln tensor were not checked: there is no decoder for %1.</numerusform>
+            <numerusform>The values of %Ln tensors were not checked: there is no decoder for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
+        <translation>
+            <numerusform>%Ln tensor, %1 at %2 bpw, %3 to download</numerusform>
+            <numerusform>%Ln tensors, %1 at %2 bpw, %3 to download</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and keep their type.</source>
+        <translation>
+            <numerusform>%Ln tensor matches no rule and keeps its type.</numerusform>
+            <numerusform>%Ln tensors match no rule and keep their type.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln glyph(s)</source>
+        <translation>
+            <numerusform>%Ln glyph</numerusform>
+            <numerusform>%Ln glyphs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) could not be compared: %1</source>
+        <translation>
+            <numerusform>%Ln tensor could not be compared: %1</numerusform>
+            <numerusform>%Ln tensors could not be compared: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contour(s)</source>
+        <translation>
+            <numerusform>%Ln contour</numerusform>
+            <numerusform>%Ln contours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s)</source>
+        <translation>
+            <numerusform>%Ln tensor</numerusform>
+            <numerusform>%Ln tensors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shard(s)</source>
+        <translation>
+            <numerusform>%Ln shard</numerusform>
+            <numerusform>%Ln shards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.</source>
+        <translation>
+            <numerusform>%Ln change not saved yet. Saving writes a new file, and leaves the source as it is.</numerusform>
+            <numerusform>%Ln changes not saved yet. Saving writes a new file, and leaves the source as it is.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still running. What is done is kept, and you can resume after the next start.</source>
+        <translation>
+            <numerusform>%Ln job still running. What is done is kept, and you can resume after the next start.</numerusform>
+            <numerusform>%Ln jobs still running. What is done is kept, and you can resume after the next start.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

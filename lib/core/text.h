@@ -13,7 +13,7 @@ namespace tensorscope {
 
 /// The one translation context, for the library and both programs.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(tensorscope::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Text from a file as one safe line: control characters and invalid UTF-8 become visible escapes.

@@ -1,3 +1,4 @@
+#include <tensorscope/core/job.h>
 #include <tensorscope/formats/tensor_reader.h>
 #include <tensorscope/quant/block_layout.h>
 #include <tensorscope/quant/checked.h>
@@ -130,19 +131,36 @@ Status TensorReader::read(uint64_t first, std::span<float> into, const std::stop
         [&](std::span<const float> values) { next = std::copy(values.begin(), values.end(), next); }, stop);
 }
 
+Result<FloatArray> readFloats(const Checkpoint& checkpoint, TensorIndex index, const std::stop_token& stop) {
+    TS_ASSIGN(const TensorReader reader, TensorReader::open(checkpoint, index));
+    FloatArray values(checkpoint.tensors[index].elements);
+    constexpr uint64_t step = 2 << 20;
+    TS_TRY(parallelFor(
+        divideRoundingUp(values.size(), step), processorCount(), stop, [&](size_t i, const std::stop_token& halt) {
+            return reader.read(i * step, std::span(values).subspan(i * step, std::min(step, values.size() - i * step)),
+                               halt);
+        }));
+    return values;
+}
+
 Result<Trits> readTrits(const Checkpoint& checkpoint, TensorIndex index, const std::stop_token& stop) {
     const Tensor& tensor = checkpoint.tensors[index];
     if (!tensor.type || tensor.type->dialect != Dialect::Pack)
         return fail(ErrorCode::Unsupported, fillIn(Tr::tr("%1 is not a ternary tensor."), tensor.name));
     TS_TRY(checkReadable(checkpoint, tensor));
     TS_ASSIGN(const TensorDecoder decoder, TensorDecoder::of(checkpoint, tensor));
-    Trits trits{std::vector<int8_t>(tensor.extent * 5), tensor.scale};
-    int8_t* next = trits.values.data();
-    const auto unpack = [&](std::span<const uint8_t> bytes) {
-        unpackTrits(bytes, std::exchange(next, next + bytes.size() * 5));
-        return decoder.validate(bytes);
-    };
-    TS_TRY(checkpoint.shards[tensor.shard].source->stream(checkpoint.fileOffset(tensor), tensor.extent, unpack, stop));
+    Trits trits{BulkArray<int8_t>(tensor.extent * 5), tensor.scale};
+    constexpr uint64_t step = 1 << 20;
+    TS_TRY(parallelFor(
+        divideRoundingUp(tensor.extent, step), processorCount(), stop, [&](size_t i, const std::stop_token& halt) {
+            int8_t* next = &trits.values[i * step * 5];
+            const auto unpack = [&](std::span<const uint8_t> bytes) {
+                unpackTrits(bytes, std::exchange(next, next + bytes.size() * 5));
+                return decoder.validate(bytes);
+            };
+            return checkpoint.shards[tensor.shard].source->stream(
+                checkpoint.fileOffset(tensor) + i * step, std::min(step, tensor.extent - i * step), unpack, halt);
+        }));
     trits.values.resize(tensor.elements);
     return trits;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/core/checkpoint.h>
+#include <tensorscope/io/bulk_array.h>
 #include <tensorscope/quant/decoder.h>
 
 namespace tensorscope {
@@ -69,9 +70,14 @@ private:
     TensorDecoder m_decoder;
 };
 
+using FloatArray = BulkArray<float>;
+
+/// A whole tensor, decoded on all cores.
+Result<FloatArray> readFloats(const Checkpoint& checkpoint, TensorIndex index, const std::stop_token& stop = {});
+
 /// A ternary tensor as stored: each weight is its trit times the scale.
 struct Trits {
-    std::vector<int8_t> values;
+    BulkArray<int8_t> values;
     float scale = 1;
 };
 

@@ -57,6 +57,8 @@ void touch(const QString& path);
 std::optional<uint64_t> freeBytes(const QString& folder);
 /// Lets a process hold thousands of shards open and dozens of threads within a small address space. Call it first.
 void prepareProcess();
+/// A hint for memory that is about to be filled.
+void preferHugePages(void* memory, size_t bytes);
 bool errorStreamIsTerminal();
 bool hasDisplay();
 

@@ -6,6 +6,7 @@
 #include <malloc.h>
 #include <pthread.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -184,6 +185,12 @@ void prepareProcess() {
     ::pthread_setattr_default_np(&attributes);
     ::pthread_attr_destroy(&attributes);
 #endif
+}
+
+void preferHugePages(void* memory, size_t bytes) {
+    constexpr size_t hugePage = 2 << 20;
+    if (std::align(hugePage, hugePage, memory, bytes))
+        ::madvise(memory, bytes - bytes % hugePage, MADV_HUGEPAGE);
 }
 
 bool errorStreamIsTerminal() {

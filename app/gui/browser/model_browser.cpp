@@ -72,7 +72,7 @@ ModelBrowser::ModelBrowser(Workspace& workspace) : m_workspace(workspace), m_mod
     m_download->setAccessibleName(Tr::tr("Download Model"));
     m_download->setEnabled(false);
     setLayout(
-        column({{m_tree, 1}, column({m_revision, row({m_compareAll, m_download})}, {8, 0, 8, 8}, 6)}, {0, 6, 0, 0}));
+        column({{m_tree, 1}, column({m_revision, row({m_compareAll, m_download})}, {4, 0, 2, 8}, 6)}, {4, 6, 6, 0}));
 
     connect(m_tree, &QTreeView::clicked, this, &ModelBrowser::activate);
     connect(m_tree, &QTreeView::activated, this, &ModelBrowser::activate);

@@ -31,7 +31,6 @@ void HeatmapView::setScene(HeatmapScene scene, CheckpointPtr model) {
     if (!scene.grid || m_layout.rows.empty() || scene.grid->bands.size() != m_scene.grid->bands.size() ||
         model->tensors.size() != m_model->tensors.size() || model->address != m_model->address) {
         m_cursor.reset();
-        m_anchor = {};
     }
     m_scene = std::move(scene);
     m_model = std::move(model);
@@ -41,13 +40,17 @@ void HeatmapView::setScene(HeatmapScene scene, CheckpointPtr model) {
 }
 
 void HeatmapView::arrange() {
+    // The anchor is a place in the old layout, and the cursor is the same cell in any.
+    const QRect oldCursor = m_cursor && !m_layout.rows.empty() ? m_layout.extentOf(*m_cursor) : QRect();
     // Measured without scroll bars, so that one appearing cannot change the layout that called for it.
     QSize room = maximumViewportSize();
     m_layout = HeatmapLayout(m_scene, room, font());
     if (m_layout.size.height() > room.height())
         m_layout = HeatmapLayout(m_scene, room - QSize(verticalScrollBar()->sizeHint().width(), 0), font());
-    if (m_cursor && *m_cursor->row >= m_layout.rows.size())
+    if (m_cursor && (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band))
         m_cursor.reset();
+    if (const QRect cursor = m_cursor ? m_layout.extentOf(*m_cursor) : QRect(); cursor != oldCursor || cursor.isNull())
+        m_anchor = cursor;
     room = viewport()->size();
     for (const auto& [bar, content, shown] : {std::tuple(horizontalScrollBar(), m_layout.size.width(), room.width()),
                                               {verticalScrollBar(), m_layout.size.height(), room.height()}}) {

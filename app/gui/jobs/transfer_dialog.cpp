@@ -12,7 +12,7 @@ TransferDialog::TransferDialog(Workspace& workspace, Request request, uint64_t f
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(std::array{Tr::tr("Download Tensors"), Tr::tr("Build Hybrid"), Tr::tr("Save Edited Model"),
                               Tr::tr("Download Model")}[m_request.index()]);
-    setMinimumWidth(580);
+
     m_cost->setAccessibleName(Tr::tr("Cost"));
     m_path->setText(outputOf(m_request));
     auto* form = new QFormLayout;
@@ -29,8 +29,8 @@ TransferDialog::TransferDialog(Workspace& workspace, Request request, uint64_t f
     setLayout(column({m_cost, form, m_notice, Stretch(),
                       row({copy, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_start})},
                      {18, 16, 18, 16}, 12));
-    layout()->setSizeConstraint(QLayout::SetMinimumSize);
-    m_cost->setMinimumWidth(540);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+    m_cost->setMinimumWidth(600);
 
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, &TransferDialog::estimate);

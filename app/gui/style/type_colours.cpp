@@ -9,15 +9,15 @@ namespace {
 // Hue follows bits per weight. Lightness was then optimized to keep neighbours apart under simulated protanopia and
 // deuteranopia.
 constexpr std::pair<std::string_view, QRgb> named[] = {
-    {"Q1_0", 0x974FAE},    {"IQ1_S", 0x8B2B74},   {"TQ1_0", 0xEA6AB8},  {"IQ1_KT", 0xC96197}, {"IQ1_M", 0xB53D80},
-    {"IQ2_XXS", 0xFD7690}, {"TQ2_0", 0xD95468},   {"IQ2_KT", 0xA12B41}, {"IQ2_KS", 0xFFA3A6}, {"Q2_0", 0xAB3207},
-    {"IQ2_XS", 0xE4601D},  {"IQ2_K", 0xAF5C51},   {"IQ2_S", 0xFF865B},  {"Q2_K", 0xAE5900},   {"IQ2_KL", 0xCE7F5B},
-    {"IQ3_XXS", 0xF8B678}, {"IQ3_KT", 0xFFBA1E},  {"IQ3_KS", 0xC99B00}, {"IQ3_K", 0xF3E32E},  {"IQ3_S", 0xF1E07E},
-    {"Q3_K", 0xC5B800},    {"IQ4_KSS", 0x97D075}, {"IQ4_KT", 0x719000}, {"IQ4_KS", 0xA5F790}, {"IQ4_XS", 0x25B875},
-    {"MXFP4", 0x8EE8A7},   {"IQ4_K", 0x00FED3},   {"IQ4_NL", 0x118D5E}, {"NVFP4", 0x7DEBCE},  {"Q4_0", 0x20A589},
-    {"Q4_K", 0x00D8B1},    {"Q4_1", 0x00B4B7},    {"IQ5_KS", 0x00C8DA}, {"IQ5_K", 0x00A2C4},  {"Q5_0", 0x0089A1},
-    {"Q5_K", 0x00E3FF},    {"Q5_1", 0x0096DB},    {"Q6_0", 0x3695FF},   {"Q6_K", 0x72B0FF},   {"IQ6_K", 0x2E76CE},
-    {"Q8_0", 0x5A43A3}};
+    {"Q1_0", 0x944EAB},    {"IQ1_S", 0x902077},   {"TQ1_0", 0xDF6FB2},  {"IQ1_KT", 0xD05799}, {"IQ1_M", 0xB33A7B},
+    {"IQ2_XXS", 0xFB7994}, {"TQ2_0", 0xD25C74},   {"IQ2_KT", 0xAA1209}, {"IQ2_KS", 0xFE9EA5}, {"Q2_0", 0x9A3D44},
+    {"IQ2_XS", 0xE6571C},  {"IQ2_K", 0xAE5752},   {"IQ2_S", 0xFF8254},  {"Q2_K", 0xBE4400},   {"IQ2_KL", 0xCE795B},
+    {"IQ3_XXS", 0xFFB27C}, {"IQ3_KT", 0xFFB421},  {"IQ3_KS", 0xD3900B}, {"IQ3_K", 0xFFD804},  {"IQ3_S", 0xFADC7F},
+    {"Q3_K", 0xF4A200},    {"IQ4_KSS", 0xA9D17C}, {"IQ4_KT", 0x6B8F08}, {"IQ4_KS", 0x98FA91}, {"IQ4_XS", 0x68B077},
+    {"MXFP4", 0x87D055},   {"IQ4_K", 0x9DEAD2},   {"IQ4_NL", 0x46937D}, {"NVFP4", 0x80F3B9},  {"Q4_0", 0x038B4E},
+    {"Q4_K", 0x61D3B3},    {"Q4_1", 0x33AFB4},    {"IQ5_KS", 0x27C4DA}, {"IQ5_K", 0x009EC2},  {"Q5_0", 0x1386A3},
+    {"Q5_K", 0x64D8FC},    {"Q5_1", 0x54AFE9},    {"Q6_0", 0x5AA4FF},   {"Q6_K", 0x4C88E2},   {"IQ6_K", 0x366CC3},
+    {"Q8_0", 0x5F3FA5}};
 
 QColor along(std::initializer_list<QRgb> stops, double position) {
     const double scaled = (position > 0 ? std::min(position, 1.0) : 0) * double(stops.size() - 1);

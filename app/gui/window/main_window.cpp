@@ -61,7 +61,8 @@ MainWindow::MainWindow(Workspace& workspace, const QString& jobFolder)
     m_activityDock->hide();
     showState();
     showProblemCount();
-    m_address->setFocus();
+    // A toolbar shows its widgets only once it is laid out.
+    QTimer::singleShot(0, m_address, qOverload<>(&QWidget::setFocus));
 }
 
 void MainWindow::buildAddressBar() {
@@ -146,6 +147,16 @@ void MainWindow::connectPanes() {
     connect(&m_workspace, &Workspace::stateChanged, this, &MainWindow::showState);
     connect(&m_workspace, &Workspace::problemsChanged, this, &MainWindow::showProblemCount);
 
+    // The inspector takes its room at the first selection, but not during the drag, where it would move the cells.
+    m_selectionSettle.setSingleShot(true);
+    connect(&m_workspace.selection(), &TensorSelection::changed, &m_selectionSettle, qOverload<>(&QTimer::start));
+    connect(&m_selectionSettle, &QTimer::timeout, this, [this] {
+        if (QApplication::mouseButtons() != Qt::NoButton)
+            return m_selectionSettle.start(30);
+        m_hasSelected |= !m_workspace.selection().tensors().empty();
+        updateInspector();
+    });
+
     m_announcementLife.setSingleShot(true);
     connect(&m_announcementLife, &QTimer::timeout, m_announcement, &QWidget::hide);
     connect(&m_workspace, &Workspace::announced, this, [this](Severity severity, const QString& message) {
@@ -187,6 +198,7 @@ void MainWindow::showState() {
     m_address->setText(m_workspace.address());
     m_address->setCursorPosition(0);
     m_announcement->hide();
+    m_hasSelected = false;
     setWindowTitle(document ? titleOf(*document->model).remove("[*]") + " – Tensorscope" : "Tensorscope");
     for (QAction* action : std::as_const(m_needModel))
         action->setEnabled(document != nullptr);
@@ -194,8 +206,8 @@ void MainWindow::showState() {
 }
 
 void MainWindow::updateInspector() {
-    m_inspectorDock->setVisible(m_wantsInspector->isChecked() && m_workspace.document() &&
-                                m_model->currentTab() == ModelPage::Tensors);
+    const bool wanted = m_wantsInspector->isChecked() && m_hasSelected && m_model->currentTab() == ModelPage::Tensors;
+    m_inspectorDock->setVisible(wanted);
 }
 
 void MainWindow::showActivity(int page) {

@@ -44,6 +44,8 @@ private:
     JobQueue m_jobs;
     QTimer m_searchSettle;
     QTimer m_announcementLife;
+    QTimer m_selectionSettle;
+    bool m_hasSelected = false;
     bool m_mayClose = false;
     QLineEdit* m_address = lineEdit(Tr::tr("Address"), Tr::tr("Path, link, owner/repo:QUANT, or search words"));
     Notice* m_announcement = new Notice;

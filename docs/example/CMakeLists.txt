@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(ListTensors CXX)
+find_package(Tensorscope 1 REQUIRED)
+add_executable(list-tensors main.cpp)
+target_link_libraries(list-tensors PRIVATE Tensorscope::formats)

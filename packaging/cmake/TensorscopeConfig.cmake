@@ -1,0 +1,12 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Qt6 6.4 COMPONENTS Core Network)
+find_dependency(tl-expected)
+find_dependency(Threads)
+# The layers are static libraries, so their users link these too.
+find_dependency(hwy)
+find_dependency(Freetype)
+find_dependency(ICU COMPONENTS uc)
+find_dependency(OpenSSL COMPONENTS Crypto)
+find_dependency(PkgConfig)
+pkg_check_modules(PCRE2 REQUIRED QUIET IMPORTED_TARGET libpcre2-8)
+include(${CMAKE_CURRENT_LIST_DIR}/TensorscopeTargets.cmake)

@@ -1,0 +1,205 @@
+#!/usr/bin/env python3
+"""Runs each peer beside Tensorscope and prints the ratios of docs/performance.md.
+
+usage: tests/bench/run.py [NAME...]    after `packaging/bootstrap test` and `packaging/bootstrap peers`
+"""
+
+import json
+import os
+import shutil
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from harness import (
+    BUILD,
+    CJK_FONT,
+    CLI,
+    DATA,
+    SHARED,
+    cli,
+    cli_json,
+    isolate,
+    reference_font_encoder,
+    require,
+    run,
+    served,
+    standin,
+)
+
+require(SHARED, CJK_FONT, "curl", "aria2c", "nginx", "node", "/usr/bin/time", python_peers=True)
+import layout_model
+import numpy as np
+from fontTools.ttLib import TTFont
+
+BENCH = BUILD / "bin/tensorscope-bench"
+GLM = "layouts/GLM-5.2-GGUF"
+
+
+def timed(*words, rounds=3, before=lambda: None):
+    """The fastest run's seconds, and the largest resident size in MB."""
+    times, sizes = [], []
+    for _ in range(rounds):
+        before()
+        start = time.perf_counter()
+        result = run("/usr/bin/time", "-f", "%M", *words)
+        times.append(time.perf_counter() - start)
+        sizes.append(int(result.stderr.split()[-1]) * 1024 / 1e6)
+    return min(times), max(sizes)
+
+
+def cold():
+    shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+
+
+def in_process(label, *words):
+    print(f"{label}{run(BENCH, *words).stdout}", end="")
+
+
+def write_model(path, tensors, keys=()):
+    shard = layout_model.Shard(
+        [layout_model.string("general.architecture", "bench"), *keys],
+        [{"name": n, "dims": d, "type": t, "nbytes": layout_model.tensor_bytes(t, d)} for n, d, t in tensors],
+    )
+    with open(path, "wb") as file:
+        file.writelines(shard.read(0, shard.size))
+        os.fsync(file.fileno())
+    return path
+
+
+def experts(path, layers, kind):
+    return write_model(path, [(f"blk.{i}.ffn_up_exps.weight", [4096, 1024, 32], kind) for i in range(layers)])
+
+
+def bench_map(tmp):
+    for shard_gb in (49, 9):
+        with standin("--latency-ms", 50, "--rate-mb", 50, "--shard-gb", shard_gb) as hub:
+            count = len(cli_json("files", GLM)[0]["files"])
+            words = [f"{hub}/{GLM}/resolve/main/UD-Q2_K_XL/GLM-5.2-UD-Q2_K_XL", count, tmp / "map.json"]
+            ours, _ = timed(CLI, "map", *words, before=cold)
+            moved = served(hub) / 3e6
+            theirs, _ = timed(sys.executable, SHARED / "reference/tensor_map.py", *words, rounds=1)
+            ratio = f"tensor_map.py {theirs:.2f} s: {theirs / ours:.1f}x"
+            print(f"map {count} shards: {ours:.2f} s, {moved:.1f} MB; {ratio}")
+    with standin("--latency-ms", 50):
+        one, _ = timed(CLI, "info", f"{GLM}:Q8_0", rounds=5, before=cold)
+        both, _ = timed(CLI, "diff", f"{GLM}:Q8_0", f"{GLM}:UD-Q2_K_XL", rounds=5, before=cold)
+        print(f"diff of 25 shards: {both:.2f} s; opening the larger {one:.2f} s: {both / one:.2f} times as long")
+
+
+def bench_header(tmp):
+    for size in (154_880, 1_548_800):
+        path = write_model(tmp / "vocabulary.gguf", [], layout_model.vocabulary(size))
+        resident = timed(CLI, "info", path)[1]
+        in_process(f"{path.stat().st_size / 1e6:.0f} MB header (info {resident:.0f} MB resident): ", "header", path)
+    for count in (10_000, 100_000, 1_000_000):
+        names = [f"blk.{i // 100}.ffn_part_{i % 100}.weight" for i in range(count)]
+        path = write_model(tmp / "many.gguf", [(n, [32, 1], ("Q4_0", "Q8_0")[hash(n) % 2]) for n in names])
+        label = f"{count:,} tensors (info {timed(CLI, 'info', path)[1]:.0f} MB resident): "
+        in_process(label, "header", path, *(["alone"] if count > 10_000 else []))
+        if count == 100_000:
+            in_process("  in the window: ", "window", path)
+
+
+def bench_download(tmp):
+    def clear():
+        (tmp / "out").unlink(missing_ok=True)
+        os.sync()
+
+    with standin("--rate-mb", 20) as hub:
+        words = ["get", f"{GLM}:UD-Q2_K_XL", "--name", "output.weight", "-o", tmp / "out"]
+        size = cli_json(*words, "--dry-run")["bytes"]
+        headers = served(hub)
+        ours, resident = timed(CLI, *words, rounds=1)
+        extra = (served(hub) - headers) / size - 1
+        url = f"{hub}/{GLM}/resolve/main/UD-Q2_K_XL/GLM-5.2-UD-Q2_K_XL-00002-of-00007.gguf"
+        theirs = timed("curl", "-sL", "-r", f"0-{size // 10}", url, "-o", tmp / "out", rounds=1)[0] * 10
+        print(f"20 MB/s a connection: {size / ours / 1e6:.0f} MB/s, {resident:.0f} MB resident, ", end="")
+        print(f"{extra:+.2%} bytes; curl {size / theirs / 1e6:.0f} MB/s: {theirs / ours:.1f}x")
+
+    size = experts(tmp / "model.gguf", 14, "Q4_K").stat().st_size
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    tmp.chmod(0o755)
+    (tmp / "nginx.conf").write_text(
+        f"daemon off; pid {tmp}/pid; events {{}} http {{ access_log off; sendfile on;"
+        f" server {{ listen 127.0.0.1:{port}; root {tmp}; }} }}"
+    )
+    url = f"http://127.0.0.1:{port}/model.gguf"
+    peers = {"curl": f"curl -s {url} -o {tmp}/out", "aria2c": f"aria2c -q -x8 -s8 {url} -d {tmp} -o out"}
+    with subprocess.Popen(["nginx", "-e", "stderr", "-c", tmp / "nginx.conf"]) as nginx:
+        try:
+            time.sleep(0.5)
+            ours, resident = timed(CLI, "get", url, "--all", "-o", tmp / "out", before=clear)
+            print(f"nginx, {size / 1e9:.1f} GB, flushed: {size / ours / 1e6:.0f} MB/s, {resident:.0f} MB resident")
+            for name, command in peers.items():
+                for state, ending in (("in the page cache", ""), ("flushed", f" && sync -d {tmp}/out")):
+                    theirs, _ = timed("sh", "-c", command + ending, before=clear)
+                    print(f"  {name}, {state}: {size / theirs / 1e6:.0f} MB/s: {theirs / ours:.2f}x")
+        finally:
+            nginx.terminate()
+
+
+def bench_values(tmp):
+    in_process("", "decoders", DATA / "quants/all-types.gguf")
+    model = experts(tmp / "large.gguf", 28, "Q4_K")
+    (one, _), (two, resident) = (timed(CLI, "stats", model, "--threads", n) for n in (1, 2))
+    same = cli_json("stats", model, "--threads", 1) == cli_json("stats", model, "--threads", 2)
+    print(f"stats of {model.stat().st_size / 1e9:.1f} GB: {two:.2f} s, {resident:.0f} MB resident; ", end="")
+    print(f"one thread {one:.2f} s: {one / two:.2f}x; same digits: {same}")
+
+    a, b = experts(tmp / "a.gguf", 1, "Q8_0"), experts(tmp / "b.gguf", 1, "Q4_K")
+    ours, _ = timed(CLI, "diff", a, b, "--values")
+    theirs, _ = timed(sys.executable, Path(__file__).with_name("numpy_diff.py"), a, b, rounds=1)
+    print(f"numeric diff of 134 M weights: {ours:.2f} s; gguf-py and numpy {theirs:.2f} s: {theirs / ours:.0f}x")
+
+
+def bench_font(tmp):
+    TTFont(CJK_FONT, fontNumber=0).save(tmp / "cjk.ttf")
+    ours = timed(CLI, "font", "encode", tmp / "cjk.ttf", "-o", tmp / "ours.gguf", "--force")
+    theirs = timed(*reference_font_encoder(tmp / "cjk.ttf", tmp / "theirs.gguf", tmp), rounds=1)
+    print("font encode: {:.2f} s, {:.0f} MB; reference {:.1f} s, {:.0f} MB: ".format(*ours, *theirs), end="")
+    print(f"{theirs[0] / ours[0]:.1f}x")
+    in_process("  ", "window", tmp / "ours.gguf")
+
+
+def bench_pack(tmp):
+    random = np.random.default_rng(0)
+    payloads = {
+        "trit5": random.integers(0, 243, 20_000_000, "u1"),
+        "f16": random.random(100_000_000, "f4").astype("f2"),
+    }
+    for dtype, payload in payloads.items():
+        step = payload.nbytes // 10
+        entry = {"shape": [2500, 4000], "dtype": dtype, "scale": 0.5, "bytes": step}
+        tensors = [dict(entry, name=f"t{i}", offset=i * step) for i in range(10)]
+        header = json.dumps({"version": 1, "tensors": tensors}).encode().ljust(4088)
+        (tmp / "m.tpack").write_bytes(b"TCP1" + struct.pack("<I", len(header)) + header + payload.tobytes())
+        script = (
+            f"import {{parsePack}} from '{SHARED}/reference/pack_loader.mjs'; import fs from 'fs';"
+            f"const file = fs.readFileSync('{tmp}/m.tpack').buffer, start = performance.now();"
+            "parsePack(file); console.log((performance.now() - start) / 1000)"
+        )
+        theirs = min(float(run("node", "--input-type=module", "-e", script).stdout) for _ in range(2))
+        ours = float(run(BENCH, "pack", tmp / "m.tpack").stdout)
+        print(f"{dtype}, 100 M: {ours * 1000:.0f} ms; pack_loader.mjs {theirs * 1000:.0f} ms: {theirs / ours:.1f}x")
+
+    for i in range(1000):
+        (tmp / f"models/{i}").mkdir(parents=True)
+        (tmp / f"models/{i}/model-Q4_K_M.gguf").touch()
+    assert len([m for m in json.loads(cli("local", tmp / "models", "--json").stdout) if m["store"] == "models"]) == 1000
+    in_process("listing 1,000 local models: ", "window", tmp / "models")
+
+
+BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_font, bench_pack]
+for benchmark in BENCHMARKS:
+    if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
+        with tempfile.TemporaryDirectory() as folder:
+            isolate(folder)
+            benchmark(Path(folder))
+            sys.stdout.flush()

@@ -1,0 +1,96 @@
+#include "bench/measure.h"
+#include "gui/style/theme.h"
+#include "gui/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QThread>
+
+namespace tensorscope::bench {
+namespace {
+
+template <class Widget>
+Widget* named(const QWidget& window, const QString& name) {
+    for (QWidget* widget : window.findChildren<QWidget*>())
+        if (widget->accessibleName() == name && dynamic_cast<Widget*>(widget) && widget->isVisible())
+            return static_cast<Widget*>(widget);
+    return nullptr;
+}
+
+/// Runs the event loop until `done`, and returns its longest turn in milliseconds.
+double longestTurnUntil(const std::function<bool()>& done) {
+    double longest = 0;
+    do {
+        longest = std::max(longest, 1000 * fastest(1, [] { QApplication::processEvents(); }));
+        QThread::usleep(200);
+    } while (!done());
+    return longest;
+}
+
+/// The slowest of `count` steps, each with the repaint that follows it, in milliseconds.
+double slowest(int count, const std::function<void(int)>& step) {
+    double worst = 0;
+    for (int i = 0; i < count; ++i)
+        worst = std::max(worst, 1000 * fastest(1, [&] { step(i), QApplication::processEvents(); }));
+    return worst;
+}
+
+void measureTensors(gui::MainWindow& window, gui::Workspace& workspace) {
+    auto* filter = named<QLineEdit>(window, "Filter");
+    auto* table = named<QTableView>(window, "Tensors");
+    const QString pattern = R"(blk\.\d*7\.ffn.*weight)";
+    const double typing =
+        slowest(int(pattern.size()) + 1, [&](int i) { filter->setText(pattern.left((i + 1) % (pattern.size() + 1))); });
+    const double sorting =
+        slowest(12, [&](int i) { table->horizontalHeader()->setSortIndicator(i / 2, Qt::SortOrder(i % 2)); });
+    const double selecting = slowest(4, [&](int i) {
+        workspace.selection().set(i % 2 == 0 ? workspace.document()->model->allTensors() : TensorIndices());
+    });
+    std::printf("slowest keystroke %.0f ms, sort %.0f ms, selection %.0f ms, repaint %.0f ms\n", typing, sorting,
+                selecting, slowest(20, [&](int) { window.update(); }));
+}
+
+void measureGlyphs(gui::MainWindow& window, const QElapsedTimer& sinceOpening) {
+    longestTurnUntil([&] { return !named<QLabel>(window, "Glyph")->text().isEmpty(); });
+    window.repaint();
+    std::printf("first screen of glyphs after %lld ms", sinceOpening.elapsed());
+    QScrollBar* bar = named<gui::GlyphGrid>(window, "Glyphs")->verticalScrollBar();
+    double frame = 0;
+    for (int page = 0; page < 100; ++page) {
+        bar->setValue(bar->maximum() / 100 * page);
+        const QDeadlineTimer shown(40);
+        frame = std::max(frame, longestTurnUntil([&] { return shown.hasExpired(); }));
+    }
+    std::printf(", slowest frame while scrolling %.0f ms\n", frame);
+}
+
+} // namespace
+
+void window(const QStringList& arguments) {
+    gui::applyTheme("light");
+    gui::Workspace workspace({}, {});
+    gui::MainWindow window(workspace, {});
+    window.show();
+    QDeadlineTimer settled(500);
+    longestTurnUntil([&] { return settled.hasExpired(); });
+    QElapsedTimer clock;
+    clock.start();
+    if (QFileInfo(arguments.front()).isDir()) {
+        workspace.changeSettings([&](Settings& settings) { settings.modelFolders = arguments; });
+        settled.setRemainingTime(2000);
+        std::printf("longest pause of the window %.0f ms\n", longestTurnUntil([&] { return settled.hasExpired(); }));
+        return;
+    }
+    workspace.open(arguments.front());
+    longestTurnUntil([&] { return workspace.state() != gui::Workspace::State::Loading; });
+    if (FontFile::isFont(*workspace.document()->model))
+        return measureGlyphs(window, clock);
+    settled.setRemainingTime(300);
+    longestTurnUntil([&] { return settled.hasExpired(); });
+    measureTensors(window, workspace);
+}
+
+} // namespace tensorscope::bench

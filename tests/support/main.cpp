@@ -1,0 +1,44 @@
+#include "gui/parts/task.h"
+#include "gui/style/theme.h"
+#include "support/ggml_library.h"
+#include "support/suite.h"
+
+#include <tensorscope/core/language.h>
+#include <tensorscope/io/platform.h>
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+std::map<QByteArray, std::function<QObject*()>>& tensorscope::test::suites() {
+    static std::map<QByteArray, std::function<QObject*()>> all;
+    return all;
+}
+
+int main(int argc, char** argv) {
+    using namespace tensorscope;
+    platform::prepareProcess();
+    const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("TENSORSCOPE_LANGUAGE", "en");
+    int noArguments = 1;
+    const QApplication application(noArguments, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const Language english("en");
+    gui::applyTheme("light");
+
+    const auto suite = test::suites().find(argc > 1 ? argv[1] : "");
+    if (suite == test::suites().end()) {
+        for (const auto& [name, create] : test::suites())
+            qWarning("usage: tensorscope-tests %s [QtTest options]", name.constData());
+        return 2;
+    }
+    if (suite->first == "ggml" && !test::GgmlLibrary().isLoaded()) {
+        qWarning("skipped: libggml is not installed; run packaging/bootstrap peers");
+        return test::skippedStatus;
+    }
+    const std::unique_ptr<QObject> tests(suite->second());
+    const int failures = QTest::qExec(tests.get(), argc - 1, argv + 1);
+    gui::finishBackgroundWork();
+    return failures > 0 ? 1 : 0;
+}

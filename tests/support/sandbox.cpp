@@ -1,0 +1,82 @@
+#include "support/sandbox.h"
+
+#include "cli/command_line.h"
+
+#include <tensorscope/formats/tensor_reader.h>
+#include <tensorscope/io/local_file.h>
+
+#include <sstream>
+
+namespace tensorscope::test {
+
+Sandbox::Sandbox(const QString& endpoint) {
+    for (const char* variable :
+         {"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "HF_TOKEN_PATH", "HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE",
+          "HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN", "LLAMA_CACHE", "LMSTUDIO_HOME",
+          "TENSORSCOPE_CACHE_LIMIT"})
+        qunsetenv(variable);
+    for (const auto& [variable, folder] : {std::pair("HOME", "home"),
+                                           {"XDG_CACHE_HOME", "cache"},
+                                           {"XDG_CONFIG_HOME", "config"},
+                                           {"OLLAMA_MODELS", "ollama"}})
+        qputenv(variable, path(folder).toUtf8());
+    qputenv("HF_ENDPOINT", endpoint.toUtf8());
+}
+
+QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
+    must(writeWholeFile(path(name), viewOf(bytes), Existing::Replace));
+    return path(name);
+}
+
+QByteArray Sandbox::read(const QString& name) const {
+    return readWholeFile(path(name)).value_or("unreadable");
+}
+
+QStringList Sandbox::list(const QString& folder) const {
+    return QDir(path(folder)).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+Environment Sandbox::environment() {
+    Environment environment = Environment::fromSystem();
+    environment.firstRetryDelay = std::chrono::milliseconds(1);
+    return environment;
+}
+
+CommandResult Sandbox::run(const QStringList& arguments) {
+    std::vector<std::string> words;
+    for (const QString& word : arguments)
+        words.push_back(word.toStdString());
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::run(words, out, err);
+    return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
+}
+
+CheckpointPtr modelOf(const QByteArray& file) {
+    return must(openModel(memorySource(file)));
+}
+
+QByteArray storedBytesOf(const Checkpoint& model, std::string_view name) {
+    const Tensor& tensor = model.tensors.at(TensorLookup(model).find(name).value());
+    return must(model.shards[tensor.shard].source->readBytes(model.fileOffset(tensor), tensor.extent, {}));
+}
+
+std::vector<float> valuesOf(const Checkpoint& model, std::string_view name) {
+    const TensorIndex index = TensorLookup(model).find(name).value();
+    std::vector<float> values(model.tensors[index].elements);
+    must(must(TensorReader::open(model, index)).read(0, values));
+    return values;
+}
+
+QString problemsOf(const std::vector<Problem>& problems) {
+    QString text;
+    for (const Problem& problem : problems)
+        text += fillIn("%1: %2\n", severityName(problem.severity), problem.message);
+    return text;
+}
+
+QString programPath(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+} // namespace tensorscope::test

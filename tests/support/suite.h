@@ -1,0 +1,42 @@
+#pragma once
+
+#include <tensorscope/core/result.h>
+
+#include <QTest>
+
+namespace tensorscope::test {
+
+/// The exit status that ctest reads as "skipped".
+constexpr int skippedStatus = 77;
+
+std::map<QByteArray, std::function<QObject*()>>& suites();
+
+template <class T>
+QString errorOf(const Result<T>& result) {
+    return result ? QString() : result.error().describe();
+}
+
+/// The value of a result that has to be there for the test to go on.
+template <class T>
+T must(Result<T> result) {
+    if (!result)
+        qFatal("%s", qPrintable(result.error().describe()));
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+} // namespace tensorscope::test
+
+#define TS_SUITE(name, Class)                                                                                          \
+    static const bool registered = tensorscope::test::suites().emplace(name, [] { return new (Class); }).second
+
+#define TS_VERIFY_OK(...) QCOMPARE(tensorscope::test::errorOf(__VA_ARGS__), QString())
+
+#define TS_VERIFY_CONTAINS(text, part)                                                                                 \
+    do {                                                                                                               \
+        const QString tsText = (text);                                                                                 \
+        QVERIFY2(tsText.contains(part, Qt::CaseInsensitive), qPrintable("the text is: " + tsText));                    \
+    } while (false)
+
+/// A failure whose message mentions `part`.
+#define TS_VERIFY_FAILS(result, part) TS_VERIFY_CONTAINS(tensorscope::test::errorOf(result), part)

@@ -1,0 +1,2825 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The files have the same SHA-256, so the weights are equal too.</source>
+        <translation>Die Dateien haben dieselbe SHA-256, also sind auch die Gewichte gleich.</translation>
+    </message>
+    <message>
+        <source>Equal headers do not prove equal weights. Compare the values to be sure.</source>
+        <translation>Gleiche Header beweisen keine gleichen Gewichte. Vergleichen Sie zur Sicherheit die Werte.</translation>
+    </message>
+    <message>
+        <source>The files&apos; SHA-256 hashes differ.</source>
+        <translation>Die SHA-256-Werte der Dateien unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Expert %1 of %2</source>
+        <translation>Experte %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln NaN value(s).</source>
+        <translation>
+            <numerusform>%1 enthält %Ln NaN-Wert.</numerusform>
+            <numerusform>%1 enthält %Ln NaN-Werte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln infinite value(s).</source>
+        <translation>
+            <numerusform>%1 enthält %Ln unendlichen Wert.</numerusform>
+            <numerusform>%1 enthält %Ln unendliche Werte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all zeros.</source>
+        <translation>%1 besteht nur aus Nullen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values of %Ln tensor(s) were not checked: there is no decoder for %1.</source>
+        <translation>
+            <numerusform>Die Werte von %Ln Tensor wurden nicht geprüft: Für %1 gibt es keinen Decoder.</numerusform>
+            <numerusform>Die Werte von %Ln Tensoren wurden nicht geprüft: Für %1 gibt es keinen Decoder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known for %1, as it is not from the Hub cache or Ollama&apos;s store.</source>
+        <translation>Für %1 ist keine SHA-256 bekannt, da die Datei weder aus dem Hub-Cache noch von Ollama stammt.</translation>
+    </message>
+    <message>
+        <source>%1 matches its SHA-256.</source>
+        <translation>%1 stimmt mit der SHA-256 überein.</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
+        <translation>%1 hat die SHA-256 %2 statt %3. Die Datei ist beschädigt; laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>Feed-Forward</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>Norms</source>
+        <translation>Normen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>These values lie outside the tensor.</source>
+        <translation>Diese Werte liegen außerhalb des Tensors.</translation>
+    </message>
+    <message>
+        <source>No %1 rule can give %2 its type without touching another tensor.</source>
+        <translation>Keine %1-Regel kann %2 seinen Typ geben, ohne einen anderen Tensor zu treffen.</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the result would be incomplete. Nothing was written.</source>
+        <translation>Ein Shard oder ein Teil eines Headers fehlt, das Ergebnis wäre unvollständig. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot produce the type %2, so there is no rule for %3.</source>
+        <translation>%1 kann den Typ %2 nicht erzeugen, daher gibt es keine Regel für %3.</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, vectors and routers unchanged, so it will not honour the rules for %1.</source>
+        <translation>Der Quantisierer kopiert Normen, Vektoren und Router unverändert und beachtet daher die Regeln für %1 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 can produce none of this model&apos;s tensors.</source>
+        <translation>%1 kann keinen Tensor dieses Modells erzeugen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe names the unknown type &quot;%2&quot;.</source>
+        <translation>Zeile %1 des Rezepts nennt den unbekannten Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>The recipe has more than the limit of %1 rules.</source>
+        <translation>Das Rezept überschreitet die Grenze von %1 Regeln.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe is not of the form regex=type: &quot;%2&quot;.</source>
+        <translation>Zeile %1 des Rezepts hat nicht die Form regex=typ: „%2“.</translation>
+    </message>
+    <message>
+        <source>The recipe has no rules.</source>
+        <translation>Das Rezept enthält keine Regeln.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is shadowed by the rule on line %3.</source>
+        <translation>Zeile %1: %2 wird von der Regel in Zeile %3 verdeckt.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 matches nothing.</source>
+        <translation>Zeile %1: %2 trifft auf nichts zu.</translation>
+    </message>
+    <message>
+        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
+        <translation>Zeile %1: Die Blöcke von %2 passen nicht zu den Zeilen von %3; der Typ bleibt.</translation>
+    </message>
+    <message>
+        <source>The shapes of %1 differ: %2 and %3.</source>
+        <translation>Die Formen von %1 unterscheiden sich: %2 und %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of numbers and ranges such as 0,3-10.</source>
+        <translation>„%1“ ist keine Liste von Zahlen und Bereichen wie 0,3-10.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tensor type. Types are named like Q4_K, IQ2_XS or F16.</source>
+        <translation>„%1“ ist kein Tensortyp. Typen heißen etwa Q4_K, IQ2_XS oder F16.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Whole model</source>
+        <translation>Ganzes Modell</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends at byte %1, before the data that is needed.</source>
+        <translation>Die Datei ist abgeschnitten: Sie endet bei Byte %1, vor den benötigten Daten.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>The padding after the last tensor is missing in %1, so ggml cannot read the whole file. Rewriting it adds the padding.</source>
+        <translation>In %1 fehlen die Füllbytes nach dem letzten Tensor, daher kann ggml die Datei nicht ganz lesen. Neuschreiben ergänzt sie.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>The JSON is not valid: %1</source>
+        <translation>Das JSON ist ungültig: %1</translation>
+    </message>
+    <message>
+        <source>The JSON has more than the limit of %1 values.</source>
+        <translation>Das JSON überschreitet die Grenze von %1 Werten.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than the limit of %1 levels.</source>
+        <translation>Das JSON ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid regular expression: %2 at character %3.</source>
+        <translation>„%1“ ist kein gültiger regulärer Ausdruck: %2 bei Zeichen %3.</translation>
+    </message>
+    <message>
+        <source>The regular expression &quot;%1&quot; needs more than the limit of %2 steps on &quot;%3&quot;. Avoid nested repetition.</source>
+        <translation>Der reguläre Ausdruck „%1“ braucht für „%3“ mehr als die Grenze von %2 Schritten. Vermeiden Sie verschachtelte Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>%1, byte %2</source>
+        <translation>%1, Byte %2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>Skalar</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of type %2.</source>
+        <translation>„%1“ ist kein Wert vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a JSON array of %2 values.</source>
+        <translation>„%1“ ist kein JSON-Array aus %2-Werten.</translation>
+    </message>
+    <message>
+        <source>The bitmap size must be 1 to %1 pixels.</source>
+        <translation>Die Bitmapgröße muss 1 bis %1 Pixel betragen.</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2 instead of %3.</source>
+        <translation>%1 hat den Typ %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape, %2.</source>
+        <translation>%1 hat die falsche Form %2.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>%1 ist abgeschnitten, überlappt einen anderen Tensor oder ist zu groß.</translation>
+    </message>
+    <message>
+        <source>There are %1 points but %2 flags.</source>
+        <translation>Es gibt %1 Punkte, aber %2 Flags.</translation>
+    </message>
+    <message>
+        <source>The contour ends do not rise to the last of the %1 points.</source>
+        <translation>Die Konturenden steigen nicht bis zum letzten der %1 Punkte an.</translation>
+    </message>
+    <message>
+        <source>A point has a flag other than 0, 1 or 2.</source>
+        <translation>Ein Punkt hat ein anderes Flag als 0, 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>Cubic controls do not come in pairs between on-curve points.</source>
+        <translation>Kubische Kontrollpunkte stehen nicht paarweise zwischen Kurvenpunkten.</translation>
+    </message>
+    <message>
+        <source>This is not a font GGUF: it needs the architecture &quot;font&quot; and font.codepoint_labels.</source>
+        <translation>Dies ist kein Schrift-GGUF: Nötig sind die Architektur „font“ und font.codepoint_labels.</translation>
+    </message>
+    <message>
+        <source>The metrics tensors are missing, of the wrong type, or too short to cover this glyph.</source>
+        <translation>Die Metrik-Tensoren fehlen, haben den falschen Typ oder sind zu kurz für diese Glyphe.</translation>
+    </message>
+    <message>
+        <source>The outline is too large to render at this size.</source>
+        <translation>Der Umriss ist zu groß, um ihn in dieser Größe zu rastern.</translation>
+    </message>
+    <message>
+        <source>FreeType cannot render this outline.</source>
+        <translation>FreeType kann diesen Umriss nicht rastern.</translation>
+    </message>
+    <message>
+        <source>Glyph %1 of the font is damaged.</source>
+        <translation>Glyphe %1 der Schrift ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
+        <translation>Diese Schrift kann FreeType nicht lesen. Möglich sind TTF, OTF, TTC, WOFF und WOFF2.</translation>
+    </message>
+    <message>
+        <source>There is no face %1: the file has faces 0 to %2.</source>
+        <translation>Es gibt keinen Schnitt %1: Die Datei hat die Schnitte 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>This is a colour-only font: its characters are colour bitmaps or layers, with no outlines of their own to store.</source>
+        <translation>Dies ist eine reine Farbschrift: Ihre Zeichen sind Farbbitmaps oder Ebenen ohne eigene Umrisse.</translation>
+    </message>
+    <message>
+        <source>This is a bitmap-only font: it has no outlines to store.</source>
+        <translation>Dies ist eine reine Bitmapschrift: Sie hat keine Umrisse.</translation>
+    </message>
+    <message>
+        <source>The font maps no Unicode character to an outline.</source>
+        <translation>Die Schrift ordnet keinem Unicode-Zeichen einen Umriss zu.</translation>
+    </message>
+    <message>
+        <source>This is not the font that the file was made from: %1 has other components there.</source>
+        <translation>Aus dieser Schrift wurde die Datei nicht erzeugt: %1 hat dort andere Komponenten.</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found. Use File &gt; Import Font.</source>
+        <translation>Keine installierte Umrissschrift gefunden. Verwenden Sie Datei &gt; Schrift importieren.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Imatrix</source>
+        <translation>Imatrix</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurfsmodell</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>Manifest</translation>
+    </message>
+    <message>
+        <source>Model %1 of the manifest (%2) has no usable url and is left out.</source>
+        <translation>Modell %1 des Manifests (%2) hat keine brauchbare URL und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no GGUF, safetensors or tpack model here.</source>
+        <translation>Hier gibt es kein GGUF-, Safetensors- oder tpack-Modell.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found here. The choices are:</source>
+        <translation>„%1“ wurde hier nicht gefunden. Zur Wahl stehen:</translation>
+    </message>
+    <message>
+        <source>There are several models here. Name one by adding :NAME to the address:</source>
+        <translation>Hier gibt es mehrere Modelle. Wählen Sie eines, indem Sie :NAME an die Adresse anhängen:</translation>
+    </message>
+    <message>
+        <source>Type id %1 is read as %2 of %3 (%4 bytes per %5 weights), because %6 does not fit the space in the file. It is used by %7.</source>
+        <translation>Typ-ID %1 wird als %2 von %3 gelesen (%4 Bytes je %5 Gewichte), weil %6 nicht zum Platz in der Datei passt. Verwendet von %7.</translation>
+    </message>
+    <message>
+        <source>The type %1 was removed from %2, whose current versions do not load it. It is used by %3.</source>
+        <translation>Der Typ %1 wurde aus %2 entfernt; aktuelle Versionen laden ihn nicht. Verwendet von %3.</translation>
+    </message>
+    <message>
+        <source>The type %1 needs %2. It is used by %3.</source>
+        <translation>Der Typ %1 benötigt %2. Verwendet von %3.</translation>
+    </message>
+    <message>
+        <source>Unknown type id %1: the file is newer than this program or from a fork. The size is unknown for %2.</source>
+        <translation>Unbekannte Typ-ID %1: Die Datei ist neuer als dieses Programm oder stammt aus einem Fork. Die Größe von %2 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The model needs %1, as it uses %2.</source>
+        <translation>Das Modell benötigt %1, da es %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>Duplicate metadata keys, which llama.cpp refuses: %1. The last value counts here.</source>
+        <translation>Doppelte Metadatenschlüssel, die llama.cpp ablehnt: %1. Hier gilt der letzte Wert.</translation>
+    </message>
+    <message>
+        <source>Nested arrays, which llama.cpp refuses: %1.</source>
+        <translation>Verschachtelte Arrays, die llama.cpp ablehnt: %1.</translation>
+    </message>
+    <message>
+        <source>A metadata key is empty, which llama.cpp refuses.</source>
+        <translation>Ein Metadatenschlüssel ist leer, was llama.cpp ablehnt.</translation>
+    </message>
+    <message>
+        <source>general.alignment is %1 (%2), but llama.cpp needs a u32 power of two. The file is read with alignment %3.</source>
+        <translation>general.alignment ist %1 (%2), llama.cpp braucht aber eine Zweierpotenz als u32. Die Datei wird mit Ausrichtung %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs the key %1, of type %2, in a split model.</source>
+        <translation>llama.cpp braucht in einem geteilten Modell den Schlüssel %1 vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs each tensor aligned right after the one before it, but there is a gap or a change of order at %1.</source>
+        <translation>llama.cpp erwartet jeden Tensor ausgerichtet direkt nach dem vorigen, aber bei %1 gibt es eine Lücke oder eine andere Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
+        <translation>%1 überlappt %2 um %3 Bytes; mindestens einer enthält falsche Daten.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
+        <translation>%1 ist abgeschnitten: Die letzten %2 Bytes fehlen. Laden Sie die Datei erneut herunter. Unvollständig: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 unused bytes after its last tensor.</source>
+        <translation>%1 hat nach dem letzten Tensor %2 ungenutzte Bytes.</translation>
+    </message>
+    <message>
+        <source>Duplicate tensor names, which loaders refuse: %1.</source>
+        <translation>Doppelte Tensornamen, die Ladeprogramme ablehnen: %1.</translation>
+    </message>
+    <message>
+        <source>The shape does not fit the type&apos;s blocks or the stored size for %1.</source>
+        <translation>Bei %1 passt die Form nicht zu den Blöcken des Typs oder zur gespeicherten Größe.</translation>
+    </message>
+    <message>
+        <source>Names longer than 63 bytes, which llama.cpp refuses: %1.</source>
+        <translation>Namen über 63 Bytes, die llama.cpp ablehnt: %1.</translation>
+    </message>
+    <message>
+        <source>More than 4 dimensions, which llama.cpp refuses: %1.</source>
+        <translation>Mehr als 4 Dimensionen, was llama.cpp ablehnt: %1.</translation>
+    </message>
+    <message>
+        <source>A model may have 1 to %1 shards; this is past the limit.</source>
+        <translation>Ein Modell darf 1 bis %1 Shards haben; diese Grenze ist überschritten.</translation>
+    </message>
+    <message>
+        <source>The index names the file &quot;%1&quot;, which is outside its own folder. It was not read.</source>
+        <translation>Der Index nennt die Datei „%1“ außerhalb seines Ordners. Sie wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The first part, %1, is missing. It holds the header; put it beside this one.</source>
+        <translation>Der erste Teil, %1, fehlt. Er enthält den Header; legen Sie ihn neben diesen.</translation>
+    </message>
+    <message>
+        <source>The file is probably damaged.</source>
+        <translation>Die Datei ist wahrscheinlich beschädigt.</translation>
+    </message>
+    <message>
+        <source>The header claims at least %1 bytes; the limit is %2.</source>
+        <translation>Der Header gibt mindestens %1 Bytes an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The header is damaged: the key &quot;%1&quot; has the unknown value type %2.</source>
+        <translation>Der Header ist beschädigt: Der Schlüssel „%1“ hat den unbekannten Werttyp %2.</translation>
+    </message>
+    <message>
+        <source>A string claims %1 bytes; the limit is %2.</source>
+        <translation>Eine Zeichenkette gibt %1 Bytes an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF file.</source>
+        <translation>Dies ist keine GGUF-Datei.</translation>
+    </message>
+    <message>
+        <source>GGUF version %1 is not supported; versions 1 to 3 are. The file is damaged, or newer than this program.</source>
+        <translation>GGUF-Version %1 wird nicht unterstützt, nur 1 bis 3. Die Datei ist beschädigt oder neuer als dieses Programm.</translation>
+    </message>
+    <message>
+        <source>The header claims %1 tensors; the limit is %2.</source>
+        <translation>Der Header gibt %1 Tensoren an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The header claims %1 metadata keys; the limit is %2.</source>
+        <translation>Der Header gibt %1 Metadatenschlüssel an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>An array claims %1 items; the limit is %2.</source>
+        <translation>Ein Array gibt %1 Einträge an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Arrays are nested %1 deep; the limit is %2.</source>
+        <translation>Arrays sind %1 Ebenen tief verschachtelt; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>A tensor claims %1 dimensions; the limit is %2.</source>
+        <translation>Ein Tensor gibt %1 Dimensionen an; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header, after %1 of %2 metadata keys and %3 of %4 tensor entries. Download it again.</source>
+        <translation>Die Datei ist im Header abgeschnitten, nach %1 von %2 Schlüsseln und %3 von %4 Tensoreinträgen. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The size of tensor %1 overflows: its shape is %2. The file is damaged.</source>
+        <translation>Die Größe von Tensor %1 läuft über: Seine Form ist %2. Die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file is GGUF version 1, which current runtimes do not load. Rewriting it gives version 3.</source>
+        <translation>Die Datei hat GGUF-Version 1, die aktuelle Laufzeitumgebungen nicht laden. Neuschreiben ergibt Version 3.</translation>
+    </message>
+    <message>
+        <source>The file is big-endian and needs a big-endian runtime. What is written from it here is little-endian.</source>
+        <translation>Die Datei ist Big-Endian und braucht eine passende Laufzeitumgebung. Was hier daraus geschrieben wird, ist Little-Endian.</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
+        <translation>Diese Datei besteht aus %1 mit cat verbundenen Shards, die llama.cpp nicht laden kann. Führen Sie sie mit „splice DATEI -o AUSGABE“ zusammen.</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header. Download it again.</source>
+        <translation>Die Datei ist im Header abgeschnitten. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The entry of tensor %1 has no valid shape and position. The header is damaged.</source>
+        <translation>Der Eintrag von Tensor %1 hat keine gültige Form und Position. Der Header ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 has the unknown type &quot;%2&quot;. Its bytes can be copied but not decoded.</source>
+        <translation>%1 hat den unbekannten Typ „%2“. Die Bytes lassen sich kopieren, aber nicht decodieren.</translation>
+    </message>
+    <message>
+        <source>Pack version %1 is not supported; version 1 is.</source>
+        <translation>Pack-Version %1 wird nicht unterstützt, nur Version 1.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s header has no list of tensors.</source>
+        <translation>Der Header des Packs hat keine Tensorliste.</translation>
+    </message>
+    <message>
+        <source>The ternary tensor %1 has no scale. The header is damaged.</source>
+        <translation>Der ternäre Tensor %1 hat keine Skalierung. Der Header ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>Die Datei überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
+        <translation>Dies ist eine Schrift. Wandeln Sie sie mit Datei &gt; Schrift importieren oder „font encode“ in ein Schrift-GGUF um.</translation>
+    </message>
+    <message>
+        <source>The part %1 is missing, so nothing from there on can be read.</source>
+        <translation>Der Teil %1 fehlt, daher ist ab dort nichts lesbar.</translation>
+    </message>
+    <message>
+        <source>The file is split into %1 parts. Join them with cat before loading it in llama.cpp.</source>
+        <translation>Die Datei ist in %1 Teile zerlegt. Verbinden Sie sie mit cat, bevor llama.cpp sie lädt.</translation>
+    </message>
+    <message>
+        <source>Offline: this is the model as it was last seen, from the cache.</source>
+        <translation>Offline: Dies ist der zuletzt gesehene Stand des Modells aus dem Cache.</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests. Headers can be read, but single tensors only from small files.</source>
+        <translation>Der Server ignoriert Range-Anfragen. Header sind lesbar, einzelne Tensoren nur aus kleinen Dateien.</translation>
+    </message>
+    <message>
+        <source>The index lists tensors that no shard holds: %1.</source>
+        <translation>Der Index nennt Tensoren, die in keinem Shard stehen: %1.</translation>
+    </message>
+    <message>
+        <source>This is a pack manifest. Name one of its models by adding :ID to the address.</source>
+        <translation>Dies ist ein Pack-Manifest. Wählen Sie ein Modell, indem Sie :ID an die Adresse anhängen.</translation>
+    </message>
+    <message>
+        <source>The model has changed since this tensor map was made: %1 differs. Open the model itself, or make a new map.</source>
+        <translation>Das Modell hat sich seit dieser Tensorkarte geändert: %1 weicht ab. Öffnen Sie das Modell selbst oder erstellen Sie eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
+        <translation>Shard %1 von %2 fehlt. Seine Tensoren werden nicht gezeigt. Shards gehören in einen Ordner und heißen NAME-00001-of-%3 usw.</translation>
+    </message>
+    <message>
+        <source>%1 (shard %2 of %3)</source>
+        <translation>%1 (Shard %2 von %3)</translation>
+    </message>
+    <message>
+        <source>%1 does not match the other shards (%2). It is from a different model or was renamed.</source>
+        <translation>%1 passt nicht zu den anderen Shards (%2). Die Datei stammt aus einem anderen Modell oder wurde umbenannt.</translation>
+    </message>
+    <message>
+        <source>The shards hold %1 tensors but split.tensors.count says %2. They may be from different models.</source>
+        <translation>Die Shards enthalten %1 Tensoren, split.tensors.count nennt aber %2. Sie stammen vielleicht aus verschiedenen Modellen.</translation>
+    </message>
+    <message>
+        <source>The file is empty. The download probably failed; get it again.</source>
+        <translation>Die Datei ist leer. Der Download ist wohl fehlgeschlagen; holen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
+        <translation>Die Datei beginnt nur mit Nullen. Platz wurde reserviert, aber der Download nie beendet; holen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>Dies ist ein alter GGML-Container (%1) aus der Zeit vor GGUF. Holen Sie eine GGUF-Fassung oder konvertieren Sie ihn mit convert_llama_ggml_to_gguf.py aus llama.cpp.</translation>
+    </message>
+    <message>
+        <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>Dies ist ein PyTorch-Checkpoint (ein Pickle, oft in einem Zip). Öffnen Sie stattdessen die Safetensors- oder GGUF-Fassung.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive or a PyTorch checkpoint. Unpack it, or open the model&apos;s safetensors or GGUF release.</source>
+        <translation>Dies ist ein Zip-Archiv oder ein PyTorch-Checkpoint. Entpacken Sie es oder öffnen Sie die Safetensors- oder GGUF-Fassung.</translation>
+    </message>
+    <message>
+        <source>This is a compressed archive. Unpack it first.</source>
+        <translation>Dies ist ein komprimiertes Archiv. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Run &quot;git lfs pull&quot; in the clone, or open the model&apos;s Hub link.</source>
+        <translation>Dies ist ein Git-LFS-Zeiger, nicht das Modell. Führen Sie im Klon „git lfs pull“ aus oder öffnen Sie den Hub-Link.</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML or XML), not the model. The link led to a page or an error; use the file&apos;s download link.</source>
+        <translation>Dies ist eine Webseite (HTML oder XML), nicht das Modell. Der Link führte zu einer Seite oder einem Fehler; verwenden Sie den Download-Link.</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF, safetensors or tpack file: it starts with the bytes %1. If it is a later part of a split file, open the first part.</source>
+        <translation>Dies ist keine GGUF-, Safetensors- oder tpack-Datei: Sie beginnt mit den Bytes %1. Ist sie ein späterer Teil einer zerlegten Datei, öffnen Sie den ersten.</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s JSON error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>Dies ist die JSON-Fehlermeldung eines Servers, nicht das Modell: „%1“. Beheben Sie die Ursache und laden Sie es erneut herunter.</translation>
+    </message>
+    <message>
+        <source>This JSON is not a tensor map, a pack manifest or a safetensors index. Open the model&apos;s weights file instead.</source>
+        <translation>Dieses JSON ist weder Tensorkarte noch Pack-Manifest noch Safetensors-Index. Öffnen Sie die Gewichtsdatei des Modells.</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: the entry &quot;%1&quot; lacks a valid name, dims, type, off or nbytes.</source>
+        <translation>Die Tensorkarte ist beschädigt: Dem Eintrag „%1“ fehlt ein gültiges name, dims, type, off oder nbytes.</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: shard %1 lacks data_start or tensors.</source>
+        <translation>Die Tensorkarte ist beschädigt: Shard %1 fehlt data_start oder tensors.</translation>
+    </message>
+    <message>
+        <source>The tensor map skips a shard number, so some tensors are missing.</source>
+        <translation>Die Tensorkarte überspringt eine Shard-Nummer, daher fehlen Tensoren.</translation>
+    </message>
+    <message>
+        <source>There is no decoder for %1, the type of %2. Its stored bytes can still be viewed and copied.</source>
+        <translation>Für %1, den Typ von %2, gibt es keinen Decoder. Die gespeicherten Bytes lassen sich ansehen und kopieren.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds a byte above 242, which is not five trits.</source>
+        <translation>%1 ist beschädigt: Ein Byte über 242 ergibt keine fünf Trits.</translation>
+    </message>
+    <message>
+        <source>Only the description of %1 is here, not its weights.</source>
+        <translation>Hier liegt nur die Beschreibung von %1 vor, nicht die Gewichte.</translation>
+    </message>
+    <message>
+        <source>The file is truncated, and %1 lies past its end. Download it again.</source>
+        <translation>Die Datei ist abgeschnitten, und %1 liegt hinter ihrem Ende. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is not a ternary tensor.</source>
+        <translation>%1 ist kein ternärer Tensor.</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
+        <translation>Dieses Modell (%1) ist größer als die Cache-Grenze (%2). Speichern Sie es mit -o in einen Ordner oder erhöhen Sie die Grenze.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>this window</source>
+        <translation>diesem Fenster</translation>
+    </message>
+    <message>
+        <source>The server asked for a pause. Waiting %1.</source>
+        <translation>Der Server bittet um eine Pause. Wartezeit: %1.</translation>
+    </message>
+    <message>
+        <source>%1 redirected to an insecure address, which was not followed.</source>
+        <translation>%1 leitete auf eine unsichere Adresse um, der nicht gefolgt wurde.</translation>
+    </message>
+    <message>
+        <source>The server redirected more than the limit of %1 times.</source>
+        <translation>Der Server hat öfter umgeleitet als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The file was not found on the server (HTTP %1). Check the link.</source>
+        <translation>Die Datei wurde auf dem Server nicht gefunden (HTTP %1). Prüfen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>The server denied access (HTTP %1). The link may have expired or need a login.</source>
+        <translation>Der Server verweigert den Zugriff (HTTP %1). Der Link ist vielleicht abgelaufen oder braucht eine Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit was reached (HTTP 429). Try again in a few minutes; on the Hub, a token raises the limit.</source>
+        <translation>Das Anfragelimit des Servers ist erreicht (HTTP 429). Versuchen Sie es in einigen Minuten erneut; auf dem Hub erhöht ein Token das Limit.</translation>
+    </message>
+    <message>
+        <source>The server answered with HTTP %1. Try again later.</source>
+        <translation>Der Server antwortete mit HTTP %1. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made: %2</source>
+        <translation>Keine sichere Verbindung zu %1 möglich: %2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke before the reply was complete.</source>
+        <translation>Die Verbindung zu %1 brach ab, bevor die Antwort vollständig war.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. You may be offline: check the connection and the proxy.</source>
+        <translation>%1 ist nicht erreichbar. Sie sind vielleicht offline: Prüfen Sie Verbindung und Proxy.</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2.</source>
+        <translation>%1 hat %2 lang nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache.</source>
+        <translation>Der Offline-Modus ist aktiv (HF_HUB_OFFLINE), und dies liegt nicht im Cache.</translation>
+    </message>
+    <message>
+        <source>%1 is gated, and your token has no access. Request access on its page, and check that the token is valid and may read gated repositories.</source>
+        <translation>%1 ist zugangsbeschränkt, und Ihr Token hat keinen Zugriff. Beantragen Sie ihn auf der Modellseite und prüfen Sie, ob das Token gültig ist und beschränkte Repositorys lesen darf.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
+        <translation>%1 ist zugangsbeschränkt. Stimmen Sie auf der Modellseite den Bedingungen zu und geben Sie ein Token in HF_TOKEN oder den Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>The revision &quot;%1&quot; was not found in %2.</source>
+        <translation>Die Revision „%1“ wurde in %2 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found in %2.</source>
+        <translation>„%1“ wurde in %2 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The Hub has disabled access to %1.</source>
+        <translation>Der Hub hat den Zugriff auf %1 gesperrt.</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token.</source>
+        <translation>Der Hub hat das Token nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found, or your token may not see it. Check the spelling.</source>
+        <translation>Das Repository %1 wurde nicht gefunden, oder Ihr Token darf es nicht sehen. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private, and the Hub did not accept the token. Check both.</source>
+        <translation>Das Repository %1 wurde nicht gefunden oder ist privat, und der Hub hat das Token nicht akzeptiert. Prüfen Sie beides.</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
+        <translation>Das Repository %1 wurde nicht gefunden oder ist privat. Prüfen Sie die Schreibweise oder geben Sie ein Token in HF_TOKEN oder den Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
+        <translation>%1 antwortet nicht wie ein Hub. Prüfen Sie Endpunkt und Proxy.</translation>
+    </message>
+    <message>
+        <source>The repository has more than the limit of %1 files. Open one of its folders.</source>
+        <translation>Das Repository überschreitet die Grenze von %1 Dateien. Öffnen Sie einen seiner Ordner.</translation>
+    </message>
+    <message>
+        <source>The file changed after it was opened. Open it again.</source>
+        <translation>Die Datei wurde nach dem Öffnen geändert. Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The output is a folder. Name a file.</source>
+        <translation>Die Ausgabe ist ein Ordner. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>The output already exists. Choose another name, or replace it with --force.</source>
+        <translation>Die Ausgabe existiert bereits. Wählen Sie einen anderen Namen oder ersetzen Sie sie mit --force.</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>Dies ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The output is one of the sources, and a source is never changed. Choose another name.</source>
+        <translation>Die Ausgabe ist eine der Quellen, und Quellen werden nie verändert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This link is not valid. Copy it again.</source>
+        <translation>Dieser Link ist ungültig. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Give a path, a link or owner/repository.</source>
+        <translation>Geben Sie einen Pfad, einen Link oder Besitzer/Repository an.</translation>
+    </message>
+    <message>
+        <source>Links that start with %1:// are not supported. Use http, https, hf or file.</source>
+        <translation>Links mit %1:// werden nicht unterstützt. Verwenden Sie http, https, hf oder file.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder dieser Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Free some space and try again.</source>
+        <translation>Der Datenträger ist voll. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Another run is already writing this output. Wait for it, or choose another name.</source>
+        <translation>Ein anderer Lauf schreibt diese Ausgabe bereits. Warten Sie darauf oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file shrank while it was being read. Open it again.</source>
+        <translation>Die Datei wurde beim Lesen kleiner. Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file changed on the server while it was being read. Try again to get the new version.</source>
+        <translation>Die Datei hat sich beim Lesen auf dem Server geändert. Versuchen Sie es erneut, um die neue Fassung zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The server sent other bytes than were asked for.</source>
+        <translation>Der Server hat andere Bytes gesendet als angefordert.</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so it can only send the whole file (%1). Fetch the whole model, then open your copy.</source>
+        <translation>Der Server ignoriert Range-Anfragen und kann nur die ganze Datei senden (%1). Holen Sie das ganze Modell und öffnen Sie Ihre Kopie.</translation>
+    </message>
+    <message>
+        <source>The server compressed the file (%1) although asked not to, so byte ranges cannot be trusted.</source>
+        <translation>Der Server hat die Datei ungefragt komprimiert (%1), daher sind Bytebereiche nicht verlässlich.</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests and gives no size. Fetch the whole model, then open your copy.</source>
+        <translation>Der Server ignoriert Range-Anfragen und nennt keine Größe. Holen Sie das ganze Modell und öffnen Sie Ihre Kopie.</translation>
+    </message>
+    <message>
+        <source>This is not a folder or a repository.</source>
+        <translation>Dies ist weder Ordner noch Repository.</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
+        <translation>%1 beschreibt die Shards und ist nicht änderbar. Teilen oder vereinen Sie Modelle mit splice.</translation>
+    </message>
+    <message>
+        <source>There is no metadata key &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Metadatenschlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>general.alignment must be a power of two.</source>
+        <translation>general.alignment muss eine Zweierpotenz sein.</translation>
+    </message>
+    <message>
+        <source>Only GGUF metadata can be edited. Export the tensors to GGUF first.</source>
+        <translation>Nur GGUF-Metadaten sind änderbar. Exportieren Sie die Tensoren zuerst als GGUF.</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
+        <translation>Der erste Shard lässt sich nicht allein neu schreiben. Vereinen Sie das Modell mit „splice QUELLE -o AUSGABE“ und bearbeiten Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
+        <translation>Nur der erste von %1 Shards wird geschrieben. Verwenden Sie ihn anstelle von %2, neben den anderen Shards.</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>The download ended early, and the file is truncated. Try again.</source>
+        <translation>Der Download endete vorzeitig, die Datei ist abgeschnitten. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The shape of %1 is %2 in the base but %3 in the donor.</source>
+        <translation>Die Form von %1 ist in der Basis %2, im Spender aber %3.</translation>
+    </message>
+    <message>
+        <source>The donor has expert %1 of %2, which the base lacks.</source>
+        <translation>Der Spender hat Experte %1 von %2, der in der Basis fehlt.</translation>
+    </message>
+    <message>
+        <source>The donor holds single experts of %1 as %2, but the base&apos;s type is %3. Experts can replace only their own type.</source>
+        <translation>Der Spender enthält einzelne Experten von %1 als %2, die Basis hat aber den Typ %3. Experten können nur den eigenen Typ ersetzen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches no tensor.</source>
+        <translation>„%1“ trifft auf keinen Tensor zu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
+        <translation>„%1“ trifft nur Tensoren, die der Basis fehlen. Ergänzen Sie sie mit --add-missing.</translation>
+    </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
+        <translation>Die Architektur des Spenders ist %1, die der Basis %2; er kann %3 nicht liefern.</translation>
+    </message>
+    <message>
+        <source>The donor lacks %1, which the pattern takes from it.</source>
+        <translation>Dem Spender fehlt %1, das laut Muster von ihm kommen soll.</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
+        <translation>Der Basis fehlt %1. Das wird ausgelassen, sofern Sie fehlende Tensoren nicht ergänzen (--add-missing).</translation>
+    </message>
+    <message>
+        <source>This was written by a newer Tensorscope. Update the program to use it.</source>
+        <translation>Dies stammt von einem neueren Tensorscope. Aktualisieren Sie das Programm.</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: its name is longer than 63 bytes. Leave it out, or choose another format.</source>
+        <translation>GGUF kann %1 nicht aufnehmen: Der Name ist länger als 63 Bytes. Lassen Sie ihn aus oder wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has more than 4 dimensions. Leave it out, or choose another format.</source>
+        <translation>GGUF kann %1 nicht aufnehmen: mehr als 4 Dimensionen. Lassen Sie ihn aus oder wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has no type like %2. Leave it out, or choose another format.</source>
+        <translation>GGUF kann %1 nicht aufnehmen: Es hat keinen Typ wie %2. Lassen Sie ihn aus oder wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>%1 is big-endian, and the layout of %2 is not known, so it cannot be converted.</source>
+        <translation>%1 ist Big-Endian, und der Aufbau von %2 ist unbekannt; eine Umwandlung ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The recorded expert numbers do not fit the shape of %1.</source>
+        <translation>Die vermerkten Expertennummern passen nicht zur Form von %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cut into experts, because of its type %2.</source>
+        <translation>%1 lässt sich wegen des Typs %2 nicht in Experten zerlegen.</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no dry run.</source>
+        <translation>Dieser Plan holt ganze Dateien und hat keinen Probelauf.</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan.</source>
+        <translation>Dies ist kein Tensorscope-Plan.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
+        <translation>%1 hat %2 Experten (%3), die Experten %4 sind also nicht alle vorhanden.</translation>
+    </message>
+    <message>
+        <source>The selection matches no tensor.</source>
+        <translation>Die Auswahl trifft auf keinen Tensor zu.</translation>
+    </message>
+    <message>
+        <source>Safetensors cannot hold %1: its name is repeated or reserved.</source>
+        <translation>Safetensors kann %1 nicht aufnehmen: Der Name ist doppelt oder reserviert.</translation>
+    </message>
+    <message>
+        <source>The model has no tensor named %1.</source>
+        <translation>Das Modell hat keinen Tensor namens %1.</translation>
+    </message>
+    <message>
+        <source>No selected tensor is cut by the choice of experts, so all come whole.</source>
+        <translation>Die Wahl der Experten betrifft keinen gewählten Tensor, daher kommen alle ganz.</translation>
+    </message>
+    <message>
+        <source>A subset does not run as a model. It can be inspected, and used as a donor for a hybrid.</source>
+        <translation>Eine Teilmenge läuft nicht als Modell. Sie lässt sich untersuchen und als Spender für einen Hybrid verwenden.</translation>
+    </message>
+    <message>
+        <source>Two outputs would have this name, because the model repeats it.</source>
+        <translation>Zwei Ausgaben hätten diesen Namen, weil das Modell ihn wiederholt.</translation>
+    </message>
+    <message>
+        <source>There is not enough free space: %1 is needed and %2 is free.</source>
+        <translation>Der freie Platz reicht nicht: %1 werden gebraucht, %2 sind frei.</translation>
+    </message>
+    <message>
+        <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
+        <translation>Quelle, Auswahl oder Teildatei haben sich seit dem unterbrochenen Lauf geändert, daher beginnt er von vorn.</translation>
+    </message>
+    <message>
+        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
+        <translation>Der Download hat die SHA-256 %1 statt %2 und wurde entfernt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
+        <translation>
+            <numerusform>%Ln Tensor, %1 bei %2 bpw, %3 herunterzuladen</numerusform>
+            <numerusform>%Ln Tensoren, %1 bei %2 bpw, %3 herunterzuladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>Likes</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>This is not a repository, a folder or a pack manifest.</source>
+        <translation>Dies ist weder Repository noch Ordner noch Pack-Manifest.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>Im Cache</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>The cache is empty.</source>
+        <translation>Der Cache ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 freed.</source>
+        <translation>%1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>A file, folder, link, owner/repo:QUANT or tensor map</source>
+        <translation>Datei, Ordner, Link, owner/repo:QUANT oder Tensorkarte</translation>
+    </message>
+    <message>
+        <source>Replace an existing output</source>
+        <translation>Vorhandene Ausgabe ersetzen</translation>
+    </message>
+    <message>
+        <source>Where to write</source>
+        <translation>Ziel der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Show the cost and write nothing</source>
+        <translation>Aufwand zeigen und nichts schreiben</translation>
+    </message>
+    <message>
+        <source>Also save the request as a plan file</source>
+        <translation>Den Auftrag auch als Plandatei speichern</translation>
+    </message>
+    <message>
+        <source>Threads to use; all cores by default</source>
+        <translation>Anzahl der Threads; standardmäßig alle Kerne</translation>
+    </message>
+    <message>
+        <source>Only these slices of stacked expert tensors</source>
+        <translation>Nur diese Scheiben gestapelter Expertentensoren</translation>
+    </message>
+    <message>
+        <source>Tensors whose name contains a match; repeatable</source>
+        <translation>Tensoren, deren Name einen Treffer enthält; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The tensor of this name; repeatable</source>
+        <translation>Der Tensor dieses Namens; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Only these types</source>
+        <translation>Nur diese Typen</translation>
+    </message>
+    <message>
+        <source>Only these layers</source>
+        <translation>Nur diese Schichten</translation>
+    </message>
+    <message>
+        <source>Leave out these tensors; repeatable</source>
+        <translation>Diese Tensoren auslassen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Every tensor</source>
+        <translation>Alle Tensoren</translation>
+    </message>
+    <message>
+        <source>Parallel connections; 8 by default</source>
+        <translation>Parallele Verbindungen; standardmäßig 8</translation>
+    </message>
+    <message>
+        <source>At most so many bytes a second</source>
+        <translation>Höchstens so viele Bytes pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Inspect, compare, download and splice GGUF models.</source>
+        <translation>GGUF-Modelle untersuchen, vergleichen, herunterladen und kombinieren.</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe zeigen</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version zeigen</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(erforderlich)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Summary and problems</source>
+        <translation>Übersicht und Probleme</translation>
+    </message>
+    <message>
+        <source>List tensors in file order</source>
+        <translation>Tensoren in Dateireihenfolge auflisten</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the selection as one regex, or as llama.cpp&apos;s -ot argument</source>
+        <translation>Die Auswahl als eine Regex oder als -ot-Argument für llama.cpp ausgeben</translation>
+    </message>
+    <message>
+        <source>Print metadata</source>
+        <translation>Metadaten ausgeben</translation>
+    </message>
+    <message>
+        <source>Only this key, whole</source>
+        <translation>Nur dieser Schlüssel, vollständig</translation>
+    </message>
+    <message>
+        <source>Write the tensor map</source>
+        <translation>Die Tensorkarte schreiben</translation>
+    </message>
+    <message>
+        <source>With BASE as the source: the shard count and the output</source>
+        <translation>Mit BASE als Quelle: Shard-Anzahl und Ausgabe</translation>
+    </message>
+    <message>
+        <source>Statistics of tensor values</source>
+        <translation>Statistik der Tensorwerte</translation>
+    </message>
+    <message>
+        <source>Check a model&apos;s health</source>
+        <translation>Zustand eines Modells prüfen</translation>
+    </message>
+    <message>
+        <source>Also read the weights</source>
+        <translation>Auch die Gewichte lesen</translation>
+    </message>
+    <message>
+        <source>Also compare each file with its published SHA-256</source>
+        <translation>Jede Datei auch mit ihrer veröffentlichten SHA-256 vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>Modelle vergleichen</translation>
+    </message>
+    <message>
+        <source>The other models; none to compare all quantizations of A</source>
+        <translation>Die anderen Modelle; ohne Angabe alle Quantisierungen von A</translation>
+    </message>
+    <message>
+        <source>With --values, read only the start of each tensor</source>
+        <translation>Mit --values nur den Anfang jedes Tensors lesen</translation>
+    </message>
+    <message>
+        <source>Print a Markdown table by role</source>
+        <translation>Markdown-Tabelle nach Rollen ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the quant assignment as rules</source>
+        <translation>Die Typzuordnung als Regeln ausgeben</translation>
+    </message>
+    <message>
+        <source>The program that will read the rules</source>
+        <translation>Das Programm, das die Regeln liest</translation>
+    </message>
+    <message>
+        <source>Preview a recipe on the model instead</source>
+        <translation>Stattdessen ein Rezept am Modell vorschauen</translation>
+    </message>
+    <message>
+        <source>Download tensors</source>
+        <translation>Tensoren herunterladen</translation>
+    </message>
+    <message>
+        <source>The output format; gguf by default</source>
+        <translation>Das Ausgabeformat; standardmäßig gguf</translation>
+    </message>
+    <message>
+        <source>Write ternary tensors as I8 and NAME.scale</source>
+        <translation>Ternäre Tensoren als I8 und NAME.scale schreiben</translation>
+    </message>
+    <message>
+        <source>Build a hybrid from several models</source>
+        <translation>Einen Hybrid aus mehreren Modellen bauen</translation>
+    </message>
+    <message>
+        <source>Take these tensors from a donor; the first match wins</source>
+        <translation>Diese Tensoren von einem Spender nehmen; der erste Treffer gilt</translation>
+    </message>
+    <message>
+        <source>Also add matching tensors that the base lacks</source>
+        <translation>Auch passende Tensoren ergänzen, die der Basis fehlen</translation>
+    </message>
+    <message>
+        <source>Write shards of at most this size</source>
+        <translation>Shards von höchstens dieser Größe schreiben</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata into a new file</source>
+        <translation>Metadaten in eine neue Datei umschreiben</translation>
+    </message>
+    <message>
+        <source>Set a key; a new one is a string unless written KEY:TYPE</source>
+        <translation>Schlüssel setzen; ein neuer ist Text, außer als KEY:TYPE geschrieben</translation>
+    </message>
+    <message>
+        <source>Set a key to a file&apos;s text</source>
+        <translation>Schlüssel auf den Text einer Datei setzen</translation>
+    </message>
+    <message>
+        <source>Remove a key</source>
+        <translation>Schlüssel entfernen</translation>
+    </message>
+    <message>
+        <source>Carry out a saved plan</source>
+        <translation>Gespeicherten Plan ausführen</translation>
+    </message>
+    <message>
+        <source>A plan file</source>
+        <translation>Eine Plandatei</translation>
+    </message>
+    <message>
+        <source>Encode and read font GGUFs</source>
+        <translation>Schrift-GGUFs erzeugen und lesen</translation>
+    </message>
+    <message>
+        <source>Write a font GGUF</source>
+        <translation>Ein Schrift-GGUF schreiben</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
+        <translation>Eine TTF-, OTF-, TTC-, WOFF- oder WOFF2-Datei</translation>
+    </message>
+    <message>
+        <source>Pixels per em of the bitmaps; 32 by default</source>
+        <translation>Pixel pro Geviert der Bitmaps; standardmäßig 32</translation>
+    </message>
+    <message>
+        <source>The face of a collection, from 0</source>
+        <translation>Der Schnitt einer Sammlung, ab 0</translation>
+    </message>
+    <message>
+        <source>Store this file&apos;s text as the licence</source>
+        <translation>Den Text dieser Datei als Lizenz speichern</translation>
+    </message>
+    <message>
+        <source>Show one glyph, or write it as SVG</source>
+        <translation>Eine Glyphe zeigen oder als SVG schreiben</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character or a glyph name</source>
+        <translation>U+00E9, ein Zeichen oder ein Glyphenname</translation>
+    </message>
+    <message>
+        <source>Resolve composites from the original font</source>
+        <translation>Zusammengesetzte Glyphen aus der Originalschrift auflösen</translation>
+    </message>
+    <message>
+        <source>Search the Hub</source>
+        <translation>Im Hub suchen</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>Suchbegriffe</translation>
+    </message>
+    <message>
+        <source>At most so many results</source>
+        <translation>Höchstens so viele Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Also repositories without GGUF files</source>
+        <translation>Auch Repositorys ohne GGUF-Dateien</translation>
+    </message>
+    <message>
+        <source>List the models of a repository, folder or manifest</source>
+        <translation>Modelle eines Repositorys, Ordners oder Manifests auflisten</translation>
+    </message>
+    <message>
+        <source>A branch, tag or commit</source>
+        <translation>Ein Branch, Tag oder Commit</translation>
+    </message>
+    <message>
+        <source>Save a model&apos;s files as published, in the cache or a folder</source>
+        <translation>Dateien eines Modells wie veröffentlicht im Cache oder einem Ordner speichern</translation>
+    </message>
+    <message>
+        <source>List the models on this disk</source>
+        <translation>Modelle auf diesem Datenträger auflisten</translation>
+    </message>
+    <message>
+        <source>More folders to look in</source>
+        <translation>Weitere zu durchsuchende Ordner</translation>
+    </message>
+    <message>
+        <source>View or clear the cache</source>
+        <translation>Cache ansehen oder leeren</translation>
+    </message>
+    <message>
+        <source>List what is cached</source>
+        <translation>Inhalt des Caches auflisten</translation>
+    </message>
+    <message>
+        <source>Empty the cache</source>
+        <translation>Cache leeren</translation>
+    </message>
+    <message>
+        <source>Run with --help to see the commands and their flags.</source>
+        <translation>Mit --help sehen Sie die Befehle und ihre Optionen.</translation>
+    </message>
+    <message>
+        <source>The output stream could not be written.</source>
+        <translation>Der Ausgabestrom konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Name two models, or a repository or folder that holds several.</source>
+        <translation>Nennen Sie zwei Modelle oder ein Repository bzw. einen Ordner mit mehreren.</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>Relativer Fehler</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>Größter Fehler</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>No tensor differs.</source>
+        <translation>Kein Tensor unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>With the recipe</source>
+        <translation>Mit dem Rezept</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and keep their type.</source>
+        <translation>
+            <numerusform>%Ln Tensor passt zu keiner Regel und behält seinen Typ.</numerusform>
+            <numerusform>%Ln Tensoren passen zu keiner Regel und behalten ihren Typ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--values compares exactly two models.</source>
+        <translation>--values vergleicht genau zwei Modelle.</translation>
+    </message>
+    <message>
+        <source>Sample: the first %1 values of each tensor.</source>
+        <translation>Stichprobe: die ersten %1 Werte jedes Tensors.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format. Use %2.</source>
+        <translation>„%1“ ist kein Format. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>Apply it with:</source>
+        <translation>Anwenden mit:</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>The font has no glyph for %1.</source>
+        <translation>Die Schrift hat keine Glyphe für %1.</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Dickte</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>Begrenzung</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Bitmap</source>
+        <translation>Bitmap</translation>
+    </message>
+    <message>
+        <source>Name the output with -o.</source>
+        <translation>Geben Sie die Ausgabe mit -o an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln glyph(s)</source>
+        <translation>
+            <numerusform>%Ln Glyphe</numerusform>
+            <numerusform>%Ln Glyphen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The glyph %1 is damaged: %2</source>
+        <translation>Die Glyphe %1 ist beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file. Give the original font with --source-font.</source>
+        <translation>Der Umriss dieser zusammengesetzten Glyphe steht nicht in der Datei. Geben Sie die Originalschrift mit --source-font an.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>bpw</source>
+        <translation>bpw</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Shard</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, %2 left for the GPU</source>
+        <translation>%1 auf der CPU, %2 bleiben für die GPU</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of shards.</source>
+        <translation>„%1“ ist keine Shard-Anzahl.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Bits per weight</source>
+        <translation>Bits pro Gewicht</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Shards</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Use &quot;map SOURCE -o OUT&quot; or &quot;map BASE NSHARDS OUT&quot;.</source>
+        <translation>Verwenden Sie „map SOURCE -o OUT“ oder „map BASE NSHARDS OUT“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size such as 500M or 48G.</source>
+        <translation>„%1“ ist keine Größe wie 500M oder 48G.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE.</source>
+        <translation>„%1“ hat nicht die Form KEY=VALUE.</translation>
+    </message>
+    <message>
+        <source>Say which tensors to get: --match, --name, --type, --layers or --all.</source>
+        <translation>Geben Sie die Tensoren an: --match, --name, --type, --layers oder --all.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>NaNs</source>
+        <translation>NaNs</translation>
+    </message>
+    <message>
+        <source>Infinities</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Experte %1</translation>
+    </message>
+    <message>
+        <source>None of the selected tensors could be decoded.</source>
+        <translation>Keiner der gewählten Tensoren ließ sich decodieren.</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Models to choose from</source>
+        <translation>Modelle zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Choose a model. Opening one reads only its headers.</source>
+        <translation>Wählen Sie ein Modell. Beim Öffnen werden nur die Header gelesen.</translation>
+    </message>
+    <message>
+        <source>On this disk</source>
+        <translation>Auf diesem Datenträger</translation>
+    </message>
+    <message>
+        <source>Fetch for offline use (%1)</source>
+        <translation>Für offline holen (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>Herunterladen…</translation>
+    </message>
+    <message>
+        <source>Compare all quantizations</source>
+        <translation>Alle Quantisierungen vergleichen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Hub search</source>
+        <translation>Hub-Suche</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Compare all</source>
+        <translation>Alle vergleichen</translation>
+    </message>
+    <message>
+        <source>Download Model</source>
+        <translation>Modell herunterladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No models found</source>
+        <translation>Keine Modelle gefunden</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Compare with the Open Model</source>
+        <translation>Mit dem offenen Modell vergleichen</translation>
+    </message>
+    <message>
+        <source>Use as a Donor</source>
+        <translation>Als Spender verwenden</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Add a Model Folder…</source>
+        <translation>Modellordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Scan This Disk Again</source>
+        <translation>Datenträger erneut durchsuchen</translation>
+    </message>
+    <message>
+        <source>Clear Recent</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    <message>
+        <source>Branch, tag or commit</source>
+        <translation>Branch, Tag oder Commit</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>Hybrid</translation>
+    </message>
+    <message>
+        <source>Start a hybrid of A with the selected tensors from B</source>
+        <translation>Hybrid aus A mit den gewählten Tensoren aus B beginnen</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>Werte vergleichen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Choose another model above, or paste its link. A comparison reads only headers.</source>
+        <translation>Wählen Sie oben ein anderes Modell oder fügen Sie seinen Link ein. Ein Vergleich liest nur Header.</translation>
+    </message>
+    <message>
+        <source>Reading headers</source>
+        <translation>Header werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>Gewichte werden gelesen</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy Markdown Table</source>
+        <translation>Markdown-Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Save Markdown Table…</source>
+        <translation>Markdown-Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>This colouring needs a scan of all weights.</source>
+        <translation>Für diese Färbung müssen alle Gewichte gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Download a sample of %1</source>
+        <translation>Stichprobe von %1 laden</translation>
+    </message>
+    <message>
+        <source>Compare all values (%1)</source>
+        <translation>Alle Werte vergleichen (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) could not be compared: %1</source>
+        <translation>
+            <numerusform>%Ln Tensor ließ sich nicht vergleichen: %1</numerusform>
+            <numerusform>%Ln Tensoren ließen sich nicht vergleichen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model A</source>
+        <translation>Modell A</translation>
+    </message>
+    <message>
+        <source>Model B</source>
+        <translation>Modell B</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Bits per weight, B − A</source>
+        <translation>Bits pro Gewicht, B − A</translation>
+    </message>
+    <message>
+        <source>1 − cosine</source>
+        <translation>1 − Kosinus</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Bits per weight and the main type of each role</source>
+        <translation>Bits pro Gewicht und Haupttyp jeder Rolle</translation>
+    </message>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1 (Stichprobe)</translation>
+    </message>
+    <message>
+        <source>Changed tensors</source>
+        <translation>Geänderte Tensoren</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Changed metadata</source>
+        <translation>Geänderte Metadaten</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>Größenänderung</translation>
+    </message>
+    <message>
+        <source>Line differences</source>
+        <translation>Zeilenunterschiede</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>From a sample:</source>
+        <translation>Aus einer Stichprobe:</translation>
+    </message>
+    <message>
+        <source>B − A, a sample of %1 rows</source>
+        <translation>B − A, Stichprobe von %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>RMSE of each expert</source>
+        <translation>RMSE jedes Experten</translation>
+    </message>
+    <message>
+        <source>Import Font</source>
+        <translation>Schrift importieren</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>From the font&apos;s name table</source>
+        <translation>Aus der Namenstabelle der Schrift</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Bitmap size</source>
+        <translation>Bitmapgröße</translation>
+    </message>
+    <message>
+        <source>Face of a collection</source>
+        <translation>Schnitt einer Sammlung</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>As the system says</source>
+        <translation>Wie im System</translation>
+    </message>
+    <message>
+        <source>One folder on each line</source>
+        <translation>Ein Ordner pro Zeile</translation>
+    </message>
+    <message>
+        <source>Download folder</source>
+        <translation>Download-Ordner</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>Tempolimit</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start. The texts are model-translated.</source>
+        <translation>Gilt ab dem nächsten Start. Die Texte wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Model folders</source>
+        <translation>Modellordner</translation>
+    </message>
+    <message>
+        <source>Token in use</source>
+        <translation>Verwendetes Token</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT is set, so %1 is used.</source>
+        <translation>HF_ENDPOINT ist gesetzt, daher wird %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Cache limit</source>
+        <translation>Cache-Grenze</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>None. Public repositories need none.</source>
+        <translation>Keines. Öffentliche Repositorys brauchen keines.</translation>
+    </message>
+    <message>
+        <source>From %1. It belongs to %2.</source>
+        <translation>Aus %1. Es gehört %2.</translation>
+    </message>
+    <message>
+        <source>From %1. %2</source>
+        <translation>Aus %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>For this run only; never stored</source>
+        <translation>Nur für diesen Lauf; wird nie gespeichert</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>Glyphe</translation>
+    </message>
+    <message>
+        <source>Scroll or press + and - to zoom. Drag or use the arrow keys to pan.</source>
+        <translation>Zoomen mit dem Mausrad oder + und -. Verschieben durch Ziehen oder mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Stored minus rendered: at most %1</source>
+        <translation>Gespeichert minus gerastert: höchstens %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Grundlinie</translation>
+    </message>
+    <message>
+        <source>ascender</source>
+        <translation>Oberlänge</translation>
+    </message>
+    <message>
+        <source>descender</source>
+        <translation>Unterlänge</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Glyphen</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Units per em</source>
+        <translation>Einheiten pro Geviert</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Urheberrecht</translation>
+    </message>
+    <message>
+        <source>Website</source>
+        <translation>Website</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contour(s)</source>
+        <translation>
+            <numerusform>%Ln Kontur</numerusform>
+            <numerusform>%Ln Konturen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>glyph id %1 at %2, %3</source>
+        <translation>Glyphen-ID %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>Schriftprobe</translation>
+    </message>
+    <message>
+        <source>Font facts</source>
+        <translation>Schriftdaten</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Set from</source>
+        <translation>Setzen aus</translation>
+    </message>
+    <message>
+        <source>From outlines</source>
+        <translation>Aus Umrissen</translation>
+    </message>
+    <message>
+        <source>From bitmaps</source>
+        <translation>Aus Bitmaps</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>Alle Blöcke</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file, so its bitmap is shown.</source>
+        <translation>Der Umriss dieser zusammengesetzten Glyphe steht nicht in der Datei, daher wird ihre Bitmap gezeigt.</translation>
+    </message>
+    <message>
+        <source>Resolve from the font…</source>
+        <translation>Aus der Schrift auflösen…</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>This glyph has no outline to write as SVG. Export it as PNG.</source>
+        <translation>Diese Glyphe hat keinen Umriss für ein SVG. Exportieren Sie sie als PNG.</translation>
+    </message>
+    <message>
+        <source>Find a glyph</source>
+        <translation>Glyphe suchen</translation>
+    </message>
+    <message>
+        <source>Character, U+00E9 or name</source>
+        <translation>Zeichen, U+00E9 oder Name</translation>
+    </message>
+    <message>
+        <source>Unicode block</source>
+        <translation>Unicode-Block</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>No bitmap</source>
+        <translation>Keine Bitmap</translation>
+    </message>
+    <message>
+        <source>Stored bitmap</source>
+        <translation>Gespeicherte Bitmap</translation>
+    </message>
+    <message>
+        <source>Text to set</source>
+        <translation>Probetext</translation>
+    </message>
+    <message>
+        <source>Values not checked</source>
+        <translation>Werte nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation>Größter Betrag</translation>
+    </message>
+    <message>
+        <source>Share of zeros</source>
+        <translation>Anteil der Nullen</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>of bytes</source>
+        <translation>der Bytes</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>This file has no tensors.</source>
+        <translation>Diese Datei hat keine Tensoren.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s)</source>
+        <translation>
+            <numerusform>%Ln Tensor</numerusform>
+            <numerusform>%Ln Tensoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Add a donor</source>
+        <translation>Spender hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Save Plan…</source>
+        <translation>Plan speichern…</translation>
+    </message>
+    <message>
+        <source>Open Hybrid Plan…</source>
+        <translation>Hybridplan öffnen…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Takes these tensors; the first rule that matches wins</source>
+        <translation>Liefert diese Tensoren; die erste passende Regel gilt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>Malen mit</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>This plan is not for a hybrid. Carry it out with the run command.</source>
+        <translation>Dieser Plan ist nicht für einen Hybrid. Führen Sie ihn mit dem Befehl run aus.</translation>
+    </message>
+    <message>
+        <source>%1 (base)</source>
+        <translation>%1 (Basis)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shard(s)</source>
+        <translation>
+            <numerusform>%Ln Shard</numerusform>
+            <numerusform>%Ln Shards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the newest rule</source>
+        <translation>Neueste Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Now add the donor that supplies the selected tensors.</source>
+        <translation>Fügen Sie nun den Spender für die gewählten Tensoren hinzu.</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
+        <translation>Das offene Modell ist die Basis. Fügen Sie einen Spender hinzu und ziehen Sie über die Tensoren, die er liefern soll.</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>Regex</translation>
+    </message>
+    <message>
+        <source>Or type a regex and press Enter</source>
+        <translation>Oder Regex und Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Shard size</source>
+        <translation>Shard-Größe</translation>
+    </message>
+    <message>
+        <source>Shard size, e.g. 48G</source>
+        <translation>Shard-Größe, z. B. 48G</translation>
+    </message>
+    <message>
+        <source>Add tensors that the base lacks</source>
+        <translation>Tensoren ergänzen, die der Basis fehlen</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Bauen…</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Block %1, at byte %2</source>
+        <translation>Block %1, bei Byte %2</translation>
+    </message>
+    <message>
+        <source>Group scales</source>
+        <translation>Gruppenskalen</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Log. Skala</translation>
+    </message>
+    <message>
+        <source>Shard %1, byte %2</source>
+        <translation>Shard %1, Byte %2</translation>
+    </message>
+    <message>
+        <source>At byte %1</source>
+        <translation>Bei Byte %1</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Sample: %1 of %2 rows (%3). The figures cover only these.</source>
+        <translation>Stichprobe: %1 von %2 Zeilen (%3). Die Zahlen gelten nur für diese.</translation>
+    </message>
+    <message>
+        <source>Download and scan %1</source>
+        <translation>%1 laden und prüfen</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>Skalierung %1</translation>
+    </message>
+    <message>
+        <source>Select a tensor to look inside it.</source>
+        <translation>Wählen Sie einen Tensor, um hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>Deviation of each expert</source>
+        <translation>Streuung jedes Experten</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Picture of the values</source>
+        <translation>Bild der Werte</translation>
+    </message>
+    <message>
+        <source>0 (root scale)</source>
+        <translation>0 (Wurzelskala)</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Not finished. It resumes where it stopped.</source>
+        <translation>Nicht fertig. Es geht dort weiter, wo es aufhörte.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausieren</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Downloads and hybrids appear here.</source>
+        <translation>Downloads und Hybride erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Clear finished</source>
+        <translation>Erledigte entfernen</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Download Tensors</source>
+        <translation>Tensoren herunterladen</translation>
+    </message>
+    <message>
+        <source>Build Hybrid</source>
+        <translation>Hybrid bauen</translation>
+    </message>
+    <message>
+        <source>Save Edited Model</source>
+        <translation>Bearbeitetes Modell speichern</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Working out the cost…</source>
+        <translation>Aufwand wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Stored bytes, one file each</source>
+        <translation>Gespeicherte Bytes, je eine Datei</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (F32), one file each</source>
+        <translation>NumPy-Arrays (F32), je eine Datei</translation>
+    </message>
+    <message>
+        <source>All, or for example 0-7</source>
+        <translation>Alle, oder zum Beispiel 0-7</translation>
+    </message>
+    <message>
+        <source>Choose where to save it.</source>
+        <translation>Wählen Sie den Speicherort.</translation>
+    </message>
+    <message>
+        <source>%1 to download</source>
+        <translation>%1 herunterzuladen</translation>
+    </message>
+    <message>
+        <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
+        <translation>Die Dateien werden wie veröffentlicht gespeichert und mit der SHA-256 des Hubs verglichen.</translation>
+    </message>
+    <message>
+        <source>The output already exists, and will be replaced.</source>
+        <translation>Die Ausgabe existiert bereits und wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown. The meta command prints all.</source>
+        <translation>Nur die ersten %1 werden gezeigt. Der Befehl meta gibt alles aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.</source>
+        <translation>
+            <numerusform>%Ln Änderung ist noch nicht gespeichert. Speichern schreibt eine neue Datei; die Quelle bleibt unverändert.</numerusform>
+            <numerusform>%Ln Änderungen sind noch nicht gespeichert. Speichern schreibt eine neue Datei; die Quelle bleibt unverändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Add key…</source>
+        <translation>Neuer Schlüssel…</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
+        <translation>KEY=VALUE fügt einen Text hinzu. Für andere Typen schreiben Sie KEY:u32=VALUE.</translation>
+    </message>
+    <message>
+        <source>Search keys and values</source>
+        <translation>Schlüssel und Werte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search items</source>
+        <translation>Einträge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search items, or type an index</source>
+        <translation>Einträge durchsuchen oder Index eingeben</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>Der Name eines Bildes muss auf .png oder .svg enden.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or paste a path or link and press Enter</source>
+        <translation>Aus der Liste wählen oder Pfad bzw. Link einfügen und Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Import Recipe…</source>
+        <translation>Rezept importieren…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>tensor map</source>
+        <translation>Tensorkarte</translation>
+    </message>
+    <message>
+        <source>Sample model</source>
+        <translation>Beispielmodell</translation>
+    </message>
+    <message>
+        <source>Sample font</source>
+        <translation>Beispielschrift</translation>
+    </message>
+    <message>
+        <source>The scan found no NaN, no infinity and nothing that is all zeros.</source>
+        <translation>Die Prüfung fand kein NaN, nichts Unendliches und nichts, das nur aus Nullen besteht.</translation>
+    </message>
+    <message>
+        <source>Every file matches its SHA-256.</source>
+        <translation>Jede Datei stimmt mit ihrer SHA-256 überein.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes</source>
+        <translation>Zeilenhöhe nach Bytes</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Scan values</source>
+        <translation>Werte prüfen</translation>
+    </message>
+    <message>
+        <source>Replace in a Hybrid</source>
+        <translation>In einem Hybrid ersetzen</translation>
+    </message>
+    <message>
+        <source>Copy as Table</source>
+        <translation>Als Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as Regex</source>
+        <translation>Als Regex kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as -ot Argument</source>
+        <translation>Als -ot-Argument kopieren</translation>
+    </message>
+    <message>
+        <source>Select All Shown</source>
+        <translation>Alle angezeigten auswählen</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Auswahl umkehren</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>A scan streams every weight from the server, and keeps none of them.</source>
+        <translation>Eine Prüfung überträgt alle Gewichte vom Server und behält keines davon.</translation>
+    </message>
+    <message>
+        <source>Drag to select</source>
+        <translation>Zum Auswählen ziehen</translation>
+    </message>
+    <message>
+        <source>%1 selected, %2</source>
+        <translation>%1 gewählt, %2</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter by regex or type</source>
+        <translation>Nach Regex oder Typ filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Tensors</source>
+        <translation>&amp;Tensoren</translation>
+    </message>
+    <message>
+        <source>Write the picture as PNG or SVG, and exit</source>
+        <translation>Das Bild als PNG oder SVG schreiben und beenden</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Use tensorscope-cli, or --export-heatmap.</source>
+        <translation>Es gibt keinen Bildschirm für ein Fenster. Verwenden Sie tensorscope-cli oder --export-heatmap.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Jobs and Problems</source>
+        <translation>Aufträge und Probleme</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>Check SHA-256</source>
+        <translation>SHA-256 prüfen</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>About Tensorscope</source>
+        <translation>Über Tensorscope</translation>
+    </message>
+    <message>
+        <source>MIT licence. The block formats and codebooks are those of ggml. The translations are model-translated.</source>
+        <translation>MIT-Lizenz. Blockformate und Codebücher sind die von ggml. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Compare the open model with the one in the address bar</source>
+        <translation>Das offene Modell mit dem in der Adressleiste vergleichen</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still running. What is done is kept, and you can resume after the next start.</source>
+        <translation>
+            <numerusform>%Ln Auftrag läuft noch. Das Erledigte bleibt erhalten und lässt sich nach dem nächsten Start fortsetzen.</numerusform>
+            <numerusform>%Ln Aufträge laufen noch. Das Erledigte bleibt erhalten und lässt sich nach dem nächsten Start fortsetzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Weiterlaufen lassen</translation>
+    </message>
+    <message>
+        <source>Path, link, owner/repo:QUANT, or search words</source>
+        <translation>Pfad, Link, owner/repo:QUANT oder Suchbegriffe</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached</source>
+        <translation>Der Server ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Kein Zugriff</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>This is not a model</source>
+        <translation>Dies ist kein Modell</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>Dies lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
+        <translation>Fügen Sie oben einen Hugging-Face-Link ein, um ohne Download zu sehen, wohin die Bits eines Modells gehen. Oder suchen Sie im Hub, oder ziehen Sie eine Datei hierher.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2811 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The files have the same SHA-256, so the weights are equal too.</source>
+        <translation>ファイルの SHA-256 が同じなので、重みも同一です。</translation>
+    </message>
+    <message>
+        <source>Equal headers do not prove equal weights. Compare the values to be sure.</source>
+        <translation>ヘッダーが同じでも重みが同じとは限りません。確認するには値を比較してください。</translation>
+    </message>
+    <message>
+        <source>The files&apos; SHA-256 hashes differ.</source>
+        <translation>ファイルの SHA-256 が異なります。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>ファイルを書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Expert %1 of %2</source>
+        <translation>%2 のエキスパート %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln NaN value(s).</source>
+        <translation>
+            <numerusform>%1 に NaN が %Ln 個あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln infinite value(s).</source>
+        <translation>
+            <numerusform>%1 に無限大が %Ln 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all zeros.</source>
+        <translation>%1 はすべてゼロです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values of %Ln tensor(s) were not checked: there is no decoder for %1.</source>
+        <translation>
+            <numerusform>%Ln 個のテンソルの値は未検査です。%1 のデコーダーがありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known for %1, as it is not from the Hub cache or Ollama&apos;s store.</source>
+        <translation>%1 は Hub キャッシュや Ollama のファイルではないため、SHA-256 が不明です。</translation>
+    </message>
+    <message>
+        <source>%1 matches its SHA-256.</source>
+        <translation>%1 は SHA-256 と一致します。</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
+        <translation>%1 の SHA-256 は %3 ではなく %2 です。破損しているため、再ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>アテンション</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>FFN</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>エキスパート</translation>
+    </message>
+    <message>
+        <source>Norms</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>These values lie outside the tensor.</source>
+        <translation>これらの値はテンソルの範囲外です。</translation>
+    </message>
+    <message>
+        <source>No %1 rule can give %2 its type without touching another tensor.</source>
+        <translation>%1 のルールでは、他のテンソルに影響せずに %2 の型を指定できません。</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the result would be incomplete. Nothing was written.</source>
+        <translation>シャードまたはヘッダーの一部が欠けており、結果が不完全になります。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot produce the type %2, so there is no rule for %3.</source>
+        <translation>%1 は型 %2 を生成できないため、%3 のルールはありません。</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, vectors and routers unchanged, so it will not honour the rules for %1.</source>
+        <translation>量子化ツールは正規化、ベクトル、ルーターをそのままコピーするため、%1 のルールは適用されません。</translation>
+    </message>
+    <message>
+        <source>%1 can produce none of this model&apos;s tensors.</source>
+        <translation>%1 はこのモデルのどのテンソルも生成できません。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe names the unknown type &quot;%2&quot;.</source>
+        <translation>レシピの %1 行目に不明な型「%2」があります。</translation>
+    </message>
+    <message>
+        <source>The recipe has more than the limit of %1 rules.</source>
+        <translation>レシピのルール数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe is not of the form regex=type: &quot;%2&quot;.</source>
+        <translation>レシピの %1 行目が regex=type の形式ではありません:「%2」。</translation>
+    </message>
+    <message>
+        <source>The recipe has no rules.</source>
+        <translation>レシピにルールがありません。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is shadowed by the rule on line %3.</source>
+        <translation>%1 行目: %2 は %3 行目のルールに隠されています。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 matches nothing.</source>
+        <translation>%1 行目: %2 は何にも一致しません。</translation>
+    </message>
+    <message>
+        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
+        <translation>%1 行目: %2 のブロックは %3 の行に合わないため、型は変わりません。</translation>
+    </message>
+    <message>
+        <source>The shapes of %1 differ: %2 and %3.</source>
+        <translation>%1 の形状が異なります: %2 と %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of numbers and ranges such as 0,3-10.</source>
+        <translation>「%1」は 0,3-10 のような数値と範囲のリストではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tensor type. Types are named like Q4_K, IQ2_XS or F16.</source>
+        <translation>「%1」はテンソルの型ではありません。型名は Q4_K、IQ2_XS、F16 などです。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Whole model</source>
+        <translation>モデル全体</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends at byte %1, before the data that is needed.</source>
+        <translation>ファイルが途中で切れています。必要なデータの手前、%1 バイト目で終わっています。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>The padding after the last tensor is missing in %1, so ggml cannot read the whole file. Rewriting it adds the padding.</source>
+        <translation>%1 では最後のテンソルの後のパディングがなく、ggml はファイル全体を読めません。書き直すと追加されます。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>メモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>The JSON is not valid: %1</source>
+        <translation>JSON が無効です: %1</translation>
+    </message>
+    <message>
+        <source>The JSON has more than the limit of %1 values.</source>
+        <translation>JSON の値の数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than the limit of %1 levels.</source>
+        <translation>JSON の入れ子が上限の %1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid regular expression: %2 at character %3.</source>
+        <translation>「%1」は有効な正規表現ではありません: %3 文字目で %2。</translation>
+    </message>
+    <message>
+        <source>The regular expression &quot;%1&quot; needs more than the limit of %2 steps on &quot;%3&quot;. Avoid nested repetition.</source>
+        <translation>正規表現「%1」は「%3」で上限の %2 ステップを超えます。繰り返しの入れ子を避けてください。</translation>
+    </message>
+    <message>
+        <source>%1, byte %2</source>
+        <translation>%1、%2 バイト目</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>スカラー</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of type %2.</source>
+        <translation>「%1」は型 %2 の値ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a JSON array of %2 values.</source>
+        <translation>「%1」は %2 値の JSON 配列ではありません。</translation>
+    </message>
+    <message>
+        <source>The bitmap size must be 1 to %1 pixels.</source>
+        <translation>ビットマップサイズは 1～%1 ピクセルにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2 instead of %3.</source>
+        <translation>%1 の型が %3 ではなく %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape, %2.</source>
+        <translation>%1 の形状 %2 が正しくありません。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>%1 は途中で切れているか、他のテンソルと重なっているか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>There are %1 points but %2 flags.</source>
+        <translation>点は %1 個ですが、フラグは %2 個です。</translation>
+    </message>
+    <message>
+        <source>The contour ends do not rise to the last of the %1 points.</source>
+        <translation>輪郭の終点が %1 個の点の最後まで昇順になっていません。</translation>
+    </message>
+    <message>
+        <source>A point has a flag other than 0, 1 or 2.</source>
+        <translation>0、1、2 以外のフラグを持つ点があります。</translation>
+    </message>
+    <message>
+        <source>Cubic controls do not come in pairs between on-curve points.</source>
+        <translation>3 次制御点が曲線上の点の間で対になっていません。</translation>
+    </message>
+    <message>
+        <source>This is not a font GGUF: it needs the architecture &quot;font&quot; and font.codepoint_labels.</source>
+        <translation>フォント GGUF ではありません。アーキテクチャ「font」と font.codepoint_labels が必要です。</translation>
+    </message>
+    <message>
+        <source>The metrics tensors are missing, of the wrong type, or too short to cover this glyph.</source>
+        <translation>メトリクスのテンソルがないか、型が違うか、このグリフには短すぎます。</translation>
+    </message>
+    <message>
+        <source>The outline is too large to render at this size.</source>
+        <translation>アウトラインが大きすぎて、このサイズでは描画できません。</translation>
+    </message>
+    <message>
+        <source>FreeType cannot render this outline.</source>
+        <translation>FreeType はこのアウトラインを描画できません。</translation>
+    </message>
+    <message>
+        <source>Glyph %1 of the font is damaged.</source>
+        <translation>フォントのグリフ %1 が破損しています。</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
+        <translation>FreeType が読めるフォントではありません。TTF、OTF、TTC、WOFF、WOFF2 に対応しています。</translation>
+    </message>
+    <message>
+        <source>There is no face %1: the file has faces 0 to %2.</source>
+        <translation>フェイス %1 はありません。このファイルのフェイスは 0～%2 です。</translation>
+    </message>
+    <message>
+        <source>This is a colour-only font: its characters are colour bitmaps or layers, with no outlines of their own to store.</source>
+        <translation>カラー専用フォントです。文字はカラービットマップまたはレイヤーで、保存できるアウトラインがありません。</translation>
+    </message>
+    <message>
+        <source>This is a bitmap-only font: it has no outlines to store.</source>
+        <translation>ビットマップ専用フォントです。保存できるアウトラインがありません。</translation>
+    </message>
+    <message>
+        <source>The font maps no Unicode character to an outline.</source>
+        <translation>このフォントにはアウトラインを持つ Unicode 文字がありません。</translation>
+    </message>
+    <message>
+        <source>This is not the font that the file was made from: %1 has other components there.</source>
+        <translation>このファイルの元のフォントではありません。%1 のコンポーネントが異なります。</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found. Use File &gt; Import Font.</source>
+        <translation>インストール済みのアウトラインフォントが見つかりません。「ファイル &gt; フォントをインポート」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>プロジェクター</translation>
+    </message>
+    <message>
+        <source>Imatrix</source>
+        <translation>重要度行列</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>ドラフト</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>マニフェスト</translation>
+    </message>
+    <message>
+        <source>Model %1 of the manifest (%2) has no usable url and is left out.</source>
+        <translation>マニフェストのモデル %1 (%2) は有効な URL がないため除外します。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF, safetensors or tpack model here.</source>
+        <translation>ここには GGUF、safetensors、tpack のモデルがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found here. The choices are:</source>
+        <translation>「%1」は見つかりませんでした。候補:</translation>
+    </message>
+    <message>
+        <source>There are several models here. Name one by adding :NAME to the address:</source>
+        <translation>複数のモデルがあります。アドレスに :NAME を付けて指定してください:</translation>
+    </message>
+    <message>
+        <source>Type id %1 is read as %2 of %3 (%4 bytes per %5 weights), because %6 does not fit the space in the file. It is used by %7.</source>
+        <translation>%6 はファイル内の領域に合わないため、型 ID %1 を %3 の %2 (%5 重みあたり %4 バイト) として読みます。使用箇所: %7。</translation>
+    </message>
+    <message>
+        <source>The type %1 was removed from %2, whose current versions do not load it. It is used by %3.</source>
+        <translation>型 %1 は %2 から削除されており、現行版では読み込めません。使用箇所: %3。</translation>
+    </message>
+    <message>
+        <source>The type %1 needs %2. It is used by %3.</source>
+        <translation>型 %1 には %2 が必要です。使用箇所: %3。</translation>
+    </message>
+    <message>
+        <source>Unknown type id %1: the file is newer than this program or from a fork. The size is unknown for %2.</source>
+        <translation>不明な型 ID %1: このプログラムより新しいか、フォーク版のファイルです。%2 のサイズは不明です。</translation>
+    </message>
+    <message>
+        <source>The model needs %1, as it uses %2.</source>
+        <translation>このモデルは %2 を使うため、%1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Duplicate metadata keys, which llama.cpp refuses: %1. The last value counts here.</source>
+        <translation>メタデータのキーが重複しています (llama.cpp は拒否します): %1。ここでは最後の値を使います。</translation>
+    </message>
+    <message>
+        <source>Nested arrays, which llama.cpp refuses: %1.</source>
+        <translation>入れ子の配列があります (llama.cpp は拒否します): %1。</translation>
+    </message>
+    <message>
+        <source>A metadata key is empty, which llama.cpp refuses.</source>
+        <translation>空のメタデータキーがあります (llama.cpp は拒否します)。</translation>
+    </message>
+    <message>
+        <source>general.alignment is %1 (%2), but llama.cpp needs a u32 power of two. The file is read with alignment %3.</source>
+        <translation>general.alignment は %1 (%2) ですが、llama.cpp には u32 の 2 の累乗が必要です。アラインメント %3 で読みます。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs the key %1, of type %2, in a split model.</source>
+        <translation>llama.cpp では分割モデルに型 %2 のキー %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs each tensor aligned right after the one before it, but there is a gap or a change of order at %1.</source>
+        <translation>llama.cpp では各テンソルが直前のものに続いて整列している必要がありますが、%1 に隙間または順序の違いがあります。</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
+        <translation>%1 は %2 と %3 バイト重なっており、少なくとも一方のデータが誤っています。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
+        <translation>%1 は途中で切れており、末尾の %2 バイトがありません。再ダウンロードしてください。不完全: %3。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 unused bytes after its last tensor.</source>
+        <translation>%1 には最後のテンソルの後に未使用の %2 バイトがあります。</translation>
+    </message>
+    <message>
+        <source>Duplicate tensor names, which loaders refuse: %1.</source>
+        <translation>テンソル名が重複しています (ローダーは拒否します): %1。</translation>
+    </message>
+    <message>
+        <source>The shape does not fit the type&apos;s blocks or the stored size for %1.</source>
+        <translation>%1 の形状が型のブロックまたは保存サイズと合いません。</translation>
+    </message>
+    <message>
+        <source>Names longer than 63 bytes, which llama.cpp refuses: %1.</source>
+        <translation>63 バイトを超える名前があります (llama.cpp は拒否します): %1。</translation>
+    </message>
+    <message>
+        <source>More than 4 dimensions, which llama.cpp refuses: %1.</source>
+        <translation>次元が 4 を超えています (llama.cpp は拒否します): %1。</translation>
+    </message>
+    <message>
+        <source>A model may have 1 to %1 shards; this is past the limit.</source>
+        <translation>シャード数は 1～%1 です。この範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>The index names the file &quot;%1&quot;, which is outside its own folder. It was not read.</source>
+        <translation>インデックスがフォルダー外のファイル「%1」を指しています。読み込みませんでした。</translation>
+    </message>
+    <message>
+        <source>The first part, %1, is missing. It holds the header; put it beside this one.</source>
+        <translation>ヘッダーを含む最初のパート %1 がありません。同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>The file is probably damaged.</source>
+        <translation>ファイルが破損している可能性があります。</translation>
+    </message>
+    <message>
+        <source>The header claims at least %1 bytes; the limit is %2.</source>
+        <translation>ヘッダーは %1 バイト以上を宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>The header is damaged: the key &quot;%1&quot; has the unknown value type %2.</source>
+        <translation>ヘッダーが破損しています。キー「%1」の値の型 %2 は不明です。</translation>
+    </message>
+    <message>
+        <source>A string claims %1 bytes; the limit is %2.</source>
+        <translation>文字列が %1 バイトを宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF file.</source>
+        <translation>GGUF ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>GGUF version %1 is not supported; versions 1 to 3 are. The file is damaged, or newer than this program.</source>
+        <translation>GGUF バージョン %1 には未対応です (対応は 1～3)。破損しているか、このプログラムより新しいファイルです。</translation>
+    </message>
+    <message>
+        <source>The header claims %1 tensors; the limit is %2.</source>
+        <translation>ヘッダーは %1 個のテンソルを宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>The header claims %1 metadata keys; the limit is %2.</source>
+        <translation>ヘッダーは %1 個のキーを宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>An array claims %1 items; the limit is %2.</source>
+        <translation>配列が %1 個の要素を宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>Arrays are nested %1 deep; the limit is %2.</source>
+        <translation>配列の入れ子が %1 階層です。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>A tensor claims %1 dimensions; the limit is %2.</source>
+        <translation>テンソルが %1 次元を宣言しています。上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header, after %1 of %2 metadata keys and %3 of %4 tensor entries. Download it again.</source>
+        <translation>ヘッダーの途中 (キー %1/%2、テンソル %3/%4) でファイルが切れています。再ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The size of tensor %1 overflows: its shape is %2. The file is damaged.</source>
+        <translation>テンソル %1 のサイズがオーバーフローします (形状 %2)。ファイルが破損しています。</translation>
+    </message>
+    <message>
+        <source>The file is GGUF version 1, which current runtimes do not load. Rewriting it gives version 3.</source>
+        <translation>GGUF バージョン 1 のため、現行のランタイムでは読み込めません。書き直すとバージョン 3 になります。</translation>
+    </message>
+    <message>
+        <source>The file is big-endian and needs a big-endian runtime. What is written from it here is little-endian.</source>
+        <translation>ビッグエンディアンのため、対応するランタイムが必要です。ここで書き出すファイルはリトルエンディアンになります。</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
+        <translation>%1 個のシャードを cat で連結したファイルで、llama.cpp は読み込めません。「splice FILE -o OUT」で正しく結合してください。</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header. Download it again.</source>
+        <translation>ヘッダーの途中でファイルが切れています。再ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The entry of tensor %1 has no valid shape and position. The header is damaged.</source>
+        <translation>テンソル %1 に有効な形状と位置がありません。ヘッダーが破損しています。</translation>
+    </message>
+    <message>
+        <source>%1 has the unknown type &quot;%2&quot;. Its bytes can be copied but not decoded.</source>
+        <translation>%1 の型「%2」は不明です。コピーはできますがデコードはできません。</translation>
+    </message>
+    <message>
+        <source>Pack version %1 is not supported; version 1 is.</source>
+        <translation>パックのバージョン %1 には未対応です (対応は 1)。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s header has no list of tensors.</source>
+        <translation>パックのヘッダーにテンソルのリストがありません。</translation>
+    </message>
+    <message>
+        <source>The ternary tensor %1 has no scale. The header is damaged.</source>
+        <translation>3 値テンソル %1 にスケールがありません。ヘッダーが破損しています。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>ファイルが上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
+        <translation>これはフォントです。「ファイル &gt; フォントをインポート」または「font encode」でフォント GGUF に変換してください。</translation>
+    </message>
+    <message>
+        <source>The part %1 is missing, so nothing from there on can be read.</source>
+        <translation>パート %1 がないため、それ以降は読めません。</translation>
+    </message>
+    <message>
+        <source>The file is split into %1 parts. Join them with cat before loading it in llama.cpp.</source>
+        <translation>ファイルは %1 個のパートに分割されています。llama.cpp で読み込む前に cat で連結してください。</translation>
+    </message>
+    <message>
+        <source>Offline: this is the model as it was last seen, from the cache.</source>
+        <translation>オフライン: キャッシュにある前回の状態を表示しています。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests. Headers can be read, but single tensors only from small files.</source>
+        <translation>サーバーが Range リクエストを無視します。ヘッダーは読めますが、個別のテンソルは小さいファイルに限られます。</translation>
+    </message>
+    <message>
+        <source>The index lists tensors that no shard holds: %1.</source>
+        <translation>どのシャードにもないテンソルがインデックスにあります: %1。</translation>
+    </message>
+    <message>
+        <source>This is a pack manifest. Name one of its models by adding :ID to the address.</source>
+        <translation>パックのマニフェストです。アドレスに :ID を付けてモデルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model has changed since this tensor map was made: %1 differs. Open the model itself, or make a new map.</source>
+        <translation>テンソルマップの作成後にモデルが変わりました (%1 が異なります)。モデル自体を開くか、マップを作り直してください。</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
+        <translation>%2 個中のシャード %1 がありません。そのテンソルは表示されません。シャードは NAME-00001-of-%3 などの名前で同じフォルダーに置きます。</translation>
+    </message>
+    <message>
+        <source>%1 (shard %2 of %3)</source>
+        <translation>%1 (シャード %2/%3)</translation>
+    </message>
+    <message>
+        <source>%1 does not match the other shards (%2). It is from a different model or was renamed.</source>
+        <translation>%1 は他のシャードと一致しません (%2)。別のモデルのものか、名前が変更されています。</translation>
+    </message>
+    <message>
+        <source>The shards hold %1 tensors but split.tensors.count says %2. They may be from different models.</source>
+        <translation>シャードのテンソルは %1 個ですが、split.tensors.count は %2 です。別々のモデルのものかもしれません。</translation>
+    </message>
+    <message>
+        <source>The file is empty. The download probably failed; get it again.</source>
+        <translation>ファイルが空です。ダウンロードに失敗したようです。再取得してください。</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
+        <translation>ファイルの先頭がすべてゼロです。領域は確保されましたがダウンロードが完了していません。再取得してください。</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>GGUF 以前の GGML コンテナー (%1) です。GGUF 版を入手するか、llama.cpp の convert_llama_ggml_to_gguf.py で変換してください。</translation>
+    </message>
+    <message>
+        <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>PyTorch のチェックポイント (pickle、多くは zip 内) です。safetensors 版か GGUF 版を開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive or a PyTorch checkpoint. Unpack it, or open the model&apos;s safetensors or GGUF release.</source>
+        <translation>zip アーカイブまたは PyTorch のチェックポイントです。展開するか、safetensors 版か GGUF 版を開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a compressed archive. Unpack it first.</source>
+        <translation>圧縮アーカイブです。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Run &quot;git lfs pull&quot; in the clone, or open the model&apos;s Hub link.</source>
+        <translation>モデルではなく Git LFS のポインターです。クローン内で「git lfs pull」を実行するか、Hub のリンクを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML or XML), not the model. The link led to a page or an error; use the file&apos;s download link.</source>
+        <translation>モデルではなく Web ページ (HTML または XML) です。ファイルのダウンロードリンクを使ってください。</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF, safetensors or tpack file: it starts with the bytes %1. If it is a later part of a split file, open the first part.</source>
+        <translation>GGUF、safetensors、tpack のファイルではありません (先頭バイト: %1)。分割ファイルの後続パートなら、最初のパートを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s JSON error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>モデルではなくサーバーの JSON エラー応答です:「%1」。原因を解消して再ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a tensor map, a pack manifest or a safetensors index. Open the model&apos;s weights file instead.</source>
+        <translation>この JSON はテンソルマップ、マニフェスト、safetensors インデックスのいずれでもありません。重みファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: the entry &quot;%1&quot; lacks a valid name, dims, type, off or nbytes.</source>
+        <translation>テンソルマップが破損しています。項目「%1」に有効な name、dims、type、off、nbytes がありません。</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: shard %1 lacks data_start or tensors.</source>
+        <translation>テンソルマップが破損しています。シャード %1 に data_start または tensors がありません。</translation>
+    </message>
+    <message>
+        <source>The tensor map skips a shard number, so some tensors are missing.</source>
+        <translation>テンソルマップのシャード番号に抜けがあり、一部のテンソルがありません。</translation>
+    </message>
+    <message>
+        <source>There is no decoder for %1, the type of %2. Its stored bytes can still be viewed and copied.</source>
+        <translation>%2 の型 %1 のデコーダーはありません。保存されたバイトの表示とコピーは可能です。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds a byte above 242, which is not five trits.</source>
+        <translation>%1 が破損しています。242 を超えるバイトは 5 トリットになりません。</translation>
+    </message>
+    <message>
+        <source>Only the description of %1 is here, not its weights.</source>
+        <translation>%1 の記述のみで、重みはありません。</translation>
+    </message>
+    <message>
+        <source>The file is truncated, and %1 lies past its end. Download it again.</source>
+        <translation>ファイルが途中で切れており、%1 は末尾より後にあります。再ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a ternary tensor.</source>
+        <translation>%1 は 3 値テンソルではありません。</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>ヘッダー</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
+        <translation>このモデル (%1) はキャッシュの上限 (%2) を超えます。-o でフォルダーに保存するか、上限を上げてください。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>フォルダーを作成できません。</translation>
+    </message>
+    <message>
+        <source>this window</source>
+        <translation>このウィンドウ</translation>
+    </message>
+    <message>
+        <source>The server asked for a pause. Waiting %1.</source>
+        <translation>サーバーから待機を求められました。%1 待ちます。</translation>
+    </message>
+    <message>
+        <source>%1 redirected to an insecure address, which was not followed.</source>
+        <translation>%1 が安全でないアドレスに転送したため、中止しました。</translation>
+    </message>
+    <message>
+        <source>The server redirected more than the limit of %1 times.</source>
+        <translation>サーバーのリダイレクトが上限の %1 回を超えました。</translation>
+    </message>
+    <message>
+        <source>The file was not found on the server (HTTP %1). Check the link.</source>
+        <translation>サーバーにファイルがありません (HTTP %1)。リンクを確認してください。</translation>
+    </message>
+    <message>
+        <source>The server denied access (HTTP %1). The link may have expired or need a login.</source>
+        <translation>サーバーがアクセスを拒否しました (HTTP %1)。リンクの期限切れか、ログインが必要です。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit was reached (HTTP 429). Try again in a few minutes; on the Hub, a token raises the limit.</source>
+        <translation>サーバーのレート制限に達しました (HTTP 429)。数分後に再試行してください。Hub ではトークンで上限が上がります。</translation>
+    </message>
+    <message>
+        <source>The server answered with HTTP %1. Try again later.</source>
+        <translation>サーバーが HTTP %1 を返しました。後で再試行してください。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made: %2</source>
+        <translation>%1 に安全に接続できません: %2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke before the reply was complete.</source>
+        <translation>応答の完了前に %1 との接続が切れました。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. You may be offline: check the connection and the proxy.</source>
+        <translation>%1 に接続できません。オフラインの可能性があります。接続とプロキシを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2.</source>
+        <translation>%1 から %2 の間応答がありません。</translation>
+    </message>
+    <message>
+        <source>Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache.</source>
+        <translation>オフラインモード (HF_HUB_OFFLINE) で、キャッシュにもありません。</translation>
+    </message>
+    <message>
+        <source>%1 is gated, and your token has no access. Request access on its page, and check that the token is valid and may read gated repositories.</source>
+        <translation>%1 はアクセス制限付きで、トークンに権限がありません。ページでアクセスを申請し、トークンが有効で制限付きリポジトリを読めるか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
+        <translation>%1 はアクセス制限付きです。ページで条件に同意し、HF_TOKEN または設定でトークンを指定してください。</translation>
+    </message>
+    <message>
+        <source>The revision &quot;%1&quot; was not found in %2.</source>
+        <translation>リビジョン「%1」は %2 にありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found in %2.</source>
+        <translation>「%1」は %2 にありません。</translation>
+    </message>
+    <message>
+        <source>The Hub has disabled access to %1.</source>
+        <translation>Hub は %1 へのアクセスを無効にしています。</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token.</source>
+        <translation>Hub がトークンを受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found, or your token may not see it. Check the spelling.</source>
+        <translation>リポジトリ %1 が見つからないか、トークンに閲覧権限がありません。綴りを確認してください。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private, and the Hub did not accept the token. Check both.</source>
+        <translation>リポジトリ %1 が見つからないか非公開で、Hub はトークンも受け付けませんでした。両方を確認してください。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
+        <translation>リポジトリ %1 が見つからないか非公開です。綴りを確認するか、HF_TOKEN または設定でトークンを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
+        <translation>%1 の応答は Hub のものではありません。エンドポイントとプロキシを確認してください。</translation>
+    </message>
+    <message>
+        <source>The repository has more than the limit of %1 files. Open one of its folders.</source>
+        <translation>リポジトリのファイル数が上限の %1 を超えています。中のフォルダーを開いてください。</translation>
+    </message>
+    <message>
+        <source>The file changed after it was opened. Open it again.</source>
+        <translation>開いた後にファイルが変更されました。開き直してください。</translation>
+    </message>
+    <message>
+        <source>The output is a folder. Name a file.</source>
+        <translation>出力先がフォルダーです。ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The output already exists. Choose another name, or replace it with --force.</source>
+        <translation>出力先は既に存在します。別の名前にするか、--force で置き換えてください。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The output is one of the sources, and a source is never changed. Choose another name.</source>
+        <translation>出力先がソースの 1 つです。ソースは変更しません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>This link is not valid. Copy it again.</source>
+        <translation>リンクが無効です。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>Give a path, a link or owner/repository.</source>
+        <translation>パス、リンク、または owner/repository を指定してください。</translation>
+    </message>
+    <message>
+        <source>Links that start with %1:// are not supported. Use http, https, hf or file.</source>
+        <translation>%1:// で始まるリンクには未対応です。http、https、hf、file を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>そのようなファイルやフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Free some space and try again.</source>
+        <translation>ディスクがいっぱいです。空きを作って再試行してください。</translation>
+    </message>
+    <message>
+        <source>Another run is already writing this output. Wait for it, or choose another name.</source>
+        <translation>別の処理がこの出力を書き込み中です。終了を待つか、別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The file shrank while it was being read. Open it again.</source>
+        <translation>読み込み中にファイルが小さくなりました。開き直してください。</translation>
+    </message>
+    <message>
+        <source>The file changed on the server while it was being read. Try again to get the new version.</source>
+        <translation>読み込み中にサーバー上のファイルが変わりました。再試行すると新しい版を取得します。</translation>
+    </message>
+    <message>
+        <source>The server sent other bytes than were asked for.</source>
+        <translation>サーバーが要求と異なるバイトを送信しました。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so it can only send the whole file (%1). Fetch the whole model, then open your copy.</source>
+        <translation>サーバーが Range リクエストを無視するため、ファイル全体 (%1) しか送れません。モデル全体を取得してから開いてください。</translation>
+    </message>
+    <message>
+        <source>The server compressed the file (%1) although asked not to, so byte ranges cannot be trusted.</source>
+        <translation>サーバーが要求に反してファイルを圧縮 (%1) したため、バイト範囲を信頼できません。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests and gives no size. Fetch the whole model, then open your copy.</source>
+        <translation>サーバーが Range リクエストを無視し、サイズも返しません。モデル全体を取得してから開いてください。</translation>
+    </message>
+    <message>
+        <source>This is not a folder or a repository.</source>
+        <translation>フォルダーでもリポジトリでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
+        <translation>%1 はシャードを表すため編集できません。分割や結合には splice を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no metadata key &quot;%1&quot;.</source>
+        <translation>メタデータキー「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>general.alignment must be a power of two.</source>
+        <translation>general.alignment は 2 の累乗にしてください。</translation>
+    </message>
+    <message>
+        <source>Only GGUF metadata can be edited. Export the tensors to GGUF first.</source>
+        <translation>編集できるのは GGUF のメタデータだけです。先に GGUF へエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
+        <translation>最初のシャードだけは書き直せません。「splice SOURCE -o OUT」で結合してから編集してください。</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
+        <translation>%1 個のシャードのうち最初だけを書き込みます。%2 の代わりに他のシャードと同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>検証中</translation>
+    </message>
+    <message>
+        <source>The download ended early, and the file is truncated. Try again.</source>
+        <translation>ダウンロードが途中で終わり、ファイルが切れています。再試行してください。</translation>
+    </message>
+    <message>
+        <source>The shape of %1 is %2 in the base but %3 in the donor.</source>
+        <translation>%1 の形状はベースでは %2、ドナーでは %3 です。</translation>
+    </message>
+    <message>
+        <source>The donor has expert %1 of %2, which the base lacks.</source>
+        <translation>ドナーにある %2 のエキスパート %1 がベースにありません。</translation>
+    </message>
+    <message>
+        <source>The donor holds single experts of %1 as %2, but the base&apos;s type is %3. Experts can replace only their own type.</source>
+        <translation>ドナーの %1 の個別エキスパートは %2 ですが、ベースの型は %3 です。同じ型のみ置き換えられます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches no tensor.</source>
+        <translation>「%1」に一致するテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
+        <translation>「%1」はベースにないテンソルにのみ一致します。--add-missing で追加してください。</translation>
+    </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
+        <translation>ドナーのアーキテクチャは %1、ベースは %2 のため、%3 は使えません。</translation>
+    </message>
+    <message>
+        <source>The donor lacks %1, which the pattern takes from it.</source>
+        <translation>パターンが指定する %1 がドナーにありません。</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
+        <translation>ベースに %1 がありません。不足テンソルを追加 (--add-missing) しない限り除外されます。</translation>
+    </message>
+    <message>
+        <source>This was written by a newer Tensorscope. Update the program to use it.</source>
+        <translation>新しい Tensorscope で作成されたものです。プログラムを更新してください。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: its name is longer than 63 bytes. Leave it out, or choose another format.</source>
+        <translation>%1 は名前が 63 バイトを超えるため GGUF に保存できません。除外するか別の形式を選んでください。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has more than 4 dimensions. Leave it out, or choose another format.</source>
+        <translation>%1 は 4 次元を超えるため GGUF に保存できません。除外するか別の形式を選んでください。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has no type like %2. Leave it out, or choose another format.</source>
+        <translation>%2 に相当する型がないため、%1 は GGUF に保存できません。除外するか別の形式を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is big-endian, and the layout of %2 is not known, so it cannot be converted.</source>
+        <translation>%1 はビッグエンディアンで、%2 のレイアウトが不明なため変換できません。</translation>
+    </message>
+    <message>
+        <source>The recorded expert numbers do not fit the shape of %1.</source>
+        <translation>記録されたエキスパート番号が %1 の形状と合いません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cut into experts, because of its type %2.</source>
+        <translation>%1 は型 %2 のためエキスパートに分割できません。</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no dry run.</source>
+        <translation>このプランはファイル全体を取得するため、ドライランはありません。</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan.</source>
+        <translation>Tensorscope のプランではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
+        <translation>%1 のエキスパートは %2 個 (%3) で、%4 のすべては存在しません。</translation>
+    </message>
+    <message>
+        <source>The selection matches no tensor.</source>
+        <translation>選択に一致するテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Safetensors cannot hold %1: its name is repeated or reserved.</source>
+        <translation>%1 は名前が重複または予約済みのため safetensors に保存できません。</translation>
+    </message>
+    <message>
+        <source>The model has no tensor named %1.</source>
+        <translation>モデルに %1 というテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>No selected tensor is cut by the choice of experts, so all come whole.</source>
+        <translation>エキスパートの指定で切り出されるテンソルはないため、すべて丸ごと取得します。</translation>
+    </message>
+    <message>
+        <source>A subset does not run as a model. It can be inspected, and used as a donor for a hybrid.</source>
+        <translation>サブセットはモデルとしては動きません。調査や、ハイブリッドのドナーに使えます。</translation>
+    </message>
+    <message>
+        <source>Two outputs would have this name, because the model repeats it.</source>
+        <translation>モデル内で名前が重複しているため、2 つの出力がこの名前になります。</translation>
+    </message>
+    <message>
+        <source>There is not enough free space: %1 is needed and %2 is free.</source>
+        <translation>空き容量が足りません。必要: %1、空き: %2。</translation>
+    </message>
+    <message>
+        <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
+        <translation>中断後にソース、選択、または途中のファイルが変わったため、最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
+        <translation>ダウンロードの SHA-256 が %2 ではなく %1 のため削除しました。再試行してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
+        <translation>
+            <numerusform>%Ln テンソル、%1 (%2 bpw)、ダウンロード %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>ダウンロード数</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>いいね</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>This is not a repository, a folder or a pack manifest.</source>
+        <translation>リポジトリ、フォルダー、マニフェストのいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>キャッシュ済み</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>保存場所</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>最終使用</translation>
+    </message>
+    <message>
+        <source>The cache is empty.</source>
+        <translation>キャッシュは空です。</translation>
+    </message>
+    <message>
+        <source>%1 freed.</source>
+        <translation>%1 を解放しました。</translation>
+    </message>
+    <message>
+        <source>A file, folder, link, owner/repo:QUANT or tensor map</source>
+        <translation>ファイル、フォルダー、リンク、owner/repo:QUANT、テンソルマップ</translation>
+    </message>
+    <message>
+        <source>Replace an existing output</source>
+        <translation>既存の出力を置き換える</translation>
+    </message>
+    <message>
+        <source>Where to write</source>
+        <translation>出力先</translation>
+    </message>
+    <message>
+        <source>Show the cost and write nothing</source>
+        <translation>コストを表示し、何も書き込まない</translation>
+    </message>
+    <message>
+        <source>Also save the request as a plan file</source>
+        <translation>要求をプランファイルにも保存</translation>
+    </message>
+    <message>
+        <source>Threads to use; all cores by default</source>
+        <translation>スレッド数 (既定は全コア)</translation>
+    </message>
+    <message>
+        <source>Only these slices of stacked expert tensors</source>
+        <translation>積層エキスパートテンソルのこのスライスのみ</translation>
+    </message>
+    <message>
+        <source>Tensors whose name contains a match; repeatable</source>
+        <translation>名前が一致するテンソル (複数指定可)</translation>
+    </message>
+    <message>
+        <source>The tensor of this name; repeatable</source>
+        <translation>この名前のテンソル (複数指定可)</translation>
+    </message>
+    <message>
+        <source>Only these types</source>
+        <translation>これらの型のみ</translation>
+    </message>
+    <message>
+        <source>Only these layers</source>
+        <translation>これらの層のみ</translation>
+    </message>
+    <message>
+        <source>Leave out these tensors; repeatable</source>
+        <translation>除外するテンソル (複数指定可)</translation>
+    </message>
+    <message>
+        <source>Every tensor</source>
+        <translation>すべてのテンソル</translation>
+    </message>
+    <message>
+        <source>Parallel connections; 8 by default</source>
+        <translation>並列接続数 (既定は 8)</translation>
+    </message>
+    <message>
+        <source>At most so many bytes a second</source>
+        <translation>毎秒の最大バイト数</translation>
+    </message>
+    <message>
+        <source>Inspect, compare, download and splice GGUF models.</source>
+        <translation>GGUF モデルの調査、比較、ダウンロード、合成を行います。</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>このヘルプを表示</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>バージョンを表示</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>使い方</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(必須)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON で出力</translation>
+    </message>
+    <message>
+        <source>Summary and problems</source>
+        <translation>概要と問題</translation>
+    </message>
+    <message>
+        <source>List tensors in file order</source>
+        <translation>テンソルをファイル順に一覧表示</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>CSV で出力</translation>
+    </message>
+    <message>
+        <source>Print the selection as one regex, or as llama.cpp&apos;s -ot argument</source>
+        <translation>選択を正規表現または llama.cpp の -ot 引数として出力</translation>
+    </message>
+    <message>
+        <source>Print metadata</source>
+        <translation>メタデータを出力</translation>
+    </message>
+    <message>
+        <source>Only this key, whole</source>
+        <translation>このキーのみ全体を表示</translation>
+    </message>
+    <message>
+        <source>Write the tensor map</source>
+        <translation>テンソルマップを書き出す</translation>
+    </message>
+    <message>
+        <source>With BASE as the source: the shard count and the output</source>
+        <translation>ソースが BASE の場合: シャード数と出力先</translation>
+    </message>
+    <message>
+        <source>Statistics of tensor values</source>
+        <translation>テンソル値の統計</translation>
+    </message>
+    <message>
+        <source>Check a model&apos;s health</source>
+        <translation>モデルの健全性を検査</translation>
+    </message>
+    <message>
+        <source>Also read the weights</source>
+        <translation>重みも読む</translation>
+    </message>
+    <message>
+        <source>Also compare each file with its published SHA-256</source>
+        <translation>各ファイルを公開 SHA-256 とも照合</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>モデルを比較</translation>
+    </message>
+    <message>
+        <source>The other models; none to compare all quantizations of A</source>
+        <translation>他のモデル (省略すると A の全量子化を比較)</translation>
+    </message>
+    <message>
+        <source>With --values, read only the start of each tensor</source>
+        <translation>--values で各テンソルの先頭のみ読む</translation>
+    </message>
+    <message>
+        <source>Print a Markdown table by role</source>
+        <translation>役割別の Markdown 表を出力</translation>
+    </message>
+    <message>
+        <source>Print the quant assignment as rules</source>
+        <translation>量子化の割り当てをルールとして出力</translation>
+    </message>
+    <message>
+        <source>The program that will read the rules</source>
+        <translation>ルールを読むプログラム</translation>
+    </message>
+    <message>
+        <source>Preview a recipe on the model instead</source>
+        <translation>代わりにレシピをプレビュー</translation>
+    </message>
+    <message>
+        <source>Download tensors</source>
+        <translation>テンソルをダウンロード</translation>
+    </message>
+    <message>
+        <source>The output format; gguf by default</source>
+        <translation>出力形式 (既定は gguf)</translation>
+    </message>
+    <message>
+        <source>Write ternary tensors as I8 and NAME.scale</source>
+        <translation>3 値テンソルを I8 と NAME.scale で書く</translation>
+    </message>
+    <message>
+        <source>Build a hybrid from several models</source>
+        <translation>複数のモデルからハイブリッドを作成</translation>
+    </message>
+    <message>
+        <source>Take these tensors from a donor; the first match wins</source>
+        <translation>ドナーからテンソルを取る (最初の一致を優先)</translation>
+    </message>
+    <message>
+        <source>Also add matching tensors that the base lacks</source>
+        <translation>ベースにない一致テンソルも追加</translation>
+    </message>
+    <message>
+        <source>Write shards of at most this size</source>
+        <translation>このサイズ以下のシャードで書く</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata into a new file</source>
+        <translation>メタデータを書き換えて新しいファイルに保存</translation>
+    </message>
+    <message>
+        <source>Set a key; a new one is a string unless written KEY:TYPE</source>
+        <translation>キーを設定 (新規は KEY:TYPE と書かない限り文字列)</translation>
+    </message>
+    <message>
+        <source>Set a key to a file&apos;s text</source>
+        <translation>キーにファイルの内容を設定</translation>
+    </message>
+    <message>
+        <source>Remove a key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Carry out a saved plan</source>
+        <translation>保存したプランを実行</translation>
+    </message>
+    <message>
+        <source>A plan file</source>
+        <translation>プランファイル</translation>
+    </message>
+    <message>
+        <source>Encode and read font GGUFs</source>
+        <translation>フォント GGUF の作成と読み取り</translation>
+    </message>
+    <message>
+        <source>Write a font GGUF</source>
+        <translation>フォント GGUF を書き出す</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
+        <translation>TTF、OTF、TTC、WOFF、WOFF2 ファイル</translation>
+    </message>
+    <message>
+        <source>Pixels per em of the bitmaps; 32 by default</source>
+        <translation>ビットマップの em あたりピクセル数 (既定は 32)</translation>
+    </message>
+    <message>
+        <source>The face of a collection, from 0</source>
+        <translation>コレクション内のフェイス (0 から)</translation>
+    </message>
+    <message>
+        <source>Store this file&apos;s text as the licence</source>
+        <translation>このファイルの内容をライセンスとして保存</translation>
+    </message>
+    <message>
+        <source>Show one glyph, or write it as SVG</source>
+        <translation>グリフを表示、または SVG に書き出す</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character or a glyph name</source>
+        <translation>U+00E9、文字、またはグリフ名</translation>
+    </message>
+    <message>
+        <source>Resolve composites from the original font</source>
+        <translation>複合グリフを元のフォントから解決</translation>
+    </message>
+    <message>
+        <source>Search the Hub</source>
+        <translation>Hub を検索</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>検索語</translation>
+    </message>
+    <message>
+        <source>At most so many results</source>
+        <translation>結果の最大件数</translation>
+    </message>
+    <message>
+        <source>Also repositories without GGUF files</source>
+        <translation>GGUF のないリポジトリも含める</translation>
+    </message>
+    <message>
+        <source>List the models of a repository, folder or manifest</source>
+        <translation>リポジトリ、フォルダー、マニフェストのモデルを一覧表示</translation>
+    </message>
+    <message>
+        <source>A branch, tag or commit</source>
+        <translation>ブランチ、タグ、コミット</translation>
+    </message>
+    <message>
+        <source>Save a model&apos;s files as published, in the cache or a folder</source>
+        <translation>モデルのファイルを公開時のままキャッシュかフォルダーに保存</translation>
+    </message>
+    <message>
+        <source>List the models on this disk</source>
+        <translation>このディスクのモデルを一覧表示</translation>
+    </message>
+    <message>
+        <source>More folders to look in</source>
+        <translation>追加で探すフォルダー</translation>
+    </message>
+    <message>
+        <source>View or clear the cache</source>
+        <translation>キャッシュの表示と消去</translation>
+    </message>
+    <message>
+        <source>List what is cached</source>
+        <translation>キャッシュの内容を一覧表示</translation>
+    </message>
+    <message>
+        <source>Empty the cache</source>
+        <translation>キャッシュを空にする</translation>
+    </message>
+    <message>
+        <source>Run with --help to see the commands and their flags.</source>
+        <translation>--help でコマンドとオプションを確認できます。</translation>
+    </message>
+    <message>
+        <source>The output stream could not be written.</source>
+        <translation>出力ストリームに書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Name two models, or a repository or folder that holds several.</source>
+        <translation>2 つのモデル、または複数を含むリポジトリかフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>相対誤差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>コサイン</translation>
+    </message>
+    <message>
+        <source>No tensor differs.</source>
+        <translation>異なるテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>With the recipe</source>
+        <translation>レシピ適用後</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and keep their type.</source>
+        <translation>
+            <numerusform>%Ln 個のテンソルはどのルールにも一致せず、型は変わりません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--values compares exactly two models.</source>
+        <translation>--values はちょうど 2 つのモデルを比較します。</translation>
+    </message>
+    <message>
+        <source>Sample: the first %1 values of each tensor.</source>
+        <translation>サンプル: 各テンソルの先頭 %1 個の値。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format. Use %2.</source>
+        <translation>「%1」は形式ではありません。%2 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Apply it with:</source>
+        <translation>適用コマンド:</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>The font has no glyph for %1.</source>
+        <translation>フォントに %1 のグリフはありません。</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>送り幅</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>境界ボックス</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>輪郭</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>コンポーネント</translation>
+    </message>
+    <message>
+        <source>Bitmap</source>
+        <translation>ビットマップ</translation>
+    </message>
+    <message>
+        <source>Name the output with -o.</source>
+        <translation>-o で出力先を指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln glyph(s)</source>
+        <translation>
+            <numerusform>%Ln グリフ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The glyph %1 is damaged: %2</source>
+        <translation>グリフ %1 が破損しています: %2</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file. Give the original font with --source-font.</source>
+        <translation>この複合グリフのアウトラインは保存されていません。--source-font で元のフォントを指定してください。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>bpw</source>
+        <translation>bpw</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>シャード</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, %2 left for the GPU</source>
+        <translation>CPU に %1、GPU に残り %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of shards.</source>
+        <translation>「%1」はシャード数ではありません。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Bits per weight</source>
+        <translation>重みあたりビット数</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>シャード</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Use &quot;map SOURCE -o OUT&quot; or &quot;map BASE NSHARDS OUT&quot;.</source>
+        <translation>「map SOURCE -o OUT」または「map BASE NSHARDS OUT」を使ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size such as 500M or 48G.</source>
+        <translation>「%1」は 500M や 48G のようなサイズではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE.</source>
+        <translation>「%1」は KEY=VALUE の形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Say which tensors to get: --match, --name, --type, --layers or --all.</source>
+        <translation>取得するテンソルを --match、--name、--type、--layers、--all で指定してください。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値の数</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>NaNs</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Infinities</source>
+        <translation>無限大</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>エキスパート %1</translation>
+    </message>
+    <message>
+        <source>None of the selected tensors could be decoded.</source>
+        <translation>選択したテンソルはどれもデコードできませんでした。</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Models to choose from</source>
+        <translation>モデルの候補</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Choose a model. Opening one reads only its headers.</source>
+        <translation>モデルを選んでください。開くときに読むのはヘッダーだけです。</translation>
+    </message>
+    <message>
+        <source>On this disk</source>
+        <translation>このディスク</translation>
+    </message>
+    <message>
+        <source>Fetch for offline use (%1)</source>
+        <translation>オフライン用に取得 (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>ダウンロード…</translation>
+    </message>
+    <message>
+        <source>Compare all quantizations</source>
+        <translation>すべての量子化を比較</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Hub search</source>
+        <translation>Hub 検索</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>Compare all</source>
+        <translation>すべて比較</translation>
+    </message>
+    <message>
+        <source>Download Model</source>
+        <translation>モデルをダウンロード</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No models found</source>
+        <translation>モデルがありません</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Compare with the Open Model</source>
+        <translation>開いているモデルと比較</translation>
+    </message>
+    <message>
+        <source>Use as a Donor</source>
+        <translation>ドナーとして使う</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>アドレスをコピー</translation>
+    </message>
+    <message>
+        <source>Add a Model Folder…</source>
+        <translation>モデルフォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Scan This Disk Again</source>
+        <translation>ディスクを再スキャン</translation>
+    </message>
+    <message>
+        <source>Clear Recent</source>
+        <translation>履歴を消去</translation>
+    </message>
+    <message>
+        <source>Branch, tag or commit</source>
+        <translation>ブランチ、タグ、コミット</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概観</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>比較対象…</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>ハイブリッド</translation>
+    </message>
+    <message>
+        <source>Start a hybrid of A with the selected tensors from B</source>
+        <translation>B の選択テンソルを使って A のハイブリッドを開始</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>値を比較</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Choose another model above, or paste its link. A comparison reads only headers.</source>
+        <translation>上で別のモデルを選ぶか、リンクを貼り付けてください。比較で読むのはヘッダーだけです。</translation>
+    </message>
+    <message>
+        <source>Reading headers</source>
+        <translation>ヘッダーを読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>重みを読み込み中</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>画像をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Copy Markdown Table</source>
+        <translation>Markdown 表をコピー</translation>
+    </message>
+    <message>
+        <source>Save Markdown Table…</source>
+        <translation>Markdown 表を保存…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV でエクスポート…</translation>
+    </message>
+    <message>
+        <source>This colouring needs a scan of all weights.</source>
+        <translation>この色分けには全重みのスキャンが必要です。</translation>
+    </message>
+    <message>
+        <source>Download a sample of %1</source>
+        <translation>%1 のサンプルをダウンロード</translation>
+    </message>
+    <message>
+        <source>Compare all values (%1)</source>
+        <translation>すべての値を比較 (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) could not be compared: %1</source>
+        <translation>
+            <numerusform>%Ln 個のテンソルを比較できませんでした: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model A</source>
+        <translation>モデル A</translation>
+    </message>
+    <message>
+        <source>Model B</source>
+        <translation>モデル B</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Bits per weight, B − A</source>
+        <translation>重みあたりビット数、B − A</translation>
+    </message>
+    <message>
+        <source>1 − cosine</source>
+        <translation>1 − コサイン</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Bits per weight and the main type of each role</source>
+        <translation>役割ごとの重みあたりビット数と主な型</translation>
+    </message>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1 (サンプル)</translation>
+    </message>
+    <message>
+        <source>Changed tensors</source>
+        <translation>変更されたテンソル</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Changed metadata</source>
+        <translation>変更されたメタデータ</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>サイズの変化</translation>
+    </message>
+    <message>
+        <source>Line differences</source>
+        <translation>行の差分</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>エキスパート</translation>
+    </message>
+    <message>
+        <source>From a sample:</source>
+        <translation>サンプルによる値:</translation>
+    </message>
+    <message>
+        <source>B − A, a sample of %1 rows</source>
+        <translation>B − A、%1 行のサンプル</translation>
+    </message>
+    <message>
+        <source>RMSE of each expert</source>
+        <translation>エキスパートごとの RMSE</translation>
+    </message>
+    <message>
+        <source>Import Font</source>
+        <translation>フォントをインポート</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>保存先</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>From the font&apos;s name table</source>
+        <translation>フォントの name テーブルから</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Bitmap size</source>
+        <translation>ビットマップサイズ</translation>
+    </message>
+    <message>
+        <source>Face of a collection</source>
+        <translation>コレクションのフェイス</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>キャッシュ</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>As the system says</source>
+        <translation>システムに従う</translation>
+    </message>
+    <message>
+        <source>One folder on each line</source>
+        <translation>1 行に 1 フォルダー</translation>
+    </message>
+    <message>
+        <source>Download folder</source>
+        <translation>ダウンロード先</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>接続数</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度制限</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start. The texts are model-translated.</source>
+        <translation>次回の起動から有効です。翻訳は言語モデルによるものです。</translation>
+    </message>
+    <message>
+        <source>Model folders</source>
+        <translation>モデルフォルダー</translation>
+    </message>
+    <message>
+        <source>Token in use</source>
+        <translation>使用中のトークン</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>エンドポイント</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT is set, so %1 is used.</source>
+        <translation>HF_ENDPOINT が設定されているため %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>プロキシ</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Cache limit</source>
+        <translation>キャッシュの上限</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>None. Public repositories need none.</source>
+        <translation>なし。公開リポジトリには不要です。</translation>
+    </message>
+    <message>
+        <source>From %1. It belongs to %2.</source>
+        <translation>取得元: %1。所有者: %2。</translation>
+    </message>
+    <message>
+        <source>From %1. %2</source>
+        <translation>取得元: %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 使用中</translation>
+    </message>
+    <message>
+        <source>For this run only; never stored</source>
+        <translation>今回の実行のみ。保存されません</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>グリフ</translation>
+    </message>
+    <message>
+        <source>Scroll or press + and - to zoom. Drag or use the arrow keys to pan.</source>
+        <translation>スクロールまたは + と - でズーム、ドラッグまたは矢印キーで移動します。</translation>
+    </message>
+    <message>
+        <source>Stored minus rendered: at most %1</source>
+        <translation>保存値 − 描画値: 最大 %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+    <message>
+        <source>ascender</source>
+        <translation>アセンダー</translation>
+    </message>
+    <message>
+        <source>descender</source>
+        <translation>ディセンダー</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>グリフ</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>ファミリー</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Units per em</source>
+        <translation>em あたりユニット数</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>著作権</translation>
+    </message>
+    <message>
+        <source>Website</source>
+        <translation>Web サイト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contour(s)</source>
+        <translation>
+            <numerusform>輪郭 %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>点 %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>glyph id %1 at %2, %3</source>
+        <translation>グリフ ID %1 (位置 %2, %3)</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>見本</translation>
+    </message>
+    <message>
+        <source>Font facts</source>
+        <translation>フォント情報</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Set from</source>
+        <translation>描画元</translation>
+    </message>
+    <message>
+        <source>From outlines</source>
+        <translation>アウトラインから</translation>
+    </message>
+    <message>
+        <source>From bitmaps</source>
+        <translation>ビットマップから</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>すべてのブロック</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file, so its bitmap is shown.</source>
+        <translation>この複合グリフのアウトラインは保存されていないため、ビットマップを表示します。</translation>
+    </message>
+    <message>
+        <source>Resolve from the font…</source>
+        <translation>フォントから解決…</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>画像をエクスポート</translation>
+    </message>
+    <message>
+        <source>This glyph has no outline to write as SVG. Export it as PNG.</source>
+        <translation>このグリフには SVG にできるアウトラインがありません。PNG でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Find a glyph</source>
+        <translation>グリフを検索</translation>
+    </message>
+    <message>
+        <source>Character, U+00E9 or name</source>
+        <translation>文字、U+00E9、名前</translation>
+    </message>
+    <message>
+        <source>Unicode block</source>
+        <translation>Unicode ブロック</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗り</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>メトリクス</translation>
+    </message>
+    <message>
+        <source>No bitmap</source>
+        <translation>ビットマップなし</translation>
+    </message>
+    <message>
+        <source>Stored bitmap</source>
+        <translation>保存済みビットマップ</translation>
+    </message>
+    <message>
+        <source>Text to set</source>
+        <translation>表示するテキスト</translation>
+    </message>
+    <message>
+        <source>Values not checked</source>
+        <translation>値は未検査</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation>最大絶対値</translation>
+    </message>
+    <message>
+        <source>Share of zeros</source>
+        <translation>ゼロの割合</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>of bytes</source>
+        <translation>バイト比</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>This file has no tensors.</source>
+        <translation>このファイルにテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>層 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s)</source>
+        <translation>
+            <numerusform>%Ln テンソル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Add a donor</source>
+        <translation>ドナーを追加</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>コマンドとしてコピー</translation>
+    </message>
+    <message>
+        <source>Save Plan…</source>
+        <translation>プランを保存…</translation>
+    </message>
+    <message>
+        <source>Open Hybrid Plan…</source>
+        <translation>ハイブリッドのプランを開く…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Takes these tensors; the first rule that matches wins</source>
+        <translation>取得するテンソル (最初に一致したルールを優先)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>This plan is not for a hybrid. Carry it out with the run command.</source>
+        <translation>ハイブリッド用のプランではありません。run コマンドで実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 (base)</source>
+        <translation>%1 (ベース)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shard(s)</source>
+        <translation>
+            <numerusform>%Ln シャード</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the newest rule</source>
+        <translation>最新のルールを削除</translation>
+    </message>
+    <message>
+        <source>Now add the donor that supplies the selected tensors.</source>
+        <translation>選択したテンソルを提供するドナーを追加してください。</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
+        <translation>開いているモデルがベースです。ドナーを追加し、そこから取るテンソルをドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Or type a regex and press Enter</source>
+        <translation>または正規表現を入力して Enter</translation>
+    </message>
+    <message>
+        <source>Shard size</source>
+        <translation>シャードサイズ</translation>
+    </message>
+    <message>
+        <source>Shard size, e.g. 48G</source>
+        <translation>シャードサイズ (例: 48G)</translation>
+    </message>
+    <message>
+        <source>Add tensors that the base lacks</source>
+        <translation>ベースにないテンソルを追加</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>ルールを削除</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>作成…</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Block %1, at byte %2</source>
+        <translation>ブロック %1 (%2 バイト目)</translation>
+    </message>
+    <message>
+        <source>Group scales</source>
+        <translation>グループスケール</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>対数目盛</translation>
+    </message>
+    <message>
+        <source>Shard %1, byte %2</source>
+        <translation>シャード %1、%2 バイト目</translation>
+    </message>
+    <message>
+        <source>At byte %1</source>
+        <translation>%1 バイト目</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Sample: %1 of %2 rows (%3). The figures cover only these.</source>
+        <translation>サンプル: %2 行中 %1 行 (%3)。数値はこの範囲のみのものです。</translation>
+    </message>
+    <message>
+        <source>Download and scan %1</source>
+        <translation>%1 をダウンロードしてスキャン</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>スケール %1</translation>
+    </message>
+    <message>
+        <source>Select a tensor to look inside it.</source>
+        <translation>テンソルを選ぶと中身を表示します。</translation>
+    </message>
+    <message>
+        <source>Deviation of each expert</source>
+        <translation>エキスパートごとの標準偏差</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Picture of the values</source>
+        <translation>値の画像</translation>
+    </message>
+    <message>
+        <source>0 (root scale)</source>
+        <translation>0 (平方根目盛)</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>停止中…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Not finished. It resumes where it stopped.</source>
+        <translation>未完了です。中断した所から再開します。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始中…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>フォルダーで表示</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Downloads and hybrids appear here.</source>
+        <translation>ダウンロードとハイブリッドはここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Clear finished</source>
+        <translation>完了分を消去</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Download Tensors</source>
+        <translation>テンソルをダウンロード</translation>
+    </message>
+    <message>
+        <source>Build Hybrid</source>
+        <translation>ハイブリッドを作成</translation>
+    </message>
+    <message>
+        <source>Save Edited Model</source>
+        <translation>編集したモデルを保存</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Working out the cost…</source>
+        <translation>コストを計算中…</translation>
+    </message>
+    <message>
+        <source>Stored bytes, one file each</source>
+        <translation>保存バイト (各 1 ファイル)</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (F32), one file each</source>
+        <translation>NumPy 配列 (F32、各 1 ファイル)</translation>
+    </message>
+    <message>
+        <source>All, or for example 0-7</source>
+        <translation>すべて、または 0-7 など</translation>
+    </message>
+    <message>
+        <source>Choose where to save it.</source>
+        <translation>保存先を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 to download</source>
+        <translation>ダウンロード %1</translation>
+    </message>
+    <message>
+        <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
+        <translation>ファイルは公開時のまま保存し、Hub の SHA-256 と照合します。</translation>
+    </message>
+    <message>
+        <source>The output already exists, and will be replaced.</source>
+        <translation>出力先は既に存在し、置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>メタデータ</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown. The meta command prints all.</source>
+        <translation>先頭の %1 のみ表示しています。meta コマンドで全体を出力できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.</source>
+        <translation>
+            <numerusform>%Ln 件の変更が未保存です。保存すると新しいファイルを作成し、ソースは変更しません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Add key…</source>
+        <translation>キーを追加…</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
+        <translation>KEY=VALUE で文字列を追加します。他の型は KEY:u32=VALUE と書きます。</translation>
+    </message>
+    <message>
+        <source>Search keys and values</source>
+        <translation>キーと値を検索</translation>
+    </message>
+    <message>
+        <source>Search items</source>
+        <translation>要素を検索</translation>
+    </message>
+    <message>
+        <source>Search items, or type an index</source>
+        <translation>要素を検索、またはインデックスを入力</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>画像の名前は .png か .svg で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or paste a path or link and press Enter</source>
+        <translation>リストから選ぶか、パスやリンクを貼り付けて Enter</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Import Recipe…</source>
+        <translation>レシピをインポート…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 パラメーター</translation>
+    </message>
+    <message>
+        <source>tensor map</source>
+        <translation>テンソルマップ</translation>
+    </message>
+    <message>
+        <source>Sample model</source>
+        <translation>サンプルモデル</translation>
+    </message>
+    <message>
+        <source>Sample font</source>
+        <translation>サンプルフォント</translation>
+    </message>
+    <message>
+        <source>The scan found no NaN, no infinity and nothing that is all zeros.</source>
+        <translation>NaN、無限大、すべてゼロのものは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Every file matches its SHA-256.</source>
+        <translation>すべてのファイルが SHA-256 と一致します。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes</source>
+        <translation>行の高さをバイト数に比例</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Scan values</source>
+        <translation>値をスキャン</translation>
+    </message>
+    <message>
+        <source>Replace in a Hybrid</source>
+        <translation>ハイブリッドで置き換える</translation>
+    </message>
+    <message>
+        <source>Copy as Table</source>
+        <translation>表としてコピー</translation>
+    </message>
+    <message>
+        <source>Copy as Regex</source>
+        <translation>正規表現としてコピー</translation>
+    </message>
+    <message>
+        <source>Copy as -ot Argument</source>
+        <translation>-ot 引数としてコピー</translation>
+    </message>
+    <message>
+        <source>Select All Shown</source>
+        <translation>表示中をすべて選択</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>選択を反転</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>A scan streams every weight from the server, and keeps none of them.</source>
+        <translation>スキャンは全重みをサーバーから読み込みますが、保存はしません。</translation>
+    </message>
+    <message>
+        <source>Drag to select</source>
+        <translation>ドラッグで選択</translation>
+    </message>
+    <message>
+        <source>%1 selected, %2</source>
+        <translation>%1 個を選択、%2</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter by regex or type</source>
+        <translation>正規表現または型で絞り込み</translation>
+    </message>
+    <message>
+        <source>&amp;Tensors</source>
+        <translation>テンソル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Write the picture as PNG or SVG, and exit</source>
+        <translation>画像を PNG か SVG で書き出して終了</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Use tensorscope-cli, or --export-heatmap.</source>
+        <translation>ウィンドウを開くディスプレイがありません。tensorscope-cli か --export-heatmap を使ってください。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Open Link</source>
+        <translation>リンクを開く</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Jobs and Problems</source>
+        <translation>ジョブと問題</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>ツール(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Check SHA-256</source>
+        <translation>SHA-256 を検証</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Tensorscope</source>
+        <translation>Tensorscope について</translation>
+    </message>
+    <message>
+        <source>MIT licence. The block formats and codebooks are those of ggml. The translations are model-translated.</source>
+        <translation>MIT ライセンス。ブロック形式とコードブックは ggml のものです。翻訳は言語モデルによるものです。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Compare the open model with the one in the address bar</source>
+        <translation>開いているモデルをアドレスバーのモデルと比較</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still running. What is done is kept, and you can resume after the next start.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブが実行中です。完了分は残り、次回の起動後に再開できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>実行を続ける</translation>
+    </message>
+    <message>
+        <source>Path, link, owner/repo:QUANT, or search words</source>
+        <translation>パス、リンク、owner/repo:QUANT、検索語</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached</source>
+        <translation>サーバーに接続できません</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>アクセスできません</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>This is not a model</source>
+        <translation>モデルではありません</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>開けません</translation>
+    </message>
+    <message>
+        <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
+        <translation>上に Hugging Face のリンクを貼り付けると、ダウンロードせずにモデルのビット配分を確認できます。語句を入力して Hub を検索したり、ここにファイルをドロップしたりもできます。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2811 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The files have the same SHA-256, so the weights are equal too.</source>
+        <translation>文件的 SHA-256 相同，因此权重也相同。</translation>
+    </message>
+    <message>
+        <source>Equal headers do not prove equal weights. Compare the values to be sure.</source>
+        <translation>文件头相同并不能证明权重相同。请比较数值以确认。</translation>
+    </message>
+    <message>
+        <source>The files&apos; SHA-256 hashes differ.</source>
+        <translation>文件的 SHA-256 不同。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>Expert %1 of %2</source>
+        <translation>%2 的专家 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln NaN value(s).</source>
+        <translation>
+            <numerusform>%1 含有 %Ln 个 NaN。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln infinite value(s).</source>
+        <translation>
+            <numerusform>%1 含有 %Ln 个无穷大值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is all zeros.</source>
+        <translation>%1 全为零。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values of %Ln tensor(s) were not checked: there is no decoder for %1.</source>
+        <translation>
+            <numerusform>有 %Ln 个张量的数值未检查：没有 %1 的解码器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known for %1, as it is not from the Hub cache or Ollama&apos;s store.</source>
+        <translation>%1 不是来自 Hub 缓存或 Ollama 存储，因此其 SHA-256 未知。</translation>
+    </message>
+    <message>
+        <source>%1 matches its SHA-256.</source>
+        <translation>%1 与其 SHA-256 一致。</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
+        <translation>%1 的 SHA-256 是 %2 而非 %3。文件已损坏，请重新下载。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>前馈</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Norms</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>These values lie outside the tensor.</source>
+        <translation>这些值超出了张量范围。</translation>
+    </message>
+    <message>
+        <source>No %1 rule can give %2 its type without touching another tensor.</source>
+        <translation>没有任何 %1 规则能在不影响其他张量的情况下指定 %2 的类型。</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the result would be incomplete. Nothing was written.</source>
+        <translation>缺少分片或部分文件头，结果将不完整。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot produce the type %2, so there is no rule for %3.</source>
+        <translation>%1 无法生成类型 %2，因此没有 %3 的规则。</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, vectors and routers unchanged, so it will not honour the rules for %1.</source>
+        <translation>量化器会原样复制归一化、向量和路由张量，因此不会采用 %1 的规则。</translation>
+    </message>
+    <message>
+        <source>%1 can produce none of this model&apos;s tensors.</source>
+        <translation>%1 无法生成此模型的任何张量。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe names the unknown type &quot;%2&quot;.</source>
+        <translation>配方第 %1 行使用了未知类型“%2”。</translation>
+    </message>
+    <message>
+        <source>The recipe has more than the limit of %1 rules.</source>
+        <translation>配方超过了 %1 条规则的上限。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the recipe is not of the form regex=type: &quot;%2&quot;.</source>
+        <translation>配方第 %1 行不是 regex=type 格式：“%2”。</translation>
+    </message>
+    <message>
+        <source>The recipe has no rules.</source>
+        <translation>配方中没有规则。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is shadowed by the rule on line %3.</source>
+        <translation>第 %1 行：%2 被第 %3 行的规则遮蔽。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 matches nothing.</source>
+        <translation>第 %1 行：%2 没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
+        <translation>第 %1 行：%2 的块不适合 %3 的行，其类型保持不变。</translation>
+    </message>
+    <message>
+        <source>The shapes of %1 differ: %2 and %3.</source>
+        <translation>%1 的形状不同：%2 与 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of numbers and ranges such as 0,3-10.</source>
+        <translation>“%1”不是 0,3-10 这样的数字与范围列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tensor type. Types are named like Q4_K, IQ2_XS or F16.</source>
+        <translation>“%1”不是张量类型。类型名形如 Q4_K、IQ2_XS 或 F16。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Whole model</source>
+        <translation>整个模型</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends at byte %1, before the data that is needed.</source>
+        <translation>文件被截断：它在第 %1 字节处结束，早于所需数据。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The padding after the last tensor is missing in %1, so ggml cannot read the whole file. Rewriting it adds the padding.</source>
+        <translation>%1 的最后一个张量后缺少填充，ggml 无法读取整个文件。重写文件即可补上。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The JSON is not valid: %1</source>
+        <translation>JSON 无效：%1</translation>
+    </message>
+    <message>
+        <source>The JSON has more than the limit of %1 values.</source>
+        <translation>JSON 超过了 %1 个值的上限。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than the limit of %1 levels.</source>
+        <translation>JSON 嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid regular expression: %2 at character %3.</source>
+        <translation>“%1”不是有效的正则表达式：第 %3 个字符处 %2。</translation>
+    </message>
+    <message>
+        <source>The regular expression &quot;%1&quot; needs more than the limit of %2 steps on &quot;%3&quot;. Avoid nested repetition.</source>
+        <translation>正则表达式“%1”在“%3”上超过了 %2 步的上限。请避免嵌套重复。</translation>
+    </message>
+    <message>
+        <source>%1, byte %2</source>
+        <translation>%1，第 %2 字节</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of type %2.</source>
+        <translation>“%1”不是 %2 类型的值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a JSON array of %2 values.</source>
+        <translation>“%1”不是由 %2 值组成的 JSON 数组。</translation>
+    </message>
+    <message>
+        <source>The bitmap size must be 1 to %1 pixels.</source>
+        <translation>位图大小必须为 1 到 %1 像素。</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2 instead of %3.</source>
+        <translation>%1 的类型是 %2 而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape, %2.</source>
+        <translation>%1 的形状 %2 有误。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>%1 被截断、与其他张量重叠或过大。</translation>
+    </message>
+    <message>
+        <source>There are %1 points but %2 flags.</source>
+        <translation>有 %1 个点，却有 %2 个标志。</translation>
+    </message>
+    <message>
+        <source>The contour ends do not rise to the last of the %1 points.</source>
+        <translation>轮廓终点没有递增到 %1 个点中的最后一个。</translation>
+    </message>
+    <message>
+        <source>A point has a flag other than 0, 1 or 2.</source>
+        <translation>某个点的标志不是 0、1 或 2。</translation>
+    </message>
+    <message>
+        <source>Cubic controls do not come in pairs between on-curve points.</source>
+        <translation>三次控制点没有成对出现在曲线上的点之间。</translation>
+    </message>
+    <message>
+        <source>This is not a font GGUF: it needs the architecture &quot;font&quot; and font.codepoint_labels.</source>
+        <translation>这不是字体 GGUF：需要架构“font”和 font.codepoint_labels。</translation>
+    </message>
+    <message>
+        <source>The metrics tensors are missing, of the wrong type, or too short to cover this glyph.</source>
+        <translation>度量张量缺失、类型错误或过短，未涵盖此字形。</translation>
+    </message>
+    <message>
+        <source>The outline is too large to render at this size.</source>
+        <translation>轮廓过大，无法以此尺寸渲染。</translation>
+    </message>
+    <message>
+        <source>FreeType cannot render this outline.</source>
+        <translation>FreeType 无法渲染此轮廓。</translation>
+    </message>
+    <message>
+        <source>Glyph %1 of the font is damaged.</source>
+        <translation>字体的字形 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
+        <translation>这不是 FreeType 能读取的字体。支持 TTF、OTF、TTC、WOFF 和 WOFF2。</translation>
+    </message>
+    <message>
+        <source>There is no face %1: the file has faces 0 to %2.</source>
+        <translation>没有字面 %1：此文件的字面为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>This is a colour-only font: its characters are colour bitmaps or layers, with no outlines of their own to store.</source>
+        <translation>这是纯彩色字体：字符为彩色位图或图层，没有可存储的轮廓。</translation>
+    </message>
+    <message>
+        <source>This is a bitmap-only font: it has no outlines to store.</source>
+        <translation>这是纯位图字体：没有可存储的轮廓。</translation>
+    </message>
+    <message>
+        <source>The font maps no Unicode character to an outline.</source>
+        <translation>此字体没有将任何 Unicode 字符映射到轮廓。</translation>
+    </message>
+    <message>
+        <source>This is not the font that the file was made from: %1 has other components there.</source>
+        <translation>这不是生成该文件的字体：其中 %1 的组件不同。</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found. Use File &gt; Import Font.</source>
+        <translation>未找到已安装的轮廓字体。请使用“文件 &gt; 导入字体”。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>投影器</translation>
+    </message>
+    <message>
+        <source>Imatrix</source>
+        <translation>重要性矩阵</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿模型</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Model %1 of the manifest (%2) has no usable url and is left out.</source>
+        <translation>清单中的模型 %1（%2）没有可用的 URL，已略过。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF, safetensors or tpack model here.</source>
+        <translation>此处没有 GGUF、safetensors 或 tpack 模型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found here. The choices are:</source>
+        <translation>此处未找到“%1”。可选项：</translation>
+    </message>
+    <message>
+        <source>There are several models here. Name one by adding :NAME to the address:</source>
+        <translation>此处有多个模型。请在地址后加上 :NAME 来指定一个：</translation>
+    </message>
+    <message>
+        <source>Type id %1 is read as %2 of %3 (%4 bytes per %5 weights), because %6 does not fit the space in the file. It is used by %7.</source>
+        <translation>类型 ID %1 按 %3 的 %2 读取（每 %5 个权重 %4 字节），因为 %6 与文件中的空间不符。使用者：%7。</translation>
+    </message>
+    <message>
+        <source>The type %1 was removed from %2, whose current versions do not load it. It is used by %3.</source>
+        <translation>类型 %1 已从 %2 中移除，当前版本无法加载。使用者：%3。</translation>
+    </message>
+    <message>
+        <source>The type %1 needs %2. It is used by %3.</source>
+        <translation>类型 %1 需要 %2。使用者：%3。</translation>
+    </message>
+    <message>
+        <source>Unknown type id %1: the file is newer than this program or from a fork. The size is unknown for %2.</source>
+        <translation>未知的类型 ID %1：文件比本程序新，或来自分支版本。%2 的大小未知。</translation>
+    </message>
+    <message>
+        <source>The model needs %1, as it uses %2.</source>
+        <translation>此模型使用了 %2，因此需要 %1。</translation>
+    </message>
+    <message>
+        <source>Duplicate metadata keys, which llama.cpp refuses: %1. The last value counts here.</source>
+        <translation>元数据键重复，llama.cpp 会拒绝：%1。此处以最后一个值为准。</translation>
+    </message>
+    <message>
+        <source>Nested arrays, which llama.cpp refuses: %1.</source>
+        <translation>存在嵌套数组，llama.cpp 会拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>A metadata key is empty, which llama.cpp refuses.</source>
+        <translation>存在空的元数据键，llama.cpp 会拒绝。</translation>
+    </message>
+    <message>
+        <source>general.alignment is %1 (%2), but llama.cpp needs a u32 power of two. The file is read with alignment %3.</source>
+        <translation>general.alignment 为 %1（%2），但 llama.cpp 需要 u32 类型的 2 的幂。将按对齐值 %3 读取。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs the key %1, of type %2, in a split model.</source>
+        <translation>llama.cpp 要求分片模型包含类型为 %2 的键 %1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs each tensor aligned right after the one before it, but there is a gap or a change of order at %1.</source>
+        <translation>llama.cpp 要求每个张量紧接前一个对齐存放，但 %1 处有空隙或顺序变化。</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
+        <translation>%1 与 %2 重叠 %3 字节，至少其中一个的数据有误。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
+        <translation>%1 被截断：缺少最后 %2 字节。请重新下载。不完整：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 unused bytes after its last tensor.</source>
+        <translation>%1 的最后一个张量后有 %2 个未使用的字节。</translation>
+    </message>
+    <message>
+        <source>Duplicate tensor names, which loaders refuse: %1.</source>
+        <translation>张量名重复，加载器会拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>The shape does not fit the type&apos;s blocks or the stored size for %1.</source>
+        <translation>%1 的形状与类型的块或存储大小不符。</translation>
+    </message>
+    <message>
+        <source>Names longer than 63 bytes, which llama.cpp refuses: %1.</source>
+        <translation>名称超过 63 字节，llama.cpp 会拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>More than 4 dimensions, which llama.cpp refuses: %1.</source>
+        <translation>维度超过 4，llama.cpp 会拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>A model may have 1 to %1 shards; this is past the limit.</source>
+        <translation>模型可有 1 到 %1 个分片；已超出限制。</translation>
+    </message>
+    <message>
+        <source>The index names the file &quot;%1&quot;, which is outside its own folder. It was not read.</source>
+        <translation>索引指向了其文件夹之外的文件“%1”，未予读取。</translation>
+    </message>
+    <message>
+        <source>The first part, %1, is missing. It holds the header; put it beside this one.</source>
+        <translation>缺少包含文件头的第一部分 %1。请将它放在同一位置。</translation>
+    </message>
+    <message>
+        <source>The file is probably damaged.</source>
+        <translation>文件可能已损坏。</translation>
+    </message>
+    <message>
+        <source>The header claims at least %1 bytes; the limit is %2.</source>
+        <translation>文件头声明至少 %1 字节；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The header is damaged: the key &quot;%1&quot; has the unknown value type %2.</source>
+        <translation>文件头已损坏：键“%1”的值类型 %2 未知。</translation>
+    </message>
+    <message>
+        <source>A string claims %1 bytes; the limit is %2.</source>
+        <translation>某字符串声明 %1 字节；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF file.</source>
+        <translation>这不是 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>GGUF version %1 is not supported; versions 1 to 3 are. The file is damaged, or newer than this program.</source>
+        <translation>不支持 GGUF 版本 %1，仅支持 1 到 3。文件已损坏或比本程序新。</translation>
+    </message>
+    <message>
+        <source>The header claims %1 tensors; the limit is %2.</source>
+        <translation>文件头声明 %1 个张量；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The header claims %1 metadata keys; the limit is %2.</source>
+        <translation>文件头声明 %1 个元数据键；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>An array claims %1 items; the limit is %2.</source>
+        <translation>某数组声明 %1 项；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Arrays are nested %1 deep; the limit is %2.</source>
+        <translation>数组嵌套 %1 层；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>A tensor claims %1 dimensions; the limit is %2.</source>
+        <translation>某张量声明 %1 个维度；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header, after %1 of %2 metadata keys and %3 of %4 tensor entries. Download it again.</source>
+        <translation>文件在文件头内被截断（已读 %1/%2 个键、%3/%4 个张量条目）。请重新下载。</translation>
+    </message>
+    <message>
+        <source>The size of tensor %1 overflows: its shape is %2. The file is damaged.</source>
+        <translation>张量 %1 的大小溢出：其形状为 %2。文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The file is GGUF version 1, which current runtimes do not load. Rewriting it gives version 3.</source>
+        <translation>文件为 GGUF 版本 1，当前运行时无法加载。重写后为版本 3。</translation>
+    </message>
+    <message>
+        <source>The file is big-endian and needs a big-endian runtime. What is written from it here is little-endian.</source>
+        <translation>文件为大端序，需要大端序运行时。在此由它写出的文件为小端序。</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
+        <translation>此文件是用 cat 连接的 %1 个分片，llama.cpp 无法加载。请用“splice FILE -o OUT”正确合并。</translation>
+    </message>
+    <message>
+        <source>The file is truncated inside its header. Download it again.</source>
+        <translation>文件在文件头内被截断。请重新下载。</translation>
+    </message>
+    <message>
+        <source>The entry of tensor %1 has no valid shape and position. The header is damaged.</source>
+        <translation>张量 %1 的条目没有有效的形状和位置。文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 has the unknown type &quot;%2&quot;. Its bytes can be copied but not decoded.</source>
+        <translation>%1 的类型“%2”未知。其字节可复制但无法解码。</translation>
+    </message>
+    <message>
+        <source>Pack version %1 is not supported; version 1 is.</source>
+        <translation>不支持包版本 %1，仅支持版本 1。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s header has no list of tensors.</source>
+        <translation>包的文件头没有张量列表。</translation>
+    </message>
+    <message>
+        <source>The ternary tensor %1 has no scale. The header is damaged.</source>
+        <translation>三值张量 %1 没有缩放系数。文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>文件超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
+        <translation>这是字体。请用“文件 &gt; 导入字体”或“font encode”将其转为字体 GGUF。</translation>
+    </message>
+    <message>
+        <source>The part %1 is missing, so nothing from there on can be read.</source>
+        <translation>缺少部分 %1，其后的内容都无法读取。</translation>
+    </message>
+    <message>
+        <source>The file is split into %1 parts. Join them with cat before loading it in llama.cpp.</source>
+        <translation>文件被拆为 %1 个部分。在 llama.cpp 中加载前请用 cat 连接。</translation>
+    </message>
+    <message>
+        <source>Offline: this is the model as it was last seen, from the cache.</source>
+        <translation>离线：这是缓存中上次所见的模型。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests. Headers can be read, but single tensors only from small files.</source>
+        <translation>服务器忽略 Range 请求。可以读取文件头，但单个张量只能从小文件读取。</translation>
+    </message>
+    <message>
+        <source>The index lists tensors that no shard holds: %1.</source>
+        <translation>索引列出了任何分片都不包含的张量：%1。</translation>
+    </message>
+    <message>
+        <source>This is a pack manifest. Name one of its models by adding :ID to the address.</source>
+        <translation>这是包清单。请在地址后加上 :ID 来指定模型。</translation>
+    </message>
+    <message>
+        <source>The model has changed since this tensor map was made: %1 differs. Open the model itself, or make a new map.</source>
+        <translation>生成此张量映射后模型已更改：%1 不同。请打开模型本身或重新生成映射。</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
+        <translation>缺少分片 %1（共 %2 个），其张量未显示。分片应位于同一文件夹，命名为 NAME-00001-of-%3 等。</translation>
+    </message>
+    <message>
+        <source>%1 (shard %2 of %3)</source>
+        <translation>%1（分片 %2/%3）</translation>
+    </message>
+    <message>
+        <source>%1 does not match the other shards (%2). It is from a different model or was renamed.</source>
+        <translation>%1 与其他分片不符（%2）。它来自其他模型或被重命名过。</translation>
+    </message>
+    <message>
+        <source>The shards hold %1 tensors but split.tensors.count says %2. They may be from different models.</source>
+        <translation>分片共含 %1 个张量，但 split.tensors.count 为 %2。它们可能来自不同模型。</translation>
+    </message>
+    <message>
+        <source>The file is empty. The download probably failed; get it again.</source>
+        <translation>文件为空。下载可能失败了，请重新获取。</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
+        <translation>文件开头全为零。空间已预留但下载未完成，请重新获取。</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>这是 GGUF 之前的旧 GGML 容器（%1）。请获取 GGUF 版本，或用 llama.cpp 的 convert_llama_ggml_to_gguf.py 转换。</translation>
+    </message>
+    <message>
+        <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>这是 PyTorch 检查点（pickle，常位于 zip 中）。请改为打开 safetensors 或 GGUF 版本。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive or a PyTorch checkpoint. Unpack it, or open the model&apos;s safetensors or GGUF release.</source>
+        <translation>这是 zip 压缩包或 PyTorch 检查点。请解压，或打开 safetensors 或 GGUF 版本。</translation>
+    </message>
+    <message>
+        <source>This is a compressed archive. Unpack it first.</source>
+        <translation>这是压缩包。请先解压。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Run &quot;git lfs pull&quot; in the clone, or open the model&apos;s Hub link.</source>
+        <translation>这是 Git LFS 指针而非模型。请在克隆目录中运行“git lfs pull”，或打开模型的 Hub 链接。</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML or XML), not the model. The link led to a page or an error; use the file&apos;s download link.</source>
+        <translation>这是网页（HTML 或 XML）而非模型。链接指向了页面或错误，请使用文件的下载链接。</translation>
+    </message>
+    <message>
+        <source>This is not a GGUF, safetensors or tpack file: it starts with the bytes %1. If it is a later part of a split file, open the first part.</source>
+        <translation>这不是 GGUF、safetensors 或 tpack 文件：开头字节为 %1。如果它是拆分文件的后续部分，请打开第一部分。</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s JSON error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>这是服务器的 JSON 错误响应而非模型：“%1”。请解决原因后重新下载。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a tensor map, a pack manifest or a safetensors index. Open the model&apos;s weights file instead.</source>
+        <translation>此 JSON 不是张量映射、包清单或 safetensors 索引。请改为打开模型的权重文件。</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: the entry &quot;%1&quot; lacks a valid name, dims, type, off or nbytes.</source>
+        <translation>张量映射已损坏：条目“%1”缺少有效的 name、dims、type、off 或 nbytes。</translation>
+    </message>
+    <message>
+        <source>The tensor map is damaged: shard %1 lacks data_start or tensors.</source>
+        <translation>张量映射已损坏：分片 %1 缺少 data_start 或 tensors。</translation>
+    </message>
+    <message>
+        <source>The tensor map skips a shard number, so some tensors are missing.</source>
+        <translation>张量映射跳过了某个分片编号，因此缺少部分张量。</translation>
+    </message>
+    <message>
+        <source>There is no decoder for %1, the type of %2. Its stored bytes can still be viewed and copied.</source>
+        <translation>没有 %1（%2 的类型）的解码器。仍可查看和复制其存储的字节。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds a byte above 242, which is not five trits.</source>
+        <translation>%1 已损坏：含有大于 242 的字节，不是五个三进制位。</translation>
+    </message>
+    <message>
+        <source>Only the description of %1 is here, not its weights.</source>
+        <translation>此处只有 %1 的描述，没有权重。</translation>
+    </message>
+    <message>
+        <source>The file is truncated, and %1 lies past its end. Download it again.</source>
+        <translation>文件被截断，%1 位于文件末尾之后。请重新下载。</translation>
+    </message>
+    <message>
+        <source>%1 is not a ternary tensor.</source>
+        <translation>%1 不是三值张量。</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>文件头</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
+        <translation>此模型（%1）超过缓存上限（%2）。请用 -o 保存到文件夹，或提高上限。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>无法创建文件夹。</translation>
+    </message>
+    <message>
+        <source>this window</source>
+        <translation>此窗口</translation>
+    </message>
+    <message>
+        <source>The server asked for a pause. Waiting %1.</source>
+        <translation>服务器要求暂停。等待 %1。</translation>
+    </message>
+    <message>
+        <source>%1 redirected to an insecure address, which was not followed.</source>
+        <translation>%1 重定向到不安全的地址，未予跟随。</translation>
+    </message>
+    <message>
+        <source>The server redirected more than the limit of %1 times.</source>
+        <translation>服务器重定向超过了 %1 次的上限。</translation>
+    </message>
+    <message>
+        <source>The file was not found on the server (HTTP %1). Check the link.</source>
+        <translation>服务器上未找到该文件（HTTP %1）。请检查链接。</translation>
+    </message>
+    <message>
+        <source>The server denied access (HTTP %1). The link may have expired or need a login.</source>
+        <translation>服务器拒绝访问（HTTP %1）。链接可能已过期或需要登录。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit was reached (HTTP 429). Try again in a few minutes; on the Hub, a token raises the limit.</source>
+        <translation>已达到服务器的速率限制（HTTP 429）。请几分钟后重试；在 Hub 上使用令牌可提高限额。</translation>
+    </message>
+    <message>
+        <source>The server answered with HTTP %1. Try again later.</source>
+        <translation>服务器返回 HTTP %1。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made: %2</source>
+        <translation>无法与 %1 建立安全连接：%2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke before the reply was complete.</source>
+        <translation>响应完成前与 %1 的连接已中断。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. You may be offline: check the connection and the proxy.</source>
+        <translation>无法连接 %1。您可能处于离线状态，请检查网络和代理。</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2.</source>
+        <translation>%1 在 %2 内没有发送任何数据。</translation>
+    </message>
+    <message>
+        <source>Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache.</source>
+        <translation>离线模式已开启（HF_HUB_OFFLINE），且缓存中没有此内容。</translation>
+    </message>
+    <message>
+        <source>%1 is gated, and your token has no access. Request access on its page, and check that the token is valid and may read gated repositories.</source>
+        <translation>%1 是受限仓库，您的令牌无权访问。请在其页面申请访问，并确认令牌有效且可读取受限仓库。</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
+        <translation>%1 是受限仓库。请在其页面接受条款，再通过 HF_TOKEN 或设置提供令牌。</translation>
+    </message>
+    <message>
+        <source>The revision &quot;%1&quot; was not found in %2.</source>
+        <translation>在 %2 中未找到版本“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found in %2.</source>
+        <translation>在 %2 中未找到“%1”。</translation>
+    </message>
+    <message>
+        <source>The Hub has disabled access to %1.</source>
+        <translation>Hub 已禁用对 %1 的访问。</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token.</source>
+        <translation>Hub 未接受该令牌。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found, or your token may not see it. Check the spelling.</source>
+        <translation>未找到仓库 %1，或您的令牌无权查看。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private, and the Hub did not accept the token. Check both.</source>
+        <translation>仓库 %1 不存在或为私有，且 Hub 未接受该令牌。请检查两者。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
+        <translation>仓库 %1 不存在或为私有。请检查拼写，或通过 HF_TOKEN 或设置提供令牌。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
+        <translation>%1 的响应不像 Hub。请检查端点和代理。</translation>
+    </message>
+    <message>
+        <source>The repository has more than the limit of %1 files. Open one of its folders.</source>
+        <translation>仓库超过了 %1 个文件的上限。请打开其中一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The file changed after it was opened. Open it again.</source>
+        <translation>文件在打开后已更改。请重新打开。</translation>
+    </message>
+    <message>
+        <source>The output is a folder. Name a file.</source>
+        <translation>输出是文件夹。请指定文件。</translation>
+    </message>
+    <message>
+        <source>The output already exists. Choose another name, or replace it with --force.</source>
+        <translation>输出已存在。请换个名称，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+        <source>The output is one of the sources, and a source is never changed. Choose another name.</source>
+        <translation>输出是来源之一，而来源绝不会被更改。请换个名称。</translation>
+    </message>
+    <message>
+        <source>This link is not valid. Copy it again.</source>
+        <translation>此链接无效。请重新复制。</translation>
+    </message>
+    <message>
+        <source>Give a path, a link or owner/repository.</source>
+        <translation>请提供路径、链接或 owner/repository。</translation>
+    </message>
+    <message>
+        <source>Links that start with %1:// are not supported. Use http, https, hf or file.</source>
+        <translation>不支持以 %1:// 开头的链接。请使用 http、https、hf 或 file。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有此文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Free some space and try again.</source>
+        <translation>磁盘已满。请释放空间后重试。</translation>
+    </message>
+    <message>
+        <source>Another run is already writing this output. Wait for it, or choose another name.</source>
+        <translation>另一个任务正在写入此输出。请等待其结束或换个名称。</translation>
+    </message>
+    <message>
+        <source>The file shrank while it was being read. Open it again.</source>
+        <translation>文件在读取时变小了。请重新打开。</translation>
+    </message>
+    <message>
+        <source>The file changed on the server while it was being read. Try again to get the new version.</source>
+        <translation>读取期间服务器上的文件已更改。请重试以获取新版本。</translation>
+    </message>
+    <message>
+        <source>The server sent other bytes than were asked for.</source>
+        <translation>服务器发送的字节与请求的不符。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so it can only send the whole file (%1). Fetch the whole model, then open your copy.</source>
+        <translation>服务器忽略 Range 请求，只能发送整个文件（%1）。请获取整个模型后打开副本。</translation>
+    </message>
+    <message>
+        <source>The server compressed the file (%1) although asked not to, so byte ranges cannot be trusted.</source>
+        <translation>服务器擅自压缩了文件（%1），字节范围不可信。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests and gives no size. Fetch the whole model, then open your copy.</source>
+        <translation>服务器忽略 Range 请求且未提供大小。请获取整个模型后打开副本。</translation>
+    </message>
+    <message>
+        <source>This is not a folder or a repository.</source>
+        <translation>这不是文件夹或仓库。</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
+        <translation>%1 描述分片，无法编辑。请用 splice 拆分或合并模型。</translation>
+    </message>
+    <message>
+        <source>There is no metadata key &quot;%1&quot;.</source>
+        <translation>没有元数据键“%1”。</translation>
+    </message>
+    <message>
+        <source>general.alignment must be a power of two.</source>
+        <translation>general.alignment 必须是 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Only GGUF metadata can be edited. Export the tensors to GGUF first.</source>
+        <translation>只能编辑 GGUF 元数据。请先将张量导出为 GGUF。</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
+        <translation>无法单独重写第一个分片。请用“splice SOURCE -o OUT”合并后再编辑。</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
+        <translation>只写入 %1 个分片中的第一个。请用它替代 %2，与其他分片放在一起。</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在校验</translation>
+    </message>
+    <message>
+        <source>The download ended early, and the file is truncated. Try again.</source>
+        <translation>下载提前结束，文件被截断。请重试。</translation>
+    </message>
+    <message>
+        <source>The shape of %1 is %2 in the base but %3 in the donor.</source>
+        <translation>%1 的形状在基础模型中为 %2，在供体中为 %3。</translation>
+    </message>
+    <message>
+        <source>The donor has expert %1 of %2, which the base lacks.</source>
+        <translation>供体含有 %2 的专家 %1，而基础模型没有。</translation>
+    </message>
+    <message>
+        <source>The donor holds single experts of %1 as %2, but the base&apos;s type is %3. Experts can replace only their own type.</source>
+        <translation>供体中 %1 的单个专家为 %2，而基础模型的类型为 %3。专家只能替换相同类型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches no tensor.</source>
+        <translation>“%1”没有匹配任何张量。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
+        <translation>“%1”只匹配基础模型没有的张量。请用 --add-missing 添加。</translation>
+    </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
+        <translation>供体的架构为 %1，基础模型为 %2，因此无法提供 %3。</translation>
+    </message>
+    <message>
+        <source>The donor lacks %1, which the pattern takes from it.</source>
+        <translation>供体缺少该模式要取用的 %1。</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
+        <translation>基础模型没有 %1。除非添加缺少的张量（--add-missing），否则会略过。</translation>
+    </message>
+    <message>
+        <source>This was written by a newer Tensorscope. Update the program to use it.</source>
+        <translation>这是由更新版本的 Tensorscope 写入的。请更新程序。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: its name is longer than 63 bytes. Leave it out, or choose another format.</source>
+        <translation>GGUF 无法容纳 %1：名称超过 63 字节。请排除它或选择其他格式。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has more than 4 dimensions. Leave it out, or choose another format.</source>
+        <translation>GGUF 无法容纳 %1：维度超过 4。请排除它或选择其他格式。</translation>
+    </message>
+    <message>
+        <source>GGUF cannot hold %1: it has no type like %2. Leave it out, or choose another format.</source>
+        <translation>GGUF 无法容纳 %1：没有对应 %2 的类型。请排除它或选择其他格式。</translation>
+    </message>
+    <message>
+        <source>%1 is big-endian, and the layout of %2 is not known, so it cannot be converted.</source>
+        <translation>%1 为大端序，且 %2 的布局未知，无法转换。</translation>
+    </message>
+    <message>
+        <source>The recorded expert numbers do not fit the shape of %1.</source>
+        <translation>记录的专家编号与 %1 的形状不符。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cut into experts, because of its type %2.</source>
+        <translation>%1 因类型为 %2 而无法按专家切分。</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no dry run.</source>
+        <translation>此计划获取整个文件，不支持试运行。</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan.</source>
+        <translation>这不是 Tensorscope 计划。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
+        <translation>%1 有 %2 个专家（%3），专家 %4 并非都存在。</translation>
+    </message>
+    <message>
+        <source>The selection matches no tensor.</source>
+        <translation>所选条件没有匹配任何张量。</translation>
+    </message>
+    <message>
+        <source>Safetensors cannot hold %1: its name is repeated or reserved.</source>
+        <translation>Safetensors 无法容纳 %1：名称重复或为保留名。</translation>
+    </message>
+    <message>
+        <source>The model has no tensor named %1.</source>
+        <translation>模型没有名为 %1 的张量。</translation>
+    </message>
+    <message>
+        <source>No selected tensor is cut by the choice of experts, so all come whole.</source>
+        <translation>所选专家不会切分任何已选张量，因此全部完整获取。</translation>
+    </message>
+    <message>
+        <source>A subset does not run as a model. It can be inspected, and used as a donor for a hybrid.</source>
+        <translation>子集不能作为模型运行，但可供查看或用作混合模型的供体。</translation>
+    </message>
+    <message>
+        <source>Two outputs would have this name, because the model repeats it.</source>
+        <translation>模型中名称重复，会有两个输出使用此名称。</translation>
+    </message>
+    <message>
+        <source>There is not enough free space: %1 is needed and %2 is free.</source>
+        <translation>可用空间不足：需要 %1，可用 %2。</translation>
+    </message>
+    <message>
+        <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
+        <translation>自中断以来，来源、选择或未完成的文件已更改，因此重新开始。</translation>
+    </message>
+    <message>
+        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
+        <translation>下载内容的 SHA-256 是 %1 而非 %2，已删除。请重试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
+        <translation>
+            <numerusform>%Ln 个张量，%1（%2 bpw），需下载 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载量</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>点赞</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何内容。</translation>
+    </message>
+    <message>
+        <source>This is not a repository, a folder or a pack manifest.</source>
+        <translation>这不是仓库、文件夹或包清单。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>已缓存</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>存储位置</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>上次使用</translation>
+    </message>
+    <message>
+        <source>The cache is empty.</source>
+        <translation>缓存为空。</translation>
+    </message>
+    <message>
+        <source>%1 freed.</source>
+        <translation>已释放 %1。</translation>
+    </message>
+    <message>
+        <source>A file, folder, link, owner/repo:QUANT or tensor map</source>
+        <translation>文件、文件夹、链接、owner/repo:QUANT 或张量映射</translation>
+    </message>
+    <message>
+        <source>Replace an existing output</source>
+        <translation>替换已有的输出</translation>
+    </message>
+    <message>
+        <source>Where to write</source>
+        <translation>写入位置</translation>
+    </message>
+    <message>
+        <source>Show the cost and write nothing</source>
+        <translation>显示开销，不写入任何内容</translation>
+    </message>
+    <message>
+        <source>Also save the request as a plan file</source>
+        <translation>同时将请求保存为计划文件</translation>
+    </message>
+    <message>
+        <source>Threads to use; all cores by default</source>
+        <translation>线程数；默认使用所有核心</translation>
+    </message>
+    <message>
+        <source>Only these slices of stacked expert tensors</source>
+        <translation>仅限堆叠专家张量的这些切片</translation>
+    </message>
+    <message>
+        <source>Tensors whose name contains a match; repeatable</source>
+        <translation>名称包含匹配项的张量；可重复</translation>
+    </message>
+    <message>
+        <source>The tensor of this name; repeatable</source>
+        <translation>此名称的张量；可重复</translation>
+    </message>
+    <message>
+        <source>Only these types</source>
+        <translation>仅限这些类型</translation>
+    </message>
+    <message>
+        <source>Only these layers</source>
+        <translation>仅限这些层</translation>
+    </message>
+    <message>
+        <source>Leave out these tensors; repeatable</source>
+        <translation>排除这些张量；可重复</translation>
+    </message>
+    <message>
+        <source>Every tensor</source>
+        <translation>所有张量</translation>
+    </message>
+    <message>
+        <source>Parallel connections; 8 by default</source>
+        <translation>并行连接数；默认为 8</translation>
+    </message>
+    <message>
+        <source>At most so many bytes a second</source>
+        <translation>每秒最多字节数</translation>
+    </message>
+    <message>
+        <source>Inspect, compare, download and splice GGUF models.</source>
+        <translation>查看、比较、下载和拼接 GGUF 模型。</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>（必需）</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>Summary and problems</source>
+        <translation>摘要与问题</translation>
+    </message>
+    <message>
+        <source>List tensors in file order</source>
+        <translation>按文件顺序列出张量</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>输出 CSV</translation>
+    </message>
+    <message>
+        <source>Print the selection as one regex, or as llama.cpp&apos;s -ot argument</source>
+        <translation>将选择输出为正则表达式或 llama.cpp 的 -ot 参数</translation>
+    </message>
+    <message>
+        <source>Print metadata</source>
+        <translation>输出元数据</translation>
+    </message>
+    <message>
+        <source>Only this key, whole</source>
+        <translation>仅完整显示此键</translation>
+    </message>
+    <message>
+        <source>Write the tensor map</source>
+        <translation>写出张量映射</translation>
+    </message>
+    <message>
+        <source>With BASE as the source: the shard count and the output</source>
+        <translation>来源为 BASE 时：分片数和输出</translation>
+    </message>
+    <message>
+        <source>Statistics of tensor values</source>
+        <translation>张量数值统计</translation>
+    </message>
+    <message>
+        <source>Check a model&apos;s health</source>
+        <translation>检查模型健康状况</translation>
+    </message>
+    <message>
+        <source>Also read the weights</source>
+        <translation>同时读取权重</translation>
+    </message>
+    <message>
+        <source>Also compare each file with its published SHA-256</source>
+        <translation>同时将每个文件与发布的 SHA-256 比对</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>比较模型</translation>
+    </message>
+    <message>
+        <source>The other models; none to compare all quantizations of A</source>
+        <translation>其他模型；省略则比较 A 的所有量化版本</translation>
+    </message>
+    <message>
+        <source>With --values, read only the start of each tensor</source>
+        <translation>配合 --values，仅读取每个张量的开头</translation>
+    </message>
+    <message>
+        <source>Print a Markdown table by role</source>
+        <translation>按角色输出 Markdown 表格</translation>
+    </message>
+    <message>
+        <source>Print the quant assignment as rules</source>
+        <translation>将量化分配输出为规则</translation>
+    </message>
+    <message>
+        <source>The program that will read the rules</source>
+        <translation>将读取规则的程序</translation>
+    </message>
+    <message>
+        <source>Preview a recipe on the model instead</source>
+        <translation>改为在模型上预览配方</translation>
+    </message>
+    <message>
+        <source>Download tensors</source>
+        <translation>下载张量</translation>
+    </message>
+    <message>
+        <source>The output format; gguf by default</source>
+        <translation>输出格式；默认为 gguf</translation>
+    </message>
+    <message>
+        <source>Write ternary tensors as I8 and NAME.scale</source>
+        <translation>将三值张量写为 I8 和 NAME.scale</translation>
+    </message>
+    <message>
+        <source>Build a hybrid from several models</source>
+        <translation>由多个模型构建混合模型</translation>
+    </message>
+    <message>
+        <source>Take these tensors from a donor; the first match wins</source>
+        <translation>从供体取用这些张量；首个匹配优先</translation>
+    </message>
+    <message>
+        <source>Also add matching tensors that the base lacks</source>
+        <translation>同时添加基础模型缺少的匹配张量</translation>
+    </message>
+    <message>
+        <source>Write shards of at most this size</source>
+        <translation>写出不超过此大小的分片</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata into a new file</source>
+        <translation>重写元数据到新文件</translation>
+    </message>
+    <message>
+        <source>Set a key; a new one is a string unless written KEY:TYPE</source>
+        <translation>设置键；新键默认为字符串，除非写成 KEY:TYPE</translation>
+    </message>
+    <message>
+        <source>Set a key to a file&apos;s text</source>
+        <translation>将键设为文件的文本</translation>
+    </message>
+    <message>
+        <source>Remove a key</source>
+        <translation>删除键</translation>
+    </message>
+    <message>
+        <source>Carry out a saved plan</source>
+        <translation>执行已保存的计划</translation>
+    </message>
+    <message>
+        <source>A plan file</source>
+        <translation>计划文件</translation>
+    </message>
+    <message>
+        <source>Encode and read font GGUFs</source>
+        <translation>编码和读取字体 GGUF</translation>
+    </message>
+    <message>
+        <source>Write a font GGUF</source>
+        <translation>写出字体 GGUF</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
+        <translation>TTF、OTF、TTC、WOFF 或 WOFF2 文件</translation>
+    </message>
+    <message>
+        <source>Pixels per em of the bitmaps; 32 by default</source>
+        <translation>位图的每 em 像素数；默认为 32</translation>
+    </message>
+    <message>
+        <source>The face of a collection, from 0</source>
+        <translation>字体集中的字面，从 0 开始</translation>
+    </message>
+    <message>
+        <source>Store this file&apos;s text as the licence</source>
+        <translation>将此文件的文本存为许可证</translation>
+    </message>
+    <message>
+        <source>Show one glyph, or write it as SVG</source>
+        <translation>显示一个字形或写为 SVG</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character or a glyph name</source>
+        <translation>U+00E9、字符或字形名称</translation>
+    </message>
+    <message>
+        <source>Resolve composites from the original font</source>
+        <translation>从原字体解析复合字形</translation>
+    </message>
+    <message>
+        <source>Search the Hub</source>
+        <translation>搜索 Hub</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>搜索内容</translation>
+    </message>
+    <message>
+        <source>At most so many results</source>
+        <translation>最多结果数</translation>
+    </message>
+    <message>
+        <source>Also repositories without GGUF files</source>
+        <translation>也包括没有 GGUF 文件的仓库</translation>
+    </message>
+    <message>
+        <source>List the models of a repository, folder or manifest</source>
+        <translation>列出仓库、文件夹或清单中的模型</translation>
+    </message>
+    <message>
+        <source>A branch, tag or commit</source>
+        <translation>分支、标签或提交</translation>
+    </message>
+    <message>
+        <source>Save a model&apos;s files as published, in the cache or a folder</source>
+        <translation>按发布原样将模型文件保存到缓存或文件夹</translation>
+    </message>
+    <message>
+        <source>List the models on this disk</source>
+        <translation>列出本机磁盘上的模型</translation>
+    </message>
+    <message>
+        <source>More folders to look in</source>
+        <translation>要额外查找的文件夹</translation>
+    </message>
+    <message>
+        <source>View or clear the cache</source>
+        <translation>查看或清除缓存</translation>
+    </message>
+    <message>
+        <source>List what is cached</source>
+        <translation>列出缓存内容</translation>
+    </message>
+    <message>
+        <source>Empty the cache</source>
+        <translation>清空缓存</translation>
+    </message>
+    <message>
+        <source>Run with --help to see the commands and their flags.</source>
+        <translation>使用 --help 查看命令及其选项。</translation>
+    </message>
+    <message>
+        <source>The output stream could not be written.</source>
+        <translation>无法写入输出流。</translation>
+    </message>
+    <message>
+        <source>Name two models, or a repository or folder that holds several.</source>
+        <translation>请指定两个模型，或包含多个模型的仓库或文件夹。</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>均方根误差</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>No tensor differs.</source>
+        <translation>没有不同的张量。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>With the recipe</source>
+        <translation>应用配方后</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and keep their type.</source>
+        <translation>
+            <numerusform>%Ln 个张量未匹配任何规则，保持原类型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--values compares exactly two models.</source>
+        <translation>--values 只能比较两个模型。</translation>
+    </message>
+    <message>
+        <source>Sample: the first %1 values of each tensor.</source>
+        <translation>样本：每个张量的前 %1 个值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format. Use %2.</source>
+        <translation>“%1”不是有效格式。请使用 %2。</translation>
+    </message>
+    <message>
+        <source>Apply it with:</source>
+        <translation>应用命令：</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>The font has no glyph for %1.</source>
+        <translation>字体中没有 %1 的字形。</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>步进宽度</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>边界框</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Bitmap</source>
+        <translation>位图</translation>
+    </message>
+    <message>
+        <source>Name the output with -o.</source>
+        <translation>请用 -o 指定输出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln glyph(s)</source>
+        <translation>
+            <numerusform>%Ln 个字形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The glyph %1 is damaged: %2</source>
+        <translation>字形 %1 已损坏：%2</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file. Give the original font with --source-font.</source>
+        <translation>文件未存储此复合字形的轮廓。请用 --source-font 提供原字体。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>bpw</source>
+        <translation>bpw</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, %2 left for the GPU</source>
+        <translation>CPU 上 %1，GPU 上剩余 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of shards.</source>
+        <translation>“%1”不是分片数。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Bits per weight</source>
+        <translation>每权重位数</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Use &quot;map SOURCE -o OUT&quot; or &quot;map BASE NSHARDS OUT&quot;.</source>
+        <translation>请使用“map SOURCE -o OUT”或“map BASE NSHARDS OUT”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size such as 500M or 48G.</source>
+        <translation>“%1”不是 500M 或 48G 这样的大小。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE.</source>
+        <translation>“%1”不是 KEY=VALUE 格式。</translation>
+    </message>
+    <message>
+        <source>Say which tensors to get: --match, --name, --type, --layers or --all.</source>
+        <translation>请指定要获取的张量：--match、--name、--type、--layers 或 --all。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值数</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值</translation>
+    </message>
+    <message>
+        <source>NaNs</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Infinities</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>专家 %1</translation>
+    </message>
+    <message>
+        <source>None of the selected tensors could be decoded.</source>
+        <translation>所选张量均无法解码。</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Models to choose from</source>
+        <translation>可选模型</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Choose a model. Opening one reads only its headers.</source>
+        <translation>请选择模型。打开时只读取文件头。</translation>
+    </message>
+    <message>
+        <source>On this disk</source>
+        <translation>本机磁盘</translation>
+    </message>
+    <message>
+        <source>Fetch for offline use (%1)</source>
+        <translation>获取以供离线使用（%1）</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>下载…</translation>
+    </message>
+    <message>
+        <source>Compare all quantizations</source>
+        <translation>比较所有量化版本</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Hub search</source>
+        <translation>Hub 搜索</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Compare all</source>
+        <translation>全部比较</translation>
+    </message>
+    <message>
+        <source>Download Model</source>
+        <translation>下载模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No models found</source>
+        <translation>未找到模型</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Compare with the Open Model</source>
+        <translation>与已打开的模型比较</translation>
+    </message>
+    <message>
+        <source>Use as a Donor</source>
+        <translation>用作供体</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Add a Model Folder…</source>
+        <translation>添加模型文件夹…</translation>
+    </message>
+    <message>
+        <source>Scan This Disk Again</source>
+        <translation>重新扫描本机磁盘</translation>
+    </message>
+    <message>
+        <source>Clear Recent</source>
+        <translation>清除最近记录</translation>
+    </message>
+    <message>
+        <source>Branch, tag or commit</source>
+        <translation>分支、标签或提交</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>比较对象…</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Start a hybrid of A with the selected tensors from B</source>
+        <translation>以 A 为基础，用 B 中所选张量开始混合</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>比较数值</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Choose another model above, or paste its link. A comparison reads only headers.</source>
+        <translation>请在上方选择另一个模型或粘贴其链接。比较只读取文件头。</translation>
+    </message>
+    <message>
+        <source>Reading headers</source>
+        <translation>正在读取文件头</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>正在读取权重</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Copy Markdown Table</source>
+        <translation>复制 Markdown 表格</translation>
+    </message>
+    <message>
+        <source>Save Markdown Table…</source>
+        <translation>保存 Markdown 表格…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>This colouring needs a scan of all weights.</source>
+        <translation>此着色方式需要扫描全部权重。</translation>
+    </message>
+    <message>
+        <source>Download a sample of %1</source>
+        <translation>下载 %1 的样本</translation>
+    </message>
+    <message>
+        <source>Compare all values (%1)</source>
+        <translation>比较全部数值（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) could not be compared: %1</source>
+        <translation>
+            <numerusform>有 %Ln 个张量无法比较：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model A</source>
+        <translation>模型 A</translation>
+    </message>
+    <message>
+        <source>Model B</source>
+        <translation>模型 B</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Bits per weight, B − A</source>
+        <translation>每权重位数，B − A</translation>
+    </message>
+    <message>
+        <source>1 − cosine</source>
+        <translation>1 − 余弦</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Bits per weight and the main type of each role</source>
+        <translation>各角色的每权重位数与主要类型</translation>
+    </message>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1（样本）</translation>
+    </message>
+    <message>
+        <source>Changed tensors</source>
+        <translation>变化的张量</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Changed metadata</source>
+        <translation>变化的元数据</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>大小变化</translation>
+    </message>
+    <message>
+        <source>Line differences</source>
+        <translation>行差异</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>From a sample:</source>
+        <translation>来自样本：</translation>
+    </message>
+    <message>
+        <source>B − A, a sample of %1 rows</source>
+        <translation>B − A，%1 行的样本</translation>
+    </message>
+    <message>
+        <source>RMSE of each expert</source>
+        <translation>各专家的均方根误差</translation>
+    </message>
+    <message>
+        <source>Import Font</source>
+        <translation>导入字体</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>保存到</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>From the font&apos;s name table</source>
+        <translation>取自字体的名称表</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Bitmap size</source>
+        <translation>位图大小</translation>
+    </message>
+    <message>
+        <source>Face of a collection</source>
+        <translation>字体集中的字面</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>As the system says</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>One folder on each line</source>
+        <translation>每行一个文件夹</translation>
+    </message>
+    <message>
+        <source>Download folder</source>
+        <translation>下载文件夹</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接数</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度限制</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start. The texts are model-translated.</source>
+        <translation>下次启动时生效。文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Model folders</source>
+        <translation>模型文件夹</translation>
+    </message>
+    <message>
+        <source>Token in use</source>
+        <translation>正在使用的令牌</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT is set, so %1 is used.</source>
+        <translation>已设置 HF_ENDPOINT，因此使用 %1。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Cache limit</source>
+        <translation>缓存上限</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>None. Public repositories need none.</source>
+        <translation>无。公开仓库不需要令牌。</translation>
+    </message>
+    <message>
+        <source>From %1. It belongs to %2.</source>
+        <translation>来自 %1，属于 %2。</translation>
+    </message>
+    <message>
+        <source>From %1. %2</source>
+        <translation>来自 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>For this run only; never stored</source>
+        <translation>仅用于本次运行，绝不存储</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>字形</translation>
+    </message>
+    <message>
+        <source>Scroll or press + and - to zoom. Drag or use the arrow keys to pan.</source>
+        <translation>滚动或按 + 和 - 缩放；拖动或用方向键平移。</translation>
+    </message>
+    <message>
+        <source>Stored minus rendered: at most %1</source>
+        <translation>存储值减渲染值：最多 %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>ascender</source>
+        <translation>上伸部</translation>
+    </message>
+    <message>
+        <source>descender</source>
+        <translation>下伸部</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>字形</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>字体族</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>字重</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Units per em</source>
+        <translation>每 em 单位数</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>版权</translation>
+    </message>
+    <message>
+        <source>Website</source>
+        <translation>网站</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contour(s)</source>
+        <translation>
+            <numerusform>%Ln 条轮廓</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 个点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>glyph id %1 at %2, %3</source>
+        <translation>字形 ID %1，位于 %2, %3</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>样张</translation>
+    </message>
+    <message>
+        <source>Font facts</source>
+        <translation>字体信息</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Set from</source>
+        <translation>排版来源</translation>
+    </message>
+    <message>
+        <source>From outlines</source>
+        <translation>使用轮廓</translation>
+    </message>
+    <message>
+        <source>From bitmaps</source>
+        <translation>使用位图</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>所有区块</translation>
+    </message>
+    <message>
+        <source>The outline of this composite glyph is not stored in the file, so its bitmap is shown.</source>
+        <translation>文件未存储此复合字形的轮廓，因此显示其位图。</translation>
+    </message>
+    <message>
+        <source>Resolve from the font…</source>
+        <translation>从字体解析…</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>This glyph has no outline to write as SVG. Export it as PNG.</source>
+        <translation>此字形没有可写为 SVG 的轮廓。请导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>Find a glyph</source>
+        <translation>查找字形</translation>
+    </message>
+    <message>
+        <source>Character, U+00E9 or name</source>
+        <translation>字符、U+00E9 或名称</translation>
+    </message>
+    <message>
+        <source>Unicode block</source>
+        <translation>Unicode 区块</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>度量</translation>
+    </message>
+    <message>
+        <source>No bitmap</source>
+        <translation>无位图</translation>
+    </message>
+    <message>
+        <source>Stored bitmap</source>
+        <translation>存储的位图</translation>
+    </message>
+    <message>
+        <source>Text to set</source>
+        <translation>要排版的文本</translation>
+    </message>
+    <message>
+        <source>Values not checked</source>
+        <translation>数值未检查</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation>最大绝对值</translation>
+    </message>
+    <message>
+        <source>Share of zeros</source>
+        <translation>零值占比</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>of bytes</source>
+        <translation>字节占比</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>This file has no tensors.</source>
+        <translation>此文件没有张量。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s)</source>
+        <translation>
+            <numerusform>%Ln 个张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Add a donor</source>
+        <translation>添加供体</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>Save Plan…</source>
+        <translation>保存计划…</translation>
+    </message>
+    <message>
+        <source>Open Hybrid Plan…</source>
+        <translation>打开混合计划…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Takes these tensors; the first rule that matches wins</source>
+        <translation>取用这些张量；首个匹配的规则优先</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>This plan is not for a hybrid. Carry it out with the run command.</source>
+        <translation>此计划不是用于混合模型的。请用 run 命令执行。</translation>
+    </message>
+    <message>
+        <source>%1 (base)</source>
+        <translation>%1（基础）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shard(s)</source>
+        <translation>
+            <numerusform>%Ln 个分片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the newest rule</source>
+        <translation>删除最新规则</translation>
+    </message>
+    <message>
+        <source>Now add the donor that supplies the selected tensors.</source>
+        <translation>现在请添加提供所选张量的供体。</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
+        <translation>已打开的模型是基础模型。请添加供体，再拖过要从中取用的张量。</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Or type a regex and press Enter</source>
+        <translation>或输入正则表达式后按回车</translation>
+    </message>
+    <message>
+        <source>Shard size</source>
+        <translation>分片大小</translation>
+    </message>
+    <message>
+        <source>Shard size, e.g. 48G</source>
+        <translation>分片大小，如 48G</translation>
+    </message>
+    <message>
+        <source>Add tensors that the base lacks</source>
+        <translation>添加基础模型缺少的张量</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>构建…</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Block %1, at byte %2</source>
+        <translation>块 %1，位于第 %2 字节</translation>
+    </message>
+    <message>
+        <source>Group scales</source>
+        <translation>分组缩放系数</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Shard %1, byte %2</source>
+        <translation>分片 %1，第 %2 字节</translation>
+    </message>
+    <message>
+        <source>At byte %1</source>
+        <translation>位于第 %1 字节</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Sample: %1 of %2 rows (%3). The figures cover only these.</source>
+        <translation>样本：%2 行中的 %1 行（%3）。数据仅涵盖这些行。</translation>
+    </message>
+    <message>
+        <source>Download and scan %1</source>
+        <translation>下载并扫描 %1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>缩放系数 %1</translation>
+    </message>
+    <message>
+        <source>Select a tensor to look inside it.</source>
+        <translation>选择一个张量以查看其内容。</translation>
+    </message>
+    <message>
+        <source>Deviation of each expert</source>
+        <translation>各专家的标准差</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Picture of the values</source>
+        <translation>数值图像</translation>
+    </message>
+    <message>
+        <source>0 (root scale)</source>
+        <translation>0（平方根刻度）</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Not finished. It resumes where it stopped.</source>
+        <translation>未完成。将从中断处继续。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在开始…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>在文件夹中显示</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Downloads and hybrids appear here.</source>
+        <translation>下载和混合任务会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Clear finished</source>
+        <translation>清除已完成项</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Download Tensors</source>
+        <translation>下载张量</translation>
+    </message>
+    <message>
+        <source>Build Hybrid</source>
+        <translation>构建混合模型</translation>
+    </message>
+    <message>
+        <source>Save Edited Model</source>
+        <translation>保存编辑后的模型</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Working out the cost…</source>
+        <translation>正在计算开销…</translation>
+    </message>
+    <message>
+        <source>Stored bytes, one file each</source>
+        <translation>存储的字节，每个一个文件</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (F32), one file each</source>
+        <translation>NumPy 数组（F32），每个一个文件</translation>
+    </message>
+    <message>
+        <source>All, or for example 0-7</source>
+        <translation>全部，或如 0-7</translation>
+    </message>
+    <message>
+        <source>Choose where to save it.</source>
+        <translation>请选择保存位置。</translation>
+    </message>
+    <message>
+        <source>%1 to download</source>
+        <translation>需下载 %1</translation>
+    </message>
+    <message>
+        <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
+        <translation>文件按发布原样保存，并与 Hub 的 SHA-256 比对。</translation>
+    </message>
+    <message>
+        <source>The output already exists, and will be replaced.</source>
+        <translation>输出已存在，将被替换。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown. The meta command prints all.</source>
+        <translation>仅显示前 %1。meta 命令可输出全部。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.</source>
+        <translation>
+            <numerusform>有 %Ln 处更改尚未保存。保存会写入新文件，来源保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Add key…</source>
+        <translation>添加键…</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
+        <translation>KEY=VALUE 会添加字符串。其他类型请写成 KEY:u32=VALUE。</translation>
+    </message>
+    <message>
+        <source>Search keys and values</source>
+        <translation>搜索键和值</translation>
+    </message>
+    <message>
+        <source>Search items</source>
+        <translation>搜索条目</translation>
+    </message>
+    <message>
+        <source>Search items, or type an index</source>
+        <translation>搜索条目或输入索引</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>图片名称必须以 .png 或 .svg 结尾。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or paste a path or link and press Enter</source>
+        <translation>从列表选择，或粘贴路径或链接后按回车</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Import Recipe…</source>
+        <translation>导入配方…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 参数</translation>
+    </message>
+    <message>
+        <source>tensor map</source>
+        <translation>张量映射</translation>
+    </message>
+    <message>
+        <source>Sample model</source>
+        <translation>示例模型</translation>
+    </message>
+    <message>
+        <source>Sample font</source>
+        <translation>示例字体</translation>
+    </message>
+    <message>
+        <source>The scan found no NaN, no infinity and nothing that is all zeros.</source>
+        <translation>扫描未发现 NaN、无穷大或全零内容。</translation>
+    </message>
+    <message>
+        <source>Every file matches its SHA-256.</source>
+        <translation>所有文件都与其 SHA-256 一致。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes</source>
+        <translation>按字节数设置行高</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Scan values</source>
+        <translation>扫描数值</translation>
+    </message>
+    <message>
+        <source>Replace in a Hybrid</source>
+        <translation>在混合模型中替换</translation>
+    </message>
+    <message>
+        <source>Copy as Table</source>
+        <translation>复制为表格</translation>
+    </message>
+    <message>
+        <source>Copy as Regex</source>
+        <translation>复制为正则表达式</translation>
+    </message>
+    <message>
+        <source>Copy as -ot Argument</source>
+        <translation>复制为 -ot 参数</translation>
+    </message>
+    <message>
+        <source>Select All Shown</source>
+        <translation>选择所有显示项</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>反选</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>清除选择</translation>
+    </message>
+    <message>
+        <source>A scan streams every weight from the server, and keeps none of them.</source>
+        <translation>扫描会从服务器读取全部权重，但不会保留。</translation>
+    </message>
+    <message>
+        <source>Drag to select</source>
+        <translation>拖动以选择</translation>
+    </message>
+    <message>
+        <source>%1 selected, %2</source>
+        <translation>已选 %1 个，%2</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter by regex or type</source>
+        <translation>按正则表达式或类型筛选</translation>
+    </message>
+    <message>
+        <source>&amp;Tensors</source>
+        <translation>张量(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Write the picture as PNG or SVG, and exit</source>
+        <translation>将图片写为 PNG 或 SVG 后退出</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Use tensorscope-cli, or --export-heatmap.</source>
+        <translation>没有可用于打开窗口的显示器。请使用 tensorscope-cli 或 --export-heatmap。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Open Link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Jobs and Problems</source>
+        <translation>任务与问题</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Check SHA-256</source>
+        <translation>校验 SHA-256</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Tensorscope</source>
+        <translation>关于 Tensorscope</translation>
+    </message>
+    <message>
+        <source>MIT licence. The block formats and codebooks are those of ggml. The translations are model-translated.</source>
+        <translation>MIT 许可证。块格式和码本来自 ggml。译文由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Compare the open model with the one in the address bar</source>
+        <translation>将已打开的模型与地址栏中的模型比较</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still running. What is done is kept, and you can resume after the next start.</source>
+        <translation>
+            <numerusform>仍有 %Ln 个任务在运行。已完成的部分会保留，下次启动后可继续。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>继续运行</translation>
+    </message>
+    <message>
+        <source>Path, link, owner/repo:QUANT, or search words</source>
+        <translation>路径、链接、owner/repo:QUANT 或搜索词</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached</source>
+        <translation>无法连接服务器</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>无权访问</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>This is not a model</source>
+        <translation>这不是模型</translation>
+    </message>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
+        <translation>在上方粘贴 Hugging Face 链接，无需下载即可查看模型的位分配。也可以输入关键词搜索 Hub，或将文件拖到此处。</translation>
+    </message>
+</context>
+</TS>
