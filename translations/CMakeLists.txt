@@ -1,4 +1,4 @@
-# The compiled catalogues are built into both programs. English has one too, for its plural forms.
+# The catalogues are model-translated, and are built into both programs. English has one too, for its plural forms.
 file(GLOB catalogues CONFIGURE_DEPENDS tensorscope_*.ts)
 add_library(tensorscope_translations OBJECT)
 target_link_libraries(tensorscope_translations PRIVATE Qt6::Core)

@@ -74,7 +74,8 @@ Status files(Context& context) {
                                         !isManifest    ? entryKindTitle(entry.kind)
                                         : entry.cached ? Tr::tr("yes")
                                                        : Tr::tr("no"),
-                                        formatCount(entry.files.size()), formatBytes(entry.bytes),
+                                        formatCount(entry.files.size()),
+                                        isManifest && entry.bytes == 0 ? "?" : formatBytes(entry.bytes),
                                         isManifest ? entry.description : entry.files.front().path});
         json.field("name", entry.label)
             .field("kind", entryKindName(entry.kind))

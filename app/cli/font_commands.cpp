@@ -9,12 +9,9 @@ namespace tensorscope::cli {
 namespace {
 
 Result<size_t> findGlyph(const FontFile& font, const std::string& typed) {
-    const auto codepoint = parseCodepoint(fromUtf8(typed));
-    if (const auto index = codepoint ? font.find(*codepoint) : std::nullopt)
+    if (const auto index = font.find(fromUtf8(typed)))
         return *index;
-    for (size_t i = 0; i < font.entries().size(); ++i)
-        if (font.entries()[i].name == typed)
-            return i;
+    const auto codepoint = parseCodepoint(fromUtf8(typed));
     return fail(ErrorCode::NotFound,
                 fillIn(Tr::tr("The font has no glyph for %1."), codepoint ? codepointLabel(*codepoint) : typed),
                 font.checkpoint().address);

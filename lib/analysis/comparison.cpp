@@ -10,11 +10,11 @@ namespace tensorscope {
 namespace {
 
 QString labelOf(const Checkpoint& model, int detail) {
-    const QString stem = model.fallbackName;
+    const QString& stem = model.fallbackName;
     const QString folder = model.address.section('/', -2, -2);
-    const QString brief = !quantLabel(stem).isEmpty()                  ? quantLabel(stem)
-                          : !folder.isEmpty() && stem.endsWith(folder) ? folder
-                                                                       : stem;
+    QString brief = !quantLabel(stem).isEmpty()                  ? quantLabel(stem)
+                    : !folder.isEmpty() && stem.endsWith(folder) ? folder
+                                                                 : stem;
     if (detail == 0)
         return brief;
     if (detail == 1)

@@ -77,7 +77,7 @@ std::string expectedSha256(const SourceInfo& file) {
     // One link only: a blob may itself link onward to a name that is not a SHA-256.
     const QFileInfo entry(file.address);
     for (const QFileInfo& blob : {entry, QFileInfo(entry.symLinkTarget())})
-        if (const std::string name = blob.fileName().remove("sha256-").toStdString();
+        if (std::string name = blob.fileName().remove("sha256-").toStdString();
             Sha256::isDigest(name) && blob.dir().dirName() == "blobs")
             return name;
     return {};

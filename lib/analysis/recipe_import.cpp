@@ -8,7 +8,7 @@ namespace tensorscope {
 
 Result<std::vector<RecipeRule>> parseRecipe(std::string_view text) {
     static const QRegularExpression lineBreak("\r\n|\r|\n");
-    static const QRegularExpression comment(R"((^|\s)#.*)");
+    static const QRegularExpression comment(R"((^|\s)(#|```).*)");
     static const QRegularExpression rule(R"re(\G[\s,"']*+([^\s=]++)\s*+=\s*+(\w++)["']?(?=[\s,]|$))re",
                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression filler(R"re(^[\s,"'\\]*+$)re", QRegularExpression::UseUnicodePropertiesOption);

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <cmath>
 
 namespace tensorscope {
@@ -81,6 +82,15 @@ private:
     uint64_t m_values = 0;
 };
 
+/// For JSON that was saved from a chat or a model card.
+std::string withoutCodeFence(std::string text) {
+    const size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string::npos || text.compare(first, 3, "```") != 0)
+        return text;
+    text.erase(0, text.find('\n', first));
+    return text.substr(0, text.rfind("```"));
+}
+
 std::string quoteNonFinite(std::string text) {
     if (text.find("NaN") == std::string::npos && text.find("Infinity") == std::string::npos)
         return text;
@@ -105,8 +115,8 @@ std::string quoteNonFinite(std::string text) {
 
 Result<Json> Json::parse(std::string_view text) {
     TreeBuilder builder;
-    nlohmann::json::sax_parse(quoteNonFinite(decodeTextFile(text)), &builder, nlohmann::json::input_format_t::json,
-                              true, true);
+    nlohmann::json::sax_parse(quoteNonFinite(withoutCodeFence(decodeTextFile(text))), &builder,
+                              nlohmann::json::input_format_t::json, true, true);
     return std::move(builder.result);
 }
 
@@ -141,6 +151,9 @@ QStringList Json::texts() const {
 std::optional<uint64_t> Json::toUnsigned() const {
     if (const auto* number = as<uint64_t>())
         return *number;
+    if (uint64_t quoted = 0; !string().empty() && std::from_chars(string().begin(), string().end(), quoted) ==
+                                                      std::from_chars_result{string().end(), std::errc()})
+        return quoted;
     const auto* real = as<double>();
     return real && *real >= 0 && *real <= 0x1p53 && *real == std::floor(*real) ? std::optional(uint64_t(*real))
                                                                                : std::nullopt;

@@ -174,6 +174,15 @@ std::optional<size_t> FontFile::find(char32_t codepoint) const {
                                                                      : std::nullopt;
 }
 
+std::optional<size_t> FontFile::find(const QString& typed) const {
+    if (const auto codepoint = parseCodepoint(typed))
+        return find(*codepoint);
+    const std::string name = typed.trimmed().toStdString();
+    const auto named =
+        std::find_if(m_entries.begin(), m_entries.end(), [&](const Entry& entry) { return entry.name == name; });
+    return named == m_entries.end() ? std::nullopt : std::optional<size_t>(named - m_entries.begin());
+}
+
 std::optional<size_t> FontFile::glyphOfTensor(TensorIndex tensor) const {
     const auto parsed = parseTensorName(checkpoint().tensors[tensor].name);
     return parsed ? find(parsed->first) : std::nullopt;

@@ -28,6 +28,8 @@ public:
     const std::vector<Entry>& entries() const { return m_entries; }
 
     std::optional<size_t> find(char32_t codepoint) const;
+    /// By "U+00E9", by the character itself, or by the glyph's exact name.
+    std::optional<size_t> find(const QString& typed) const;
     std::optional<size_t> glyphOfTensor(TensorIndex tensor) const;
     TensorIndices tensorsOf(size_t glyph) const;
 

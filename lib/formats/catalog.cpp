@@ -151,7 +151,7 @@ Catalog catalogOfManifest(const Json& manifest, const Location& location, const 
                                        position, model["id"].string());
             continue;
         }
-        const uint64_t bytes = model["bytes"].toUnsigned().value_or(model["bytes"].text().toULongLong());
+        const uint64_t bytes = model["bytes"].toUnsigned().value_or(0);
         const QString id = model["id"].text().trimmed();
         catalog.entries.push_back({id.isEmpty() ? modelStem(target->fileName()) : id,
                                    EntryKind::Model,

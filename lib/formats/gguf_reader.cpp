@@ -105,11 +105,16 @@ void settleTypes(std::span<Tensor> tensors, uint64_t alignment, uint64_t dataByt
         if (isNew) {
             types = typesWithId(tensor.typeId);
             fits.resize(types.size());
+            const auto rank = [](const TensorType* type) {
+                return std::pair(type->dialect != Dialect::Upstream, type->status);
+            };
+            std::stable_sort(types.begin(), types.end(),
+                             [&](const TensorType* a, const TensorType* b) { return rank(a) < rank(b); });
         }
         for (size_t meaning = 0; types.size() > 1 && meaning < types.size(); ++meaning)
             fits[meaning] += fitsGap(*types[meaning], tensor, alignment) ? 1 : 0;
     }
-    // One writer means one thing by an id, so all its tensors vote. A tie goes to the first meaning, upstream's.
+    // One writer means one thing by an id, so all its tensors vote. A tie goes to upstream, then to a current type.
     for (Tensor& tensor : tensors) {
         const auto& [types, fits] = byId[tensor.typeId];
         if (!types.empty()) {

@@ -66,7 +66,8 @@ Result<Signature> identify(std::string_view start) {
     if (text.startsWith('<'))
         return notAModel(Tr::tr(
             "This is a web page (HTML or XML), not the model. The link led to a page or an error; use the file's download link."));
-    if (text.startsWith('{') || text.startsWith('[') || text.startsWith("//") || text.startsWith("/*"))
+    if (text.startsWith('{') || text.startsWith('[') || text.startsWith("//") || text.startsWith("/*") ||
+        text.startsWith("```"))
         return Signature::Json;
     return notAModel(fillIn(
         Tr::tr(

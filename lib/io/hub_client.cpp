@@ -111,7 +111,8 @@ Result<std::vector<ListedFile>> HubClient::fetchListing(const QUrl& firstPage, c
         seen << url;
         TS_ASSIGN(const Page page, fetchPage(url, folder, stop));
         for (const Json& entry : page.json.items())
-            if (entry["type"].string() == "file")
+            // A path with ".." would lead requests out of the repository.
+            if (entry["type"].string() == "file" && !entry["path"].text().split('/').contains(".."))
                 files.push_back({entry["path"].text(), entry["size"].toUnsigned().value_or(0)});
         if ((entries += page.json.items().size()) > limits::listedFiles)
             return fail(ErrorCode::OverLimit,

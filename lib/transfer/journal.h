@@ -8,7 +8,7 @@ namespace tensorscope {
 /// It is only ever appended to, and a line that a crash cut short counts for nothing.
 class Journal {
 public:
-    static QString pathFor(const QString& output) { return output + ".journal"; }
+    static QString pathFor(const QString& output) { return output + ".tensorscope-journal"; }
 
     /// Fails with Busy if another run holds it.
     static Result<Journal> open(const QString& output);

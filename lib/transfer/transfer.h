@@ -21,9 +21,9 @@ Status runTransfer(const TransferPlan& plan, const TransferOptions& options, Job
 /// Removes what an unfinished transfer to `output` left behind. Fails with Busy if it is running.
 Status discardTransfer(const QString& output);
 
-/// Where a file grows until it is complete.
+/// Where a file grows until it is complete. Not plain ".part", which may be a browser's unfinished download.
 inline QString partialPath(const QString& path) {
-    return path + ".part";
+    return path + ".tensorscope-part";
 }
 
 } // namespace tensorscope

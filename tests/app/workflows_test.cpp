@@ -68,7 +68,8 @@ private slots:
             ui.pickFile(m_sandbox->path("plan.json"));
             ui.click("Build…");
             ui.click("Start");
-            QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("out/m-Q8_0-hybrid.gguf.journal").count('\n') > 1, 30000);
+            QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->read("out/m-Q8_0-hybrid.gguf.tensorscope-journal").count('\n') > 1,
+                                     30000);
             QVERIFY(!ui.window.close());
             ui.click("Quit");
             QTRY_VERIFY(!ui.window.isVisible());

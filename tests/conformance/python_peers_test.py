@@ -46,13 +46,11 @@ class Fonts(Case):
     def test_we_write_all_that_the_reference_does(self):
         for path in (PROTO, DEJAVU):
             ours = self.encode(path)
-            run(*reference_font_encoder(path, self.tmp / "theirs.gguf", self.tmp))
+            run(*reference_font_encoder(path, self.tmp / "theirs.gguf", self.tmp, shaping=False))
             theirs = tensors_of(self.tmp / "theirs.gguf")
             exact = [name for name in theirs if not name.startswith("bitmap.")]
             self.assertEqual([name for name in exact if not np.array_equal(ours[name], theirs[name])], [])
-            # The reference's text layout draws a dotted circle for some marks that have no ink of their own.
-            lacking = [name for name in theirs.keys() - ours.keys() if f"outline.{name[7:]}.points" in ours]
-            self.assertEqual(lacking, [])
+            self.assertEqual(theirs.keys() - ours.keys(), set())
             own_keys = cli_json("meta", self.tmp / "ours.gguf")
             for key, value in cli_json("meta", self.tmp / "theirs.gguf").items():
                 self.assertEqual(own_keys[key], value, key)

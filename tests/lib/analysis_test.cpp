@@ -87,7 +87,7 @@ private slots:
                 RecipeFormat::LlamaQuantize),
             "without touching another");
         const QStringList flagged =
-            must(applyRecipe(*plain, must(parseRecipe("exps=q4_0\nup_exps=q5_0\nnone=f16")))).warnings;
+            must(applyRecipe(*plain, must(parseRecipe("exps=q4_0\nup_exps=q5_0\nnone=f16\n```")))).warnings;
         QCOMPARE(flagged,
                  QStringList({"Line 2: up_exps is shadowed by the rule on line 1.", "Line 3: none matches nothing."}));
         TS_VERIFY_FAILS(parseRecipe("a=q4_0\nb=q44"), "Line 2");

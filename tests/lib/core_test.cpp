@@ -43,6 +43,15 @@ private slots:
         TS_VERIFY_FAILS(Json::parse("{\"a\": }"), "not valid");
     }
 
+    void jsonOpensAsPeopleSaveIt() {
+        for (const std::string& text :
+             {std::string("```json\n{\"n\": \"12\"}\n```\n"), std::string("\xFF\xFE{\0\"\0n\0\"\0:\0"
+                                                                          "1\0"
+                                                                          "2\0}\0",
+                                                                          18)})
+            QCOMPARE(must(Json::parse(text))["n"].toUnsigned().value_or(0), 12U);
+    }
+
     void typedValuesKeepTheirType() {
         const Value byte = Value::ofNumber(ValueType::UInt8, uint8_t(1));
         QCOMPARE(must(Value::parse(" 255", byte)).type(), ValueType::UInt8);

@@ -58,30 +58,45 @@ private slots:
                            "M100 -400L500 -400C500 0 100 0 100 -400Z");
     }
 
+    void storedOutlinesRenderAsTheOriginalDoes_data() {
+        QTest::addColumn<QString>("font");
+        QTest::addColumn<float>("tolerance");
+        const QString samples = TENSORSCOPE_SOURCE_DIR "/../shared/data/font/";
+        QTest::newRow("DejaVu") << systemFont << 0.1F;
+        QTest::newRow("0xProto") << samples + "0xProto-Regular.ttf" << 0.1F;
+        QTest::newRow("CFF") << samples + "0xProto-Regular.otf" << 0.1F;
+        QTest::newRow("wqy-microhei") << "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc" << 0.1F;
+    }
+
     void storedOutlinesRenderAsTheOriginalDoes() {
+        QFETCH(QString, font);
+        QFETCH(float, tolerance);
+        if (!QFile::exists(font) && font != systemFont)
+            QSKIP("this font is not here");
         const Sandbox sandbox;
         Job job;
         TS_VERIFY_OK(encodeFont(
-            {.font = systemFont, .output = sandbox.path("f.gguf"), .licenceFile = sandbox.write("licence", "Free")},
-            job));
+            {.font = font, .output = sandbox.path("f.gguf"), .licenceFile = sandbox.write("licence", "Free")}, job));
         const CheckpointPtr model = must(Sandbox::open(sandbox.path("f.gguf")));
         QCOMPARE(problemsOf(model->problems), QString());
         QCOMPARE(findString(model->metadata, "font.license"), "Free");
-        int composites = 0;
+        const auto unitsPerEm = int(*findUnsigned(model->metadata, "font.units_per_em"));
+        float worst = 0;
         for (const Glyph& glyph : allGlyphs(model)) {
             QVERIFY(glyph.damage.isEmpty() && !glyph.lacksOutline());
-            composites += glyph.components.empty() ? 0 : 1;
-            for (const float error : must(differenceOf(glyph.bitmap, must(renderOutline(glyph, 2048, 32)))).coverage)
-                QVERIFY2(std::abs(error) <= 0.1F,
-                         (codepointLabel(glyph.codepoint) + ' ' + std::to_string(error)).c_str());
+            const GlyphBitmap difference = must(differenceOf(glyph.bitmap, must(renderOutline(glyph, unitsPerEm, 32))));
+            for (const float error : difference.coverage)
+                worst = std::max(worst, std::abs(error));
         }
-        QVERIFY(composites > 1000);
+        qInfo("largest difference in coverage: %.3f", worst);
+        QVERIFY(worst <= tolerance);
 
         LoopbackHub hub;
-        hub.put("f.gguf", sandbox.read("f.gguf"));
+        hub.put("f.gguf", must(readFontFile(sandbox.path("f.gguf"))));
         const FontPtr remote = must(FontFile::open(must(Sandbox::open(hub.url() + "/plain/f.gguf"))));
         hub.takeCounts();
-        QCOMPARE(must(remote->read(std::array<size_t, 4>{33, 34, 35, 37})).back().name, "E");
+        const size_t first = *remote->find(U'a');
+        QCOMPARE(uint32_t(must(remote->read(std::array{first, first + 1, first + 3})).back().codepoint), uint32_t('d'));
         QCOMPARE(hub.takeCounts().fileReplies, 1);
     }
 

@@ -56,7 +56,8 @@ class TransferTest : public QObject {
         });
         QVERIFY(failedWith(run(request, job, {.workers = 1}), ErrorCode::Cancelled));
         m_hub->setFault(Fault::None);
-        QCOMPARE(m_sandbox->list("out"), QStringList({"experts.gguf.journal", "experts.gguf.part"}));
+        QCOMPARE(m_sandbox->list("out"),
+                 QStringList({"experts.gguf.tensorscope-journal", "experts.gguf.tensorscope-part"}));
     }
 
 private slots:
@@ -135,7 +136,8 @@ private slots:
 
     void resumesAndIgnoresATornJournalLine() {
         interruptHalfway(experts("owner/repo"));
-        m_sandbox->write("out/experts.gguf.journal", m_sandbox->read("out/experts.gguf.journal") + "13 00000000\n1");
+        m_sandbox->write("out/experts.gguf.tensorscope-journal",
+                         m_sandbox->read("out/experts.gguf.tensorscope-journal") + "13 00000000\n1");
         m_hub->takeCounts();
         TS_VERIFY_OK(run(experts("owner/repo")));
         QVERIFY(m_hub->takeCounts().bytes <= 8 * 4 * 800 * 144 / 2 + (256 << 10));
@@ -220,8 +222,10 @@ private slots:
             run(GetRequest{.source = "owner/repo", .format = OutputFormat::Raw, .output = m_sandbox->path("out")}));
         QCOMPARE(m_sandbox->list("out"), QStringList({"%2E.%2F..%2Fescape.bin", "%2Fabs.bin"}));
         m_hub->put("../up-Q8_0.gguf", m_file);
-        QCOMPARE(must(run(FetchRequest{"owner/repo:Q8_0", m_sandbox->path("saved")})),
-                 QStringList(m_sandbox->path("saved/%2E./up-Q8_0.gguf")));
+        TS_VERIFY_FAILS(run(FetchRequest{"owner/repo:Q8_0", m_sandbox->path("saved")}), "not found");
+        m_hub->put(".git/..\\up-Q4_0.gguf", m_file);
+        QCOMPARE(must(run(FetchRequest{"owner/repo:Q4_0", m_sandbox->path("saved")})),
+                 QStringList(m_sandbox->path("saved/%2Egit/%2E.%5Cup-Q4_0.gguf")));
     }
 
     void fetchVerifiesTheHash() {

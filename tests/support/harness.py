@@ -89,9 +89,13 @@ def stored_bytes(path):
     return {t["name"]: contents[t["shard"] - 1][t["abs_off"] :][: t["nbytes"]] for t in cli_json("ls", path)}
 
 
-def reference_font_encoder(font, output, folder):
+def reference_font_encoder(font, output, folder, shaping=True):
     """A copy of the reference encoder with its two paths set."""
-    lines = (SHARED / "reference/font_encoder.py").read_text().splitlines()
+    text = (SHARED / "reference/font_encoder.py").read_text()
+    # Pillow's text shaping fails on some of DejaVu's characters, and draws circles around lone marks.
+    lines = (text if shaping else text.replace("ttf_path, RENDER_PX", "ttf_path, RENDER_PX, layout_engine=0")).split(
+        "\n"
+    )
     paths = {"    ttf_path": font, "    out_path": output}
     script = folder / "font_encoder.py"
     script.write_text("\n".join(f"{n[:12]} = {str(paths[n[:12]])!r}" if n[:12] in paths else n for n in lines))

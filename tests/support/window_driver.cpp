@@ -31,6 +31,12 @@ WindowDriver::WindowDriver(const Sandbox& sandbox)
     for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
         if (!view->accessibleName().isEmpty())
             new QAbstractItemModelTester(view->model(), view->model());
+    // The offscreen platform warns of each size hint that it cannot pass on.
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                next(type, context, text);
+        });
     window.resize(1400, 860);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))

@@ -38,12 +38,12 @@ void CatalogPage::showCatalog() {
         const QString cached = entry.location.kind == Location::Kind::Path ? Tr::tr("On this disk")
                                : entry.cached                              ? Tr::tr("yes")
                                                                            : Tr::tr("no");
-        return printable((isManifest
-                              ? QStringList{entry.label, entry.precision, entry.parameters, formatBytes(entry.bytes),
-                                            cached, entry.description}
-                              : QStringList{entry.label, entryKindTitle(entry.kind), formatCount(entry.files.size()),
-                                            formatBytes(entry.bytes), entry.files.front().path})
-                             .at(column));
+        return printable(
+            (isManifest ? QStringList{entry.label, entry.precision, entry.parameters,
+                                      entry.bytes == 0 ? "?" : formatBytes(entry.bytes), cached, entry.description}
+                        : QStringList{entry.label, entryKindTitle(entry.kind), formatCount(entry.files.size()),
+                                      formatBytes(entry.bytes), entry.files.front().path})
+                .at(column));
     });
     m_table->resizeColumnsToContents();
     for (int column = 0; column + 1 < m_model.columnCount(); ++column)

@@ -47,7 +47,7 @@ ModelBrowser::ModelBrowser(Workspace& workspace) : m_workspace(workspace), m_mod
     m_tree->setAccessibleName(Tr::tr("Models"));
     m_tree->setHeaderHidden(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_tree->setUniformRowHeights(true);
+
     m_tree->setIndentation(12);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setExpandsOnDoubleClick(false);
@@ -221,7 +221,7 @@ void ModelBrowser::search(const QString& words) {
             QStandardItem* item = addItem(m_results, hit.repository, {}, hit.repository, popularity);
             item->setData(true, IsUnlistedRole);
             addRemark(item, Tr::tr("Loading…"));
-            addRemark(m_results, popularity);
+            item->setText(item->text() + QChar::LineSeparator + popularity);
         }
         if (!m_results->hasChildren() && !ifEmpty.isEmpty())
             addRemark(m_results, hits ? ifEmpty : hits.error().message);

@@ -195,7 +195,7 @@ Drawing overviewDrawing(const Comparison& comparison, int width, const QFont& fo
                 painter.setPen(theme.text);
                 for (int role = 0; role < overview.roles.size(); ++role) {
                     painter.save();
-                    painter.translate(left + role * cell.width() + cell.width() / 2, top - 7);
+                    painter.translate(left + (role + 0.5) * cell.width(), top - 7);
                     painter.rotate(-45);
                     painter.drawText(
                         0, 2, painter.fontMetrics().elidedText(overview.roles[role], Qt::ElideMiddle, roleWidth));

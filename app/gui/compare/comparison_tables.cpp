@@ -23,10 +23,10 @@ ComparisonTables::ComparisonTables(QTabWidget* tabs) : QObject(tabs), m_tabs(tab
     tabs->addTab(m_metadataPage, {});
     connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { showLines(index.row()); });
-    connect(m_tensors->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) {
-                if (index.isValid())
-                    emit tensorChosen(m_listed[index.row()]);
+    connect(m_tensors->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.isEmpty())
+                    emit tensorChosen(m_listed[rows.front().top()]);
             });
 }
 

@@ -88,8 +88,8 @@ void GlyphStore::readWanted() {
             for (Glyph& glyph : glyphs) {
                 if (source && glyph.lacksOutline())
                     glyph.outline = source->resolve(glyph).value_or(Outline());
-                QPainterPath path = pathOf(glyph.outline);
-                drawn.push_back(std::make_shared<const DrawnGlyph>(DrawnGlyph{std::move(glyph), std::move(path)}));
+                const QPainterPath path = pathOf(glyph.outline);
+                drawn.push_back(std::make_shared<const DrawnGlyph>(DrawnGlyph{std::move(glyph), path}));
             }
             return drawn;
         },

@@ -145,7 +145,7 @@ void GlyphsView::showFont(const FontPtr& font) {
                 m_block->addItem(unicodeBlockName(codepoint), *blocks.insert(unicodeBlockOf(codepoint)));
     }
     applyFilter();
-    choose(font && !font->entries().empty() ? std::optional(font->find('A').value_or(0)) : std::nullopt);
+    choose(font && !font->entries().empty() ? std::optional(font->find(U'A').value_or(0)) : std::nullopt);
 }
 
 void GlyphsView::applyFilter() {
@@ -154,8 +154,8 @@ void GlyphsView::applyFilter() {
         return;
     const QString text = m_search->text();
     const auto codepoint = parseCodepoint(text);
-    const std::optional<size_t> exact = codepoint ? font->find(*codepoint) : std::nullopt;
     const QByteArray wanted = text.trimmed().toUtf8();
+    const std::optional<size_t> exact = text.isEmpty() ? std::nullopt : font->find(text);
     const int block = m_block->currentData().toInt();
     // An exact hit comes first, whatever the block.
     std::vector<size_t> shown(exact ? 1 : 0, exact.value_or(0));
@@ -166,7 +166,7 @@ void GlyphsView::applyFilter() {
             !codepoint && (std::search(entry.name.begin(), entry.name.end(), wanted.begin(), wanted.end(),
                                        sameLetter) != entry.name.end() ||
                            (entry.codepoint > 0x7F && text.contains(QString::fromUcs4(&entry.codepoint, 1))));
-        if ((text.isEmpty() || isNamed) && (block < 0 || unicodeBlockOf(entry.codepoint) == block))
+        if ((text.isEmpty() || isNamed) && i != exact && (block < 0 || unicodeBlockOf(entry.codepoint) == block))
             shown.push_back(i);
     }
     m_count->setText(fillIn(Tr::tr("%1 of %2"), formatCount(shown.size()), formatCount(font->entries().size())));

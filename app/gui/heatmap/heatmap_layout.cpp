@@ -13,7 +13,7 @@ HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, QSize room, const QFont&
     lineHeight = QFontMetrics(font).height();
     placeColumns(scene, room.width());
 
-    const int tightest = scene.sizedByBytes ? 3 : font.pixelSize() + 1;
+    const int tightest = scene.sizedByBytes ? 3 : font.pixelSize() + 2;
     placeRows(scene, tightest, 0);
     const int spare = std::max(0, room.height() - size.height());
     const auto stackRows =

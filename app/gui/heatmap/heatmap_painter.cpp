@@ -151,8 +151,10 @@ private:
             if (const int x = layout.columnLeft(band, panel, column) - 1;
                 !isLabelled || std::abs(x - bar.center().x()) > labelWidth / 2)
                 painter.fillRect(x, bar.top(), 1, bar.height(), seam);
+        // Type names have no descenders but the underscore, which a tight row would cut off.
         if (isLabelled)
-            text(bar, Qt::AlignHCenter, run.look.label, blend(colour, inkOn(colour), recedes ? 0.6 : 0.9));
+            text(bar.translated(0, bar.height() < layout.lineHeight ? -1 : 0), Qt::AlignHCenter, run.look.label,
+                 blend(colour, inkOn(colour), recedes ? 0.6 : 0.9));
         if (!run.selected)
             return;
         painter.setPen(theme.text);

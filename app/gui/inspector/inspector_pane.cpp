@@ -76,8 +76,12 @@ InspectorPane::InspectorPane(Workspace& workspace) : m_workspace(workspace) {
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, [this] { fetch(false); });
     connect(&workspace.selection(), &TensorSelection::changed, this, &InspectorPane::followSelection);
-    connect(&workspace, &Workspace::expertWanted, this,
-            [this](uint64_t expert) { m_matrixPicker->setValue(int(expert)); });
+    connect(&workspace, &Workspace::expertWanted, this, [this](uint64_t expert) {
+        if (m_tensor)
+            m_matrixPicker->setValue(int(expert));
+        else
+            m_wantedExpert = int(expert);
+    });
     connect(m_expertStrip, &ExpertStrip::picked, m_matrixPicker, &QSpinBox::setValue);
     connect(m_matrixPicker, &QSpinBox::valueChanged, this, [this] {
         if (m_excerpt.checkpoint && !m_excerpt.sampledMatrix)
@@ -126,7 +130,7 @@ void InspectorPane::describe(const Checkpoint& model, const Tensor& tensor) {
                                 : fillIn(Tr::tr("At byte %1"), offset)));
     m_matrixTitle->setText(tensor.expertCount() > 0 ? Tr::tr("Expert") : Tr::tr("Matrix"));
     m_matrixPicker->setRange(0, pluralCount(tensor.matrixCount() - 1));
-    m_matrixPicker->setValue(0);
+    m_matrixPicker->setValue(std::exchange(m_wantedExpert, 0));
     m_matrixRow->setVisible(tensor.matrixCount() > 1);
 }
 

@@ -35,6 +35,8 @@ private:
     Workspace& m_workspace;
     DocumentPtr m_document;
     std::optional<TensorIndex> m_tensor;
+    /// The expert to start on, for a pane that was hidden when it was asked.
+    int m_wantedExpert = 0;
     Excerpt m_excerpt;
     std::vector<Moments> m_experts;
     Task m_fetching;

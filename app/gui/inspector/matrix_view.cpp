@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <numeric>
 
 namespace tensorscope::gui {
 namespace {
@@ -146,7 +147,8 @@ void MatrixView::paintValues(QPainter& painter) const {
     const QSizeF cell(area.width() / double(shown.width), area.height() / double(shown.height));
     const bool hasNumbers = shown.columnsPerPixel * shown.rowsPerPixel == 1 && cell.width() >= numberCell.width() - 6 &&
                             cell.height() >= numberCell.height() - 8;
-    int ringsLeft = 40;
+    constexpr size_t mostRings = 40;
+    std::vector<QPointF> rings;
     painter.setFont(scaledFont(font(), 0.85));
     for (size_t i = 0; i < shown.pixels.size(); ++i) {
         if (!hasNumbers && std::isfinite(shown.pixels[i]))
@@ -156,8 +158,10 @@ void MatrixView::paintValues(QPainter& painter) const {
         painter.setPen(hasNumbers ? QPen(inkOn(m_detail.image.pixelColor(at))) : QPen(QColor(nonFinite), 2));
         if (hasNumbers)
             painter.drawText(box, Qt::AlignCenter, formatValue(shown.pixels[i]));
-        else if (ringsLeft-- > 0)
-            painter.drawEllipse(box.center(), 7, 7);
+        else if (rings.size() < mostRings && std::none_of(rings.begin(), rings.end(), [&](QPointF ring) {
+                     return QLineF(ring, box.center()).length() < 18;
+                 }))
+            painter.drawEllipse(rings.emplace_back(box.center()), 8, 8);
     }
 }
 

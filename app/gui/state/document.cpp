@@ -43,7 +43,8 @@ std::vector<uint32_t> rankNames(const Checkpoint& model) {
 
 Document::Document(CheckpointPtr checkpoint, Storage storage)
     : model(std::move(checkpoint)), grid(std::make_shared<const ModelGrid>(gridOf(*model))), totals(totalsOf(*model)),
-      nameRanks(rankNames(*model)), m_storage(std::move(storage)) {}
+      nameRanks(std::async(std::launch::async, [held = model] { return rankNames(*held); })),
+      m_storage(std::move(storage)) {}
 
 Result<CheckpointPtr> Document::weights(const std::stop_token& stop) const {
     const std::lock_guard lock(m_mutex);

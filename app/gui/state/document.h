@@ -3,6 +3,7 @@
 #include <tensorscope/analysis/model_grid.h>
 #include <tensorscope/io/storage.h>
 
+#include <future>
 #include <mutex>
 
 namespace tensorscope::gui {
@@ -15,8 +16,8 @@ public:
     const CheckpointPtr model;
     const std::shared_ptr<const ModelGrid> grid;
     const Totals totals;
-    /// Each tensor's place among the names, with numbers in numeric order.
-    const std::vector<uint32_t> nameRanks;
+    /// Each tensor's place among the names, with numbers in numeric order. Worked out while the model first shows.
+    const std::shared_future<std::vector<uint32_t>> nameRanks;
 
     /// The model with readable weights. For a tensor map, the first call reads its headers again, and blocks.
     Result<CheckpointPtr> weights(const std::stop_token& stop) const;

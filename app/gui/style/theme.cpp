@@ -32,6 +32,8 @@ QTabBar::tab:selected:focus { background: %hover; }
 QHeaderView { background: %base; }
 QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 8px; }
 QTableView, QTreeView, QListView, QScrollArea { border: none; }
+QTableView::item { padding: 0 5px; }
+QTableView::item:selected { background: palette(highlight); color: %text; }
 QPlainTextEdit { border: 1px solid %line; border-radius: 6px; background: %base; }
 QProgressBar { border: none; border-radius: 3px; background: %line; max-height: 6px; }
 QProgressBar::chunk { border-radius: 3px; background: %accent; }
@@ -106,7 +108,7 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 QColor inkOn(const QColor& background) {
     const double luminance = 0.2126 * std::pow(background.redF(), 2.2) + 0.7152 * std::pow(background.greenF(), 2.2) +
                              0.0722 * std::pow(background.blueF(), 2.2);
-    return luminance > 0.23 ? QColor(0x14171C) : QColor(Qt::white);
+    return luminance > 0.27 ? QColor(0x14171C) : QColor(Qt::white);
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight) {

@@ -111,7 +111,7 @@ void TensorTable::sort() {
     const auto keyOf = [&](TensorIndex i) -> uint64_t {
         const Tensor& tensor = tensors[i];
         switch (section) {
-        case Name: return m_document->nameRanks[i];
+        case Name: return m_document->nameRanks.get()[i];
         case Shape: return tensor.elements;
         case Type:
             return tensor.type

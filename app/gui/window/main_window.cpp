@@ -119,6 +119,8 @@ void MainWindow::buildDocks() {
     QPushButton* hide = button(Tr::tr("Hide"), [this] { m_activityDock->hide(); });
     hide->setStyleSheet("border-color: transparent; background: transparent; padding: 3px 12px;");
     m_activity->setCornerWidget(hide);
+    m_activity->setMinimumHeight(100);
+    m_activity->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_browserDock = addDock("models", Tr::tr("Models"), m_browser, Qt::LeftDockWidgetArea);
     m_inspectorDock =
         addDock("inspector", Tr::tr("Inspector"), new InspectorPane(m_workspace), Qt::RightDockWidgetArea);
@@ -215,7 +217,6 @@ void MainWindow::showActivity(int page) {
     if (m_activityDock->isVisible())
         return;
     m_activityDock->show();
-    resizeDocks({m_activityDock}, {96}, Qt::Vertical);
 }
 
 void MainWindow::showProblemCount() {
@@ -223,6 +224,8 @@ void MainWindow::showProblemCount() {
     m_activity->setTabText(ProblemsPage, problems.empty()
                                              ? Tr::tr("Problems")
                                              : fillIn("%1 (%2)", Tr::tr("Problems"), formatCount(problems.size())));
+    if (problems.empty() && m_activity->currentIndex() == ProblemsPage && m_jobs.size() == 0)
+        m_activityDock->hide();
     // What the headers show is already above the views. What a check found is not.
     if (m_workspace.document() && problems.size() > m_workspace.document()->model->problems.size())
         showActivity(ProblemsPage);
