@@ -14,7 +14,7 @@ namespace {
 /// ggml writes types in lower case, but for the K of its own K-quants.
 QString spelling(const TensorType& type) {
     static const QRegularExpression kQuant(R"(^(q\d)_k(\d*|r8|v|v_r8)$)");
-    const QString name = fromUtf8(type.name).toLower();
+    QString name = fromUtf8(type.name).toLower();
     const QRegularExpressionMatch match = kQuant.match(name);
     if (match.hasMatch())
         return match.captured(1) + "_K" + match.captured(2).toUpper().replace("_R", "_r");

@@ -30,8 +30,8 @@ struct TensorBatch {
 
     /// `width` is the fastest dimension, or 1 for a vector.
     template <class T>
-    void add(std::string name, const std::vector<T>& values, uint64_t width = 1) {
-        describe(std::move(name), std::is_same_v<T, float> ? "F32" : "I32",
+    void add(const std::string& name, const std::vector<T>& values, uint64_t width = 1) {
+        describe(name, std::is_same_v<T, float> ? "F32" : "I32",
                  width == 1 ? std::vector<uint64_t>{values.size()}
                             : std::vector<uint64_t>{width, values.size() / width});
         const auto* bytes = reinterpret_cast<const uint8_t*>(values.data());
@@ -158,9 +158,9 @@ Status writeBatch(std::span<const Tensor> tensors, const std::vector<uint8_t>& d
 Result<EncodedFont> writeFont(const FontEncoding& encoding, const Metadata& metadata,
                               std::vector<TensorBatch>& batches) {
     std::vector<Tensor> tensors;
-    std::vector<size_t> counts;
-    for (TensorBatch& batch : batches)
-        counts.push_back(batch.tensors.size());
+    std::vector<size_t> counts(batches.size());
+    std::transform(batches.begin(), batches.end(), counts.begin(),
+                   [](const TensorBatch& batch) { return batch.tensors.size(); });
     tensors.reserve(std::accumulate(counts.begin(), counts.end(), size_t(0)));
     for (TensorBatch& batch : batches)
         for (Tensor& tensor : std::exchange(batch.tensors, {}))

@@ -53,7 +53,7 @@ private:
     explicit FontFile(CheckpointPtr checkpoint);
     Result<Contents> readTensors(TensorIndices tensors, const std::stop_token& stop) const;
     Status readMetrics(const std::stop_token& stop);
-    Glyph assemble(size_t glyph, const Contents& contents) const;
+    Glyph assemble(size_t index, const Contents& contents) const;
 
     CheckpointPtr m_checkpoint;
     std::vector<Entry> m_entries;

@@ -40,7 +40,7 @@ QString groupOf(const QString& path) {
 /// From the shortest label to the one that is always unique.
 QString labelOf(const CatalogEntry& entry, int detail) {
     const QString& path = entry.files.front().path;
-    const QString folder = path.section('/', -2, -2);
+    QString folder = path.section('/', -2, -2);
     const QString stem = modelStem(path);
     if (detail >= 2)
         return path;

@@ -172,7 +172,7 @@ Result<Checkpoint> readModel(const Storage& storage, const Location& file, const
 }
 
 QString fallbackName(const Location& file) {
-    const QString stem = modelStem(file.fileName());
+    QString stem = modelStem(file.fileName());
     if (stem != "model")
         return stem;
     return file.kind == Location::Kind::Hub ? file.repository.section('/', -1) : file.address().section('/', -2, -2);

@@ -53,10 +53,7 @@ Result<Signature> identify(std::string_view start) {
     if (isZip)
         return notAModel(Tr::tr(
             "This is a zip archive or a PyTorch checkpoint. Unpack it, or open the model's safetensors or GGUF release."));
-    if (startsWithAny(start, {"\x1F\x8B", "\x28\xB5\x2F\xFD",
-                              "\xFD"
-                              "7zXZ",
-                              "7z\xBC\xAF", "Rar!"}))
+    if (startsWithAny(start, {"\x1F\x8B", "\x28\xB5\x2F\xFD", "\3757zXZ", "7z\xBC\xAF", "Rar!"}))
         return notAModel(Tr::tr("This is a compressed archive. Unpack it first."));
 
     const QString text = fromUtf8(decodeTextFile(start)).trimmed();

@@ -45,7 +45,7 @@ Environment Environment::fromSystem(const Settings& settings) {
 
 Token Environment::token() const {
     // A line break inside a header value would start another header.
-    const auto cleaned = [](QByteArray secret) { return secret.trimmed().replace('\r', "").replace('\n', ""); };
+    const auto cleaned = [](const QByteArray& secret) { return secret.trimmed().replace('\r', "").replace('\n', ""); };
     if (!cleaned(typedToken).isEmpty())
         return {cleaned(typedToken), Tr::tr("this window")};
     if (isSwitchedOn("HF_HUB_DISABLE_IMPLICIT_TOKEN"))

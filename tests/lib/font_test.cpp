@@ -60,17 +60,17 @@ private slots:
 
     void storedOutlinesRenderAsTheOriginalDoes_data() {
         QTest::addColumn<QString>("font");
-        QTest::addColumn<float>("tolerance");
+
         const QString samples = TENSORSCOPE_SOURCE_DIR "/../shared/data/font/";
-        QTest::newRow("DejaVu") << systemFont << 0.1F;
-        QTest::newRow("0xProto") << samples + "0xProto-Regular.ttf" << 0.1F;
-        QTest::newRow("CFF") << samples + "0xProto-Regular.otf" << 0.1F;
-        QTest::newRow("wqy-microhei") << "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc" << 0.1F;
+        QTest::newRow("DejaVu") << systemFont;
+        QTest::newRow("0xProto") << samples + "0xProto-Regular.ttf";
+        QTest::newRow("CFF") << samples + "0xProto-Regular.otf";
+        QTest::newRow("wqy-microhei") << "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
     }
 
     void storedOutlinesRenderAsTheOriginalDoes() {
         QFETCH(QString, font);
-        QFETCH(float, tolerance);
+        constexpr float tolerance = 0.02F;
         if (!QFile::exists(font) && font != systemFont)
             QSKIP("this font is not here");
         const Sandbox sandbox;

@@ -57,7 +57,7 @@ private slots:
             const TensorType& type = *typeNamed(name);
             std::vector<float> values =
                 decodeWith(fastestDecoder(type), type,
-                           viewOf(QByteArray::fromHex(hex).leftJustified(qsizetype(type.blockBytes * count), '\0')));
+                           viewOf(QByteArray::fromHex(hex).leftJustified(qsizetype(count) * type.blockBytes, '\0')));
             values.resize(count);
             return values;
         };

@@ -45,13 +45,15 @@ void HeatmapView::arrange() {
     // Measured without scroll bars, so that one appearing cannot change the layout that called for it.
     QSize room = maximumViewportSize();
     m_layout = HeatmapLayout(m_scene, room, font());
+    const int barWidth = verticalScrollBar()->sizeHint().width();
     if (m_layout.size.height() > room.height())
-        m_layout = HeatmapLayout(m_scene, room - QSize(verticalScrollBar()->sizeHint().width(), 0), font());
+        m_layout = HeatmapLayout(m_scene, room -= QSize(barWidth, 0), font());
+    if (m_layout.size.width() > room.width())
+        room -= QSize(0, barWidth);
     if (m_cursor && (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band))
         m_cursor.reset();
     if (const QRect cursor = m_cursor ? m_layout.extentOf(*m_cursor) : QRect(); cursor != oldCursor || cursor.isNull())
         m_anchor = cursor;
-    room = viewport()->size();
     for (const auto& [bar, content, shown] : {std::tuple(horizontalScrollBar(), m_layout.size.width(), room.width()),
                                               {verticalScrollBar(), m_layout.size.height(), room.height()}}) {
         bar->setRange(0, std::max(0, content - shown));

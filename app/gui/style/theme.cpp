@@ -35,6 +35,7 @@ QTableView, QTreeView, QListView, QScrollArea { border: none; }
 QTableView::item { padding: 0 5px; }
 QTableView::item:selected { background: palette(highlight); color: %text; }
 QPlainTextEdit { border: 1px solid %line; border-radius: 6px; background: %base; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %faint; border-radius: 2px; background: %base; }
 QProgressBar { border: none; border-radius: 3px; background: %line; max-height: 6px; }
 QProgressBar::chunk { border-radius: 3px; background: %accent; }
 QScrollBar { background: transparent; }

@@ -135,7 +135,7 @@ void TensorsView::offer(void (Workspace::*check)()) {
     const DocumentPtr& document = m_workspace.document();
     const auto scan = [this, check] {
         m_notice->hide();
-        (m_workspace.*check)();
+        std::invoke(check, m_workspace);
     };
     if (!document->model->isRemote())
         return scan();

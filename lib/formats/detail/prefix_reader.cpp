@@ -20,7 +20,7 @@ Status PrefixReader::grow(uint64_t least, uint64_t likely) {
     if (held >= std::min(least, available()))
         return {};
     const uint64_t missing = std::min(std::max(least, likely), available()) - held;
-    m_bytes.resize(qsizetype(held + missing));
+    m_bytes.resize(m_bytes.size() + qsizetype(missing));
     m_fetched = true;
 
     // Servers limit each connection, so a large header comes over several.
