@@ -34,7 +34,7 @@ foreach(source IN LISTS sources conformance_sources)
   if(source MATCHES "/([a-z_]+)_test\\.cpp$")
     add_test(NAME ${CMAKE_MATCH_1} COMMAND tensorscope-tests ${CMAKE_MATCH_1})
     set_tests_properties(${CMAKE_MATCH_1} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
-      "LSAN_OPTIONS=suppressions=${suppressions}/leaks.supp;TSAN_OPTIONS=suppressions=${suppressions}/threads.supp")
+      "LSAN_OPTIONS=suppressions=${suppressions}/leaks.supp;TSAN_OPTIONS=die_after_fork=0:suppressions=${suppressions}/threads.supp")
   endif()
 endforeach()
 
