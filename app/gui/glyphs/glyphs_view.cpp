@@ -155,10 +155,11 @@ void GlyphsView::applyFilter() {
     const QString text = m_search->text();
     const auto codepoint = parseCodepoint(text);
     const QByteArray wanted = text.trimmed().toUtf8();
-    const std::optional<size_t> exact = text.isEmpty() ? std::nullopt : font->find(text);
+    const size_t none = font->entries().size();
+    const size_t exact = text.isEmpty() ? none : font->find(text).value_or(none);
     const int block = m_block->currentData().toInt();
     // An exact hit comes first, whatever the block.
-    std::vector<size_t> shown(exact ? 1 : 0, exact.value_or(0));
+    std::vector<size_t> shown(exact == none ? 0 : 1, exact);
     for (size_t i = 0; i < font->entries().size(); ++i) {
         const FontFile::Entry& entry = font->entries()[i];
         const auto sameLetter = [](char a, char b) { return std::tolower(uint8_t(a)) == std::tolower(uint8_t(b)); };
