@@ -1,6 +1,6 @@
 #include <tensorscope/analysis/scan.h>
+#include <tensorscope/core/budget.h>
 #include <tensorscope/formats/tensor_reader.h>
-#include <tensorscope/io/settings.h>
 #include <tensorscope/quant/checked.h>
 
 namespace tensorscope {
@@ -55,8 +55,9 @@ public:
 
         std::vector<Measure> partial(m_runs.size());
         std::mutex mutex;
-        const int threads =
-            m_options.threads > 0 ? m_options.threads : std::max(processorCount(), remote ? Settings().workers : 1);
+        const int threads = m_options.threads > 0
+                                ? m_options.threads
+                                : std::max(processorCount(), remote ? Budget::ofProcess().workers() : 1);
         TS_TRY(
             parallelFor(m_runs.size(), threads, job.stopToken(), [&](size_t i, const std::stop_token& stop) -> Status {
                 Result<Measure> measured = measure(m_runs[i], stop);

@@ -13,6 +13,10 @@ struct FileFacts {
     int64_t modifiedNanoseconds = 0;
     /// Equal for two names of one file.
     std::pair<uint64_t, uint64_t> node;
+    /// When the content or the attributes last changed. Unlike the time of modification, no program can set it.
+    int64_t changedNanoseconds = 0;
+    /// The hard links to it.
+    uint64_t names = 1;
 };
 
 /// Empty if there is no such file.
@@ -31,6 +35,9 @@ public:
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
     ~File();
+
+    /// Waits until no other opening has the file locked, and keeps `openLocked` out until the file is closed.
+    void lockShared() const;
 
     FileFacts facts() const;
     Status read(uint64_t offset, std::span<uint8_t> into) const;
@@ -55,8 +62,11 @@ void flushFolder(const QString& folder);
 /// Marks a file as just used.
 void touch(const QString& path);
 std::optional<uint64_t> freeBytes(const QString& folder);
-/// Lets a process hold thousands of shards open and dozens of threads within a small address space. Call it first.
+/// Lets a process hold thousands of shards open and dozens of threads within a small address space, and fits the
+/// budget to the limits that remain. Call it first.
 void prepareProcess();
+/// Whether the process could open so many more files or sockets just now.
+bool hasSpareDescriptors(int count);
 /// A hint for memory that is about to be filled.
 void preferHugePages(void* memory, size_t bytes);
 bool errorStreamIsTerminal();

@@ -1,3 +1,5 @@
+#include <tensorscope/core/budget.h>
+#include <tensorscope/core/job.h>
 #include <tensorscope/io/platform.h>
 
 #include <QFile>
@@ -12,6 +14,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <climits>
 #include <csignal>
 #include <utility>
 
@@ -27,14 +30,54 @@ Failure systemError(const QString& path) {
                     Tr::tr("The output already exists. Choose another name, or replace it with --force."), path);
     if (code == ENOSPC || code == EDQUOT)
         return fail(ErrorCode::Disk, Tr::tr("The disk is full. Free some space and try again."), path);
+    if (code == EMFILE || code == ENFILE)
+        return outOfResources();
     return fail(code == EACCES ? ErrorCode::Denied : ErrorCode::Disk, qt_error_string(code) + '.', path);
 }
 
+int64_t nanosecondsOf(const timespec& time) {
+    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+}
+
 FileFacts factsFrom(const struct stat& status) {
-    return {uint64_t(status.st_size),
-            uint64_t(status.st_blocks) * 512,
-            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec,
-            {status.st_dev, status.st_ino}};
+    return {.size = uint64_t(status.st_size),
+            .allocatedBytes = uint64_t(status.st_blocks) * 512,
+            .modifiedNanoseconds = nanosecondsOf(status.st_mtim),
+            .node = {status.st_dev, status.st_ino},
+            .changedNanoseconds = nanosecondsOf(status.st_ctim),
+            .names = status.st_nlink};
+}
+
+constexpr size_t threadStackBytes = 2 << 20;
+
+/// How many things of `cost` fit into the limit on `resource` once `reserved` is set aside.
+int affordable(int resource, uint64_t reserved, uint64_t cost) {
+    rlimit limit{};
+    if (::getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+        return INT_MAX;
+    const uint64_t spare = limit.rlim_cur - std::min<uint64_t>(limit.rlim_cur, reserved);
+    return int(std::min<uint64_t>(spare / cost, INT_MAX));
+}
+
+/// Shares the limits on descriptors and address space out among connections, threads and open files.
+SystemLimits systemLimits() {
+    // For the standard streams, Qt, a journal and the cache.
+    constexpr uint64_t reservedDescriptors = 24;
+    // A connection holds up to six descriptors, a thread two and a file one. They get a half, a quarter and a quarter.
+    constexpr uint64_t descriptorsPerConnection = 12;
+    constexpr uint64_t descriptorsPerThread = 8;
+    constexpr uint64_t descriptorsPerFile = 4;
+    // For the libraries and the allocator's arenas. Most of the rest is left to the models' headers.
+    constexpr uint64_t reservedBytes = 400'000'000;
+    constexpr uint64_t bytesPerConnection = 24 * threadStackBytes;
+    constexpr uint64_t bytesPerThread = 12 * threadStackBytes;
+
+    const int wantedThreads = NetworkLimits::mostConnections + processorCount();
+    return {.connections = std::min(affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerConnection),
+                                    affordable(RLIMIT_AS, reservedBytes, bytesPerConnection)),
+            .threads = std::min({wantedThreads, affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerThread),
+                                 affordable(RLIMIT_AS, reservedBytes, bytesPerThread)}),
+            .openFiles = affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerFile)};
 }
 
 } // namespace
@@ -85,6 +128,11 @@ File& File::operator=(File&& other) noexcept {
 File::~File() {
     if (m_descriptor >= 0)
         ::close(m_descriptor);
+}
+
+void File::lockShared() const {
+    while (::flock(m_descriptor, LOCK_SH) != 0 && errno == EINTR) {
+    }
 }
 
 FileFacts File::facts() const {
@@ -181,10 +229,25 @@ void prepareProcess() {
     ::mallopt(M_ARENA_MAX, 4);
     pthread_attr_t attributes;
     ::pthread_attr_init(&attributes);
-    ::pthread_attr_setstacksize(&attributes, 2 << 20);
+    ::pthread_attr_setstacksize(&attributes, threadStackBytes);
     ::pthread_setattr_default_np(&attributes);
     ::pthread_attr_destroy(&attributes);
 #endif
+    Budget::ofProcess().setSystemLimits(systemLimits());
+}
+
+bool hasSpareDescriptors(int count) {
+    std::vector<int> opened;
+    while (std::ssize(opened) < count) {
+        const int descriptor = ::open("/", O_RDONLY | O_CLOEXEC);
+        if (descriptor < 0)
+            break;
+        opened.push_back(descriptor);
+    }
+    const bool ranOut = std::ssize(opened) < count && (errno == EMFILE || errno == ENFILE);
+    for (const int descriptor : opened)
+        ::close(descriptor);
+    return !ranOut;
 }
 
 void preferHugePages(void* memory, size_t bytes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tensorscope/core/result.h>
+#include <tensorscope/core/budget.h>
 
 #include <QStringList>
 
@@ -26,8 +26,18 @@ struct Settings {
     /// The window's geometry and panes.
     QByteArray geometry;
     QByteArray layout;
+    /// The user chose `workers`, so it bounds all connections of the process. Otherwise it is what one download or scan
+    /// uses, and headers, which are many and small, come over more.
+    bool limitsConnections = false;
+    /// How long a download waits for a server that stopped answering.
+    uint64_t outageSeconds = uint64_t(defaultOutageWait.count());
 
-    static constexpr int mostWorkers = 64;
+    static constexpr int mostWorkers = NetworkLimits::mostConnections;
+    static constexpr std::chrono::seconds defaultOutageWait = std::chrono::hours(2);
+    static constexpr std::chrono::seconds longestOutageWait = std::chrono::days(365);
+
+    /// For `Budget::setNetworkLimits`.
+    NetworkLimits networkLimits() const;
 
     /// A missing or unreadable file gives the defaults.
     static Settings load(const QString& path = defaultPath());
