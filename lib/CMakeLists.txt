@@ -29,6 +29,7 @@ target_compile_options(tensorscope_quant PRIVATE -O3 -ffp-contract=off)
 target_include_directories(tensorscope_quant PRIVATE quant) # Highway includes each kernel file by name.
 tensorscope_layer(core PUBLIC Tensorscope::quant Qt6::Core tl::expected Threads::Threads
                   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> OpenSSL::Crypto PkgConfig::PCRE2)
+target_include_directories(tensorscope_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 tensorscope_layer(io PUBLIC Tensorscope::core PRIVATE Qt6::Network)
 tensorscope_layer(formats PUBLIC Tensorscope::io)
 tensorscope_layer(analysis PUBLIC Tensorscope::formats)
