@@ -29,16 +29,16 @@ public:
         : ByteSource(std::move(info)), m_parts(std::move(parts)) {}
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
-        TS_TRY(checkRange(offset, length));
-        for (const SourcePtr& part : m_parts) {
-            const uint64_t skipped = std::min(offset, part->size());
-            const uint64_t taken = std::min(length, part->size() - skipped);
-            if (taken > 0)
-                TS_TRY(part->stream(skipped, taken, sink, stop));
-            offset -= skipped;
-            length -= taken;
-        }
-        return {};
+        return forEachPart({offset, length}, [&](const ByteSource& part, ByteRange inPart) {
+            return part.stream(inPart.offset, inPart.length, sink, stop);
+        });
+    }
+
+    Status streamPatiently(ByteRange range, const ByteSink& sink, OutageWait& wait,
+                           const std::stop_token& stop) const override {
+        return forEachPart(range, [&](const ByteSource& part, ByteRange inPart) {
+            return part.streamPatiently(inPart, sink, wait, stop);
+        });
     }
 
     Status verifyUnchanged(const std::stop_token& stop) const override {
@@ -50,6 +50,19 @@ public:
     bool ignoresRanges() const override { return m_parts.front()->ignoresRanges(); }
 
 private:
+    Status forEachPart(ByteRange range, const std::function<Status(const ByteSource&, ByteRange)>& read) const {
+        TS_TRY(checkRange(range.offset, range.length));
+        for (const SourcePtr& part : m_parts) {
+            const uint64_t skipped = std::min(range.offset, part->size());
+            const uint64_t taken = std::min(range.length, part->size() - skipped);
+            if (taken > 0)
+                TS_TRY(read(*part, {skipped, taken}));
+            range.offset -= skipped;
+            range.length -= taken;
+        }
+        return {};
+    }
+
     std::vector<SourcePtr> m_parts;
 };
 
@@ -72,6 +85,11 @@ Status ByteSource::read(uint64_t offset, std::span<uint8_t> into, const std::sto
     return stream(offset, into.size(), collect, stop);
 }
 
+Status ByteSource::streamPatiently(ByteRange range, const ByteSink& sink, OutageWait& /*wait*/,
+                                   const std::stop_token& stop) const {
+    return stream(range.offset, range.length, sink, stop);
+}
+
 Result<QByteArray> ByteSource::readBytes(uint64_t offset, uint64_t length, const std::stop_token& stop) const {
     TS_TRY(checkRange(offset, length));
     QByteArray bytes(qsizetype(length), Qt::Uninitialized);
@@ -84,6 +102,7 @@ SourcePtr memorySource(QByteArray bytes, SourceInfo info) {
     info.sizeKnown = true;
     info.remote = false;
     info.identity = Sha256::of(viewOf(bytes));
+    info.unsignedIdentity.clear();
     return std::make_shared<MemorySource>(std::move(bytes), std::move(info));
 }
 
@@ -91,6 +110,8 @@ SourcePtr joinedSource(std::vector<SourcePtr> parts) {
     SourceInfo info = parts.front()->info();
     info.size = 0;
     info.sha256.clear();
+    info.gitHash.clear();
+    info.unsignedIdentity.clear();
     for (const SourcePtr& part : parts) {
         info.size = saturatingAdd(info.size, part->size());
         info.identity += '+' + part->info().identity;

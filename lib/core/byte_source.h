@@ -30,7 +30,13 @@ struct SourceInfo {
     bool sizeKnown = true;
     /// The server was out of reach, and these facts are from the cache.
     bool offline = false;
+    /// Git's hash of a small file, which the Hub gives in place of a SHA-256.
+    std::string gitHash;
+    /// Set for a signed link: as `identity`, but equal after the signature was renewed.
+    std::string unsignedIdentity;
 };
+
+class OutageWait;
 
 struct ByteRange {
     uint64_t offset;
@@ -56,6 +62,10 @@ public:
     virtual Status stream(uint64_t offset, uint64_t length, const ByteSink& sink,
                           const std::stop_token& stop) const = 0;
     virtual Status read(uint64_t offset, std::span<uint8_t> into, const std::stop_token& stop) const;
+
+    /// As `stream`, for work that nobody watches: a server that fails is tried again for as long as `wait` allows.
+    virtual Status streamPatiently(ByteRange range, const ByteSink& sink, OutageWait& wait,
+                                   const std::stop_token& stop) const;
 
     /// Fails with SourceChanged if the file is no longer the one that was opened.
     virtual Status verifyUnchanged(const std::stop_token& /*stop*/) const { return {}; }

@@ -1,3 +1,4 @@
+#include <tensorscope/core/published_hash.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/location.h>
 
@@ -213,8 +214,7 @@ bool sameOrigin(const QUrl& a, const QUrl& b) {
 }
 
 bool isCommit(const QString& revision) {
-    static const QRegularExpression form(R"(\A[0-9a-f]{40}\z)");
-    return form.match(revision).hasMatch();
+    return isGitHash(revision.toStdString());
 }
 
 bool looksLikeSearch(const QString& text) {
