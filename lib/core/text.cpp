@@ -1,5 +1,6 @@
 #include <tensorscope/core/text.h>
 
+#include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -12,7 +13,9 @@ namespace {
 
 bool isHidden(char16_t c) {
     const bool reordersText = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-    return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || reordersText;
+    // XML, and so SVG, cannot hold these two at all.
+    const bool isNoCharacter = c == 0xFFFE || c == 0xFFFF;
+    return isNoCharacter || c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || reordersText;
 }
 
 QString escapeHidden(QString text, bool keepLines) {
@@ -123,6 +126,15 @@ std::optional<uint64_t> parseByteSize(const QString& text) {
     const auto power = double(match.hasCaptured(2) ? QStringLiteral("KMGT").indexOf(match.captured(2)) + 1 : 0);
     const double bytes = match.captured(1).toDouble() * std::pow(match.captured(3).isEmpty() ? 1000 : 1024, power);
     return bytes < 0x1p63 ? std::optional(uint64_t(std::llround(bytes))) : std::nullopt;
+}
+
+std::optional<uint64_t> parseDuration(const QString& text) {
+    static const QRegularExpression form(R"(^\s*(\d{1,7}(?:\.\d+)?)\s*(s|m|min|h|d)?\s*$)");
+    const QRegularExpressionMatch match = form.match(text.toLower());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QHash<QString, double> unitSeconds = {{"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86'400}};
+    return uint64_t(std::llround(match.captured(1).toDouble() * unitSeconds.value(match.captured(2), 1)));
 }
 
 QString shellQuoted(const QString& word) {

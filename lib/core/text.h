@@ -90,6 +90,8 @@ QString formatSome(const QStringList& items, qsizetype shown = 3);
 
 /// "48G", "500 MB", "1.5GiB" or plain bytes.
 std::optional<uint64_t> parseByteSize(const QString& text);
+/// "90s", "30m", "8 h" or "2d" in seconds. A number without a unit is seconds.
+std::optional<uint64_t> parseDuration(const QString& text);
 /// One word for a POSIX shell.
 QString shellQuoted(const QString& word);
 /// One CSV field that a spreadsheet will not run as a formula.

@@ -93,10 +93,7 @@ QString glyphSvg(const Glyph& glyph, int ascender, int descender) {
     const int64_t top = std::max(ascender, glyph.box[3]);
     const int64_t width = std::max<int64_t>(1, std::max(glyph.advance, glyph.box[2]) - left);
     const int64_t height = std::max<int64_t>(1, top - std::min(descender, glyph.box[1]));
-    const QString title = fillIn("%1 %2", codepointLabel(glyph.codepoint), glyph.name)
-                              .remove(QChar(0xFFFE))
-                              .remove(QChar(0xFFFF))
-                              .toHtmlEscaped();
+    const QString title = fillIn("%1 %2", codepointLabel(glyph.codepoint), glyph.name).toHtmlEscaped();
     return fillIn(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%1 %2 %3 %4\">\n<title>%5</title>\n<path fill-rule=\"nonzero\" d=\"%6\"/>\n</svg>\n",
         left, -top, width, height, title, data);
