@@ -1,8 +1,8 @@
 #include <tensorscope/analysis/excerpt.h>
+#include <tensorscope/core/budget.h>
 #include <tensorscope/formats/tensor_reader.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
-#include <tensorscope/io/settings.h>
 #include <tensorscope/quant/checked.h>
 
 #include <QDir>
@@ -70,12 +70,12 @@ Result<Excerpt> downloadTensor(const CheckpointPtr& checkpoint, TensorIndex inde
         return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), name.errorString()), folder);
     TS_ASSIGN(const platform::File file, platform::File::open(name.fileName(), platform::File::Mode::Update));
     TS_TRY(file.resize(tensor.extent));
-    TS_ASSIGN(SourcePtr copy, openLocalFile(name.fileName()));
+    TS_ASSIGN(SourcePtr copy, openFileForGood(name.fileName()));
     name.remove();
 
     constexpr uint64_t chunk = 16 << 20;
     job.start(tensor.extent);
-    TS_TRY(parallelFor(divideRoundingUp(tensor.extent, chunk), Settings().workers, job.stopToken(),
+    TS_TRY(parallelFor(divideRoundingUp(tensor.extent, chunk), Budget::ofProcess().workers(), job.stopToken(),
                        [&](size_t i, const std::stop_token& stop) {
                            uint64_t at = i * chunk;
                            const auto write = [&](std::span<const uint8_t> piece) {

@@ -103,6 +103,8 @@ struct Checkpoint {
 
     /// The shards whose last tensor lacks its padding.
     QStringList unpadded;
+    /// Every local file that the model was read from or names: shards, parts, an index, a map, a cached copy.
+    QStringList inputs;
 
     Problem paddingProblem() const;
     QString name() const;

@@ -1,4 +1,6 @@
+#include <tensorscope/core/budget.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/input_files.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
 
@@ -10,18 +12,33 @@ namespace tensorscope {
 
 namespace {
 
+using FilePtr = std::shared_ptr<const platform::File>;
+
+enum class Keeping { WithinBudget, Always };
+
 class LocalFile : public ByteSource {
 public:
-    LocalFile(platform::File file, SourceInfo info)
-        : ByteSource(std::move(info)), m_file(std::move(file)), m_opened(m_file.facts()) {}
+    LocalFile(platform::File file, const QString& path, SourceInfo info, Keeping keeping)
+        : ByteSource(std::move(info)), m_opened(file.facts()) {
+        if (keeping == Keeping::WithinBudget)
+            m_share = Budget::ofProcess().openFiles.tryTake();
+        if (m_share || keeping == Keeping::Always)
+            m_file = std::make_shared<const platform::File>(std::move(file));
+        else
+            m_path = QFileInfo(path).canonicalFilePath();
+    }
 
     Status read(uint64_t offset, std::span<uint8_t> into, const std::stop_token& stop) const override {
         TS_TRY(checkRange(offset, into.size()));
-        return stop.stop_requested() ? cancelled() : m_file.read(offset, into);
+        if (stop.stop_requested())
+            return cancelled();
+        TS_ASSIGN(const FilePtr file, openedFile());
+        return file->read(offset, into);
     }
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
-        std::vector<uint8_t> buffer(std::min<uint64_t>(length, 512 << 10));
+        constexpr uint64_t pieceBytes = 512 << 10;
+        std::vector<uint8_t> buffer(std::min(length, pieceBytes));
         for (uint64_t done = 0; done < length; done += buffer.size()) {
             const auto piece = std::span(buffer).first(std::min<uint64_t>(buffer.size(), length - done));
             TS_TRY(read(offset + done, piece, stop));
@@ -31,21 +48,36 @@ public:
     }
 
     Status verifyUnchanged(const std::stop_token& /*stop*/) const override {
-        const platform::FileFacts now = m_file.facts();
-        if (now.size == m_opened.size && now.modifiedNanoseconds == m_opened.modifiedNanoseconds)
+        TS_ASSIGN(const FilePtr file, openedFile());
+        return checkSame(*file);
+    }
+
+private:
+    Status checkSame(const platform::File& file) const {
+        const platform::FileFacts now = file.facts();
+        if (now.node == m_opened.node && now.size == m_opened.size &&
+            now.modifiedNanoseconds == m_opened.modifiedNanoseconds)
             return {};
         return fail(ErrorCode::SourceChanged, Tr::tr("The file changed after it was opened. Open it again."),
                     info().address);
     }
 
-private:
-    platform::File m_file;
+    Result<FilePtr> openedFile() const {
+        if (m_file)
+            return m_file;
+        TS_ASSIGN(platform::File file, platform::File::open(m_path, platform::File::Mode::Read));
+        TS_TRY(checkSame(file));
+        return std::make_shared<const platform::File>(std::move(file));
+    }
+
     platform::FileFacts m_opened;
+    Allowance::Share m_share;
+    /// Either the file, or the path to open it by.
+    FilePtr m_file;
+    QString m_path;
 };
 
-} // namespace
-
-Result<SourcePtr> openLocalFile(const QString& path) {
+Result<SourcePtr> openFile(const QString& path, Keeping keeping) {
     TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::Read));
     const platform::FileFacts facts = file.facts();
     const QFileInfo entry(path);
@@ -57,7 +89,17 @@ Result<SourcePtr> openLocalFile(const QString& path) {
         .size = facts.size,
         .identity =
             fillIn("file:%1:%2:%3", entry.absoluteFilePath(), facts.size, facts.modifiedNanoseconds).toStdString()};
-    return std::make_shared<LocalFile>(std::move(file), std::move(info));
+    return std::make_shared<LocalFile>(std::move(file), path, std::move(info), keeping);
+}
+
+} // namespace
+
+Result<SourcePtr> openLocalFile(const QString& path) {
+    return openFile(path, Keeping::WithinBudget);
+}
+
+Result<SourcePtr> openFileForGood(const QString& path) {
+    return openFile(path, Keeping::Always);
 }
 
 Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info) {
@@ -65,7 +107,7 @@ Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info) {
     info.size = file.facts().size;
     info.sizeKnown = true;
     info.remote = false;
-    return std::make_shared<LocalFile>(std::move(file), std::move(info));
+    return std::make_shared<LocalFile>(std::move(file), path, std::move(info), Keeping::WithinBudget);
 }
 
 Result<QByteArray> readWholeFile(const QString& path, uint64_t mostBytes) {
@@ -110,13 +152,7 @@ Status writeWholeFile(const QString& path, std::string_view bytes, Existing exis
 }
 
 Status checkNotSource(const QString& output, const QString& source) {
-    const auto written = platform::factsOf(output);
-    const auto read = written ? platform::factsOf(source) : std::nullopt;
-    if (!read || read->node != written->node)
-        return {};
-    return fail(ErrorCode::Mismatch,
-                Tr::tr("The output is one of the sources, and a source is never changed. Choose another name."),
-                output);
+    return InputFiles({source}).checkOutput(output);
 }
 
 QString safeFileName(std::string_view name) {

@@ -5,7 +5,10 @@
 
 namespace tensorscope {
 
+/// The file stays open if the budget allows. Otherwise it is opened for each read, and must keep its name.
 Result<SourcePtr> openLocalFile(const QString& path);
+/// The file stays open whatever the budget says, so its name may be removed.
+Result<SourcePtr> openFileForGood(const QString& path);
 /// A local copy that stands in for the remote file that `info` describes.
 Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info);
 
