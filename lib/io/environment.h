@@ -31,6 +31,8 @@ struct Environment {
     std::chrono::milliseconds firstRetryDelay = std::chrono::milliseconds(100);
     /// Hears of long waits, on any thread.
     std::function<void(const QString&)> onNotice;
+    /// A reply is compared with its siblings each time that it has kept us waiting this long.
+    std::chrono::milliseconds paceWindow = std::chrono::seconds(4);
 
     /// The settings, overridden by the official client's variables.
     static Environment fromSystem(const Settings& settings = Settings::load());

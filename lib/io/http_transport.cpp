@@ -1,3 +1,7 @@
+#include <tensorscope/core/budget.h>
+#include <tensorscope/core/job.h>
+#include <tensorscope/io/detail/connection_pool.h>
+#include <tensorscope/io/detail/pace.h>
 #include <tensorscope/io/http_transport.h>
 
 #include <QEventLoop>
@@ -5,9 +9,6 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTimer>
-
-#include <condition_variable>
-#include <thread>
 
 namespace tensorscope {
 
@@ -40,110 +41,155 @@ QNetworkProxy proxyFor(const QUrl& target, const QString& setting) {
             quint16(url.port(8080)), url.userName(), url.password()};
 }
 
-/// Qt's own text is not used where it may quote the link, which can be a signed one.
-Failure transportError(const QNetworkReply& reply, bool answered) {
-    const QString host = reply.url().host();
-    if (reply.error() == QNetworkReply::SslHandshakeFailedError)
-        return fail(ErrorCode::Protocol,
-                    fillIn(Tr::tr("No secure connection to %1 could be made: %2"), host, reply.errorString()));
-    if (answered || reply.error() == QNetworkReply::RemoteHostClosedError)
-        return fail(ErrorCode::Network,
-                    fillIn(Tr::tr("The connection to %1 broke before the reply was complete."), host));
-    return fail(ErrorCode::Offline,
-                fillIn(Tr::tr("%1 cannot be reached. You may be offline: check the connection and the proxy."), host));
+QString serverOf(const QUrl& url) {
+    return url.adjusted(QUrl::RemoveUserInfo).authority();
 }
 
-Result<HttpResponse> exchange(QNetworkAccessManager& manager, const Environment& environment,
-                              const HttpRequest& request, const BodySink& sink, const std::stop_token& stop) {
-    thread_local std::vector<uint8_t> buffer(readBufferBytes / 4);
-    manager.setProxy(proxyFor(request.url, environment.proxy));
-    const std::unique_ptr<QNetworkReply> reply(request.headOnly ? manager.head(toQt(request))
-                                                                : manager.get(toQt(request)));
-    reply->setReadBufferSize(readBufferBytes);
-
-    QEventLoop loop;
-    QTimer silence;
-    silence.setTimerType(Qt::PreciseTimer);
-    HttpResponse response{.url = request.url};
-    bool hungUp = false;
-    qint64 discarded = 0;
-    const auto drain = [&] {
-        if (response.status == 0) {
-            response.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-            for (const auto& [name, value] : reply->rawHeaderPairs())
-                response.headers[name.toLower()] = value;
-            hungUp = response.succeeded() && sink && !sink(response, {});
-        }
-        while (!hungUp && reply->bytesAvailable() > 0) {
-            const qint64 count = reply->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
-            if (count <= 0)
-                break;
-            if (response.succeeded() && sink)
-                hungUp = !sink(response, std::span(buffer).first(count));
-            else
-                hungUp = (discarded += count) > readBufferBytes;
-        }
-        // Restarted after the sink, so that a slow disk or a speed limit does not count as silence.
-        silence.start(environment.silenceLimit);
-        if (hungUp || reply->isFinished())
-            loop.quit();
-    };
-    for (const auto signal : {&QNetworkReply::metaDataChanged, &QNetworkReply::finished})
-        QObject::connect(reply.get(), signal, &loop, drain);
-    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, drain);
-    QObject::connect(&silence, &QTimer::timeout, &loop, &QEventLoop::quit);
-    silence.start(environment.silenceLimit);
-    {
-        const std::stop_callback onStop(stop, [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
-        loop.exec();
-    }
-
-    reply->disconnect(&loop);
-    const bool finished = reply->isFinished();
-    if (!finished)
-        reply->abort();
-    if (hungUp)
-        return response;
-    if (stop.stop_requested())
-        return cancelled();
-    if (!finished)
-        return fail(ErrorCode::Network, fillIn(Tr::tr("%1 sent nothing for %2."), request.url.host(),
-                                               formatDuration(double(environment.silenceLimit.count()) / 1000)));
-    if (response.status == 0 || (response.succeeded() && reply->error() != QNetworkReply::NoError))
-        return transportError(*reply, response.status != 0);
-    return response;
-}
-
-} // namespace
-
-class HttpTransport::Connection {
+/// One request and its reply, on the thread of a connection.
+class Exchange {
 public:
-    using Task = std::function<void(QNetworkAccessManager&)>;
+    Exchange(const Environment& environment, ServerRecords& servers, const HttpRequest& request, const BodySink& sink,
+             const std::stop_token& stop)
+        : m_environment(environment), m_servers(servers), m_request(request), m_sink(sink), m_stop(stop),
+          m_pace(servers, serverOf(request.url), environment.paceWindow), m_response{.url = request.url} {}
 
-    void run(const Task& task) {
-        std::unique_lock lock(m_mutex);
-        m_task = &task;
-        m_changed.notify_all();
-        m_changed.wait(lock, [this] { return m_task == nullptr; });
+    Result<HttpResponse> run(QNetworkAccessManager& manager) {
+        manager.setProxy(proxyFor(m_request.url, m_environment.proxy));
+        m_reply.reset(m_request.headOnly ? manager.head(toQt(m_request)) : manager.get(toQt(m_request)));
+        m_reply->setReadBufferSize(readBufferBytes);
+        waitForEnd();
+
+        const bool finished = m_reply->isFinished();
+        if (!finished)
+            m_reply->abort();
+        if (m_failure)
+            return Failure(*m_failure);
+        if (m_hungUp)
+            return m_response;
+        if (m_stop.stop_requested())
+            return cancelled();
+        if (!finished)
+            return fail(ErrorCode::Network, fillIn(Tr::tr("%1 sent nothing for %2."), m_request.url.host(),
+                                                   formatDuration(double(m_environment.silenceLimit.count()) / 1000)));
+        if (m_response.status == 0 || (m_response.succeeded() && m_reply->error() != QNetworkReply::NoError))
+            return transportError();
+        m_pace.finish();
+        return m_response;
     }
 
 private:
-    void serve(const std::stop_token& stop) {
-        const QEventLoop createsDispatcher;
-        QNetworkAccessManager manager;
-        std::unique_lock lock(m_mutex);
-        while (m_changed.wait(lock, stop, [this] { return m_task != nullptr; })) {
-            (*m_task)(manager);
-            m_task = nullptr;
-            m_changed.notify_all();
+    void waitForEnd() {
+        constexpr int looksInWindow = 8;
+        const auto onNews = [this] { takeNews(); };
+        QObject::connect(m_reply.get(), &QNetworkReply::metaDataChanged, &m_loop, onNews);
+        QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &m_loop, onNews);
+        QObject::connect(m_reply.get(), &QNetworkReply::finished, &m_loop, onNews);
+        QObject::connect(&m_silence, &QTimer::timeout, &m_loop, &QEventLoop::quit);
+        m_silence.setTimerType(Qt::PreciseTimer);
+        m_silence.start(m_environment.silenceLimit);
+        QTimer paceCheck;
+        QObject::connect(&paceCheck, &QTimer::timeout, &m_loop, [this] { checkPace(); });
+        paceCheck.start(m_environment.paceWindow / looksInWindow);
+
+        const std::stop_callback onStop(m_stop,
+                                        [this] { QMetaObject::invokeMethod(&m_loop, "quit", Qt::QueuedConnection); });
+        m_loop.exec();
+        m_reply->disconnect(&m_loop);
+    }
+
+    void takeNews() {
+        // No exception may pass through Qt's event loop.
+        try {
+            if (m_response.status == 0)
+                takeHeaders();
+            takeBody();
+        } catch (const std::bad_alloc&) {
+            m_failure = outOfMemory().value();
+        }
+        // Restarted after the sink, so that a slow disk or a speed limit does not count as silence.
+        m_silence.start(m_environment.silenceLimit);
+        if (m_hungUp || m_failure || m_reply->isFinished())
+            m_loop.quit();
+    }
+
+    void takeHeaders() {
+        m_response.status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (m_response.status == 0)
+            return;
+        for (const auto& [name, value] : m_reply->rawHeaderPairs())
+            m_response.headers[name.toLower()] = value;
+        m_servers.noteAnswer(serverOf(m_request.url));
+        if (m_response.succeeded() && m_sink)
+            m_hungUp = !m_sink(m_response, {});
+        m_pace.start();
+    }
+
+    void takeBody() {
+        thread_local std::vector<uint8_t> buffer(readBufferBytes / 4);
+        while (!m_hungUp && !m_failure && m_reply->bytesAvailable() > 0) {
+            const qint64 count = m_reply->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
+            if (count <= 0)
+                return;
+            m_hasBody = true;
+            const Pace::Clock::time_point arrived = Pace::Clock::now();
+            if (m_response.succeeded() && m_sink) {
+                m_hungUp = !m_sink(m_response, std::span(buffer).first(count));
+            } else {
+                m_discarded += count;
+                m_hungUp = m_discarded > readBufferBytes;
+            }
+            if (const Status spent = Budget::ofProcess().speed.spend(count, m_stop); !spent)
+                m_failure = spent.error();
+            m_pace.received(count, Pace::Clock::now() - arrived);
         }
     }
 
-    std::mutex m_mutex;
-    std::condition_variable_any m_changed;
-    const Task* m_task = nullptr;
-    std::jthread m_thread{[this](const std::stop_token& stop) { serve(stop); }};
+    void checkPace() {
+        // Only a partial reply can be taken up where it stopped. One without a byte yet is left to the silence limit,
+        // so that each replacement makes progress.
+        if (!m_pace.lags() || !m_request.replacesIfSlow || m_response.status != 206 || !m_hasBody)
+            return;
+        m_failure =
+            Error{ErrorCode::Network, fillIn(Tr::tr("The connection to %1 is too slow."), m_request.url.host())};
+        m_loop.quit();
+    }
+
+    /// Qt's own text is not used where it may quote the link, which can be a signed one.
+    Failure transportError() const {
+        const QString host = m_request.url.host();
+        if (m_reply->error() == QNetworkReply::SslHandshakeFailedError) {
+            // If it worked before, a broken link or a login portal is in the way, and may go again.
+            const ErrorCode code =
+                m_servers.hasAnswered(serverOf(m_request.url)) ? ErrorCode::Network : ErrorCode::Protocol;
+            return fail(code,
+                        fillIn(Tr::tr("No secure connection to %1 could be made: %2"), host, m_reply->errorString()));
+        }
+        if (m_response.status != 0 || m_reply->error() == QNetworkReply::RemoteHostClosedError)
+            return fail(ErrorCode::Network,
+                        fillIn(Tr::tr("The connection to %1 broke before the reply was complete."), host));
+        return fail(
+            ErrorCode::Offline,
+            fillIn(Tr::tr("%1 cannot be reached. You may be offline: check the connection and the proxy."), host));
+    }
+
+    const Environment& m_environment;
+    ServerRecords& m_servers;
+    const HttpRequest& m_request;
+    const BodySink& m_sink;
+    const std::stop_token& m_stop;
+    Pace m_pace;
+    HttpResponse m_response;
+    std::unique_ptr<QNetworkReply> m_reply;
+    QEventLoop m_loop;
+    QTimer m_silence;
+    /// The sink wanted no more, which is no failure.
+    bool m_hungUp = false;
+    bool m_hasBody = false;
+    qint64 m_discarded = 0;
+    std::optional<Error> m_failure;
 };
+
+} // namespace
 
 QByteArray HttpResponse::header(const QByteArray& name) const {
     const auto found = headers.find(name);
@@ -156,7 +202,8 @@ std::optional<uint64_t> HttpResponse::number(const QByteArray& name) const {
     return isNumber && value >= 0 ? std::optional<uint64_t>(value) : std::nullopt;
 }
 
-HttpTransport::HttpTransport(const Environment& environment) : m_environment(environment) {}
+HttpTransport::HttpTransport(const Environment& environment)
+    : m_environment(environment), m_pool(ConnectionPool::shared()), m_servers(std::make_unique<ServerRecords>()) {}
 
 HttpTransport::~HttpTransport() = default;
 
@@ -166,19 +213,16 @@ Result<HttpResponse> HttpTransport::send(const HttpRequest& request, const BodyS
         return cancelled();
     if (m_environment.offline)
         return fail(ErrorCode::Offline, Tr::tr("Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache."));
-    std::unique_lock lock(m_mutex);
-    if (m_idle.empty())
-        m_idle.push_back(std::make_unique<Connection>());
-    std::unique_ptr<Connection> connection = std::move(m_idle.back());
-    m_idle.pop_back();
-    lock.unlock();
-
     Result<HttpResponse> result;
-    connection->run(
-        [&](QNetworkAccessManager& manager) { result = exchange(manager, m_environment, request, sink, stop); });
-    lock.lock();
-    m_idle.push_back(std::move(connection));
+    const auto exchange = [&](QNetworkAccessManager& manager) {
+        result = Exchange(m_environment, *m_servers, request, sink, stop).run(manager);
+    };
+    TS_TRY(m_pool->run(exchange, stop));
     return result;
+}
+
+bool HttpTransport::hasAnswered(const QUrl& url) const {
+    return m_servers->hasAnswered(serverOf(url));
 }
 
 } // namespace tensorscope

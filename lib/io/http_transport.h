@@ -15,6 +15,8 @@ struct HttpRequest {
     bool headOnly = false;
     std::optional<ByteRange> range;
     QByteArray bearerToken;
+    /// A partial reply that is far slower than its siblings fails with Network, so that a new connection takes over.
+    bool replacesIfSlow = false;
 };
 
 struct HttpResponse {
@@ -34,8 +36,11 @@ struct HttpResponse {
 /// Gets a successful reply's body in pieces, the first of them empty. Returning false hangs up, which is no failure.
 using BodySink = std::function<bool(const HttpResponse&, std::span<const uint8_t>)>;
 
+class ConnectionPool;
+class ServerRecords;
+
 /// Single HTTP exchanges as blocking calls, without redirects or retries. Needs a QCoreApplication.
-/// Each call in flight has its own thread and network manager, so Qt's six connections per manager never queue one.
+/// All transports share the connections and the speed of the process's budget.
 class HttpTransport {
 public:
     explicit HttpTransport(const Environment& environment);
@@ -44,12 +49,13 @@ public:
     /// Any status is a success here. Fails with Offline if there was no connection, and with Network if it broke.
     Result<HttpResponse> send(const HttpRequest& request, const BodySink& sink, const std::stop_token& stop);
 
-private:
-    class Connection;
+    /// Whether the link's server has ever answered this transport.
+    bool hasAnswered(const QUrl& url) const;
 
+private:
     const Environment& m_environment;
-    std::mutex m_mutex;
-    std::vector<std::unique_ptr<Connection>> m_idle;
+    std::shared_ptr<ConnectionPool> m_pool;
+    std::unique_ptr<ServerRecords> m_servers;
 };
 
 } // namespace tensorscope
