@@ -3,53 +3,7 @@
 #include <tensorscope/io/http_client.h>
 #include <tensorscope/io/location.h>
 
-#include <QRegularExpression>
-
 namespace tensorscope {
-
-namespace {
-
-std::optional<double> askedDelay(const HttpResponse& response) {
-    static const QRegularExpression exhausted(R"(\br=0\s*;\s*t=(\d+))");
-    const QRegularExpressionMatch limit = exhausted.match(QString::fromLatin1(response.header("ratelimit")));
-    if (response.status == 429 && limit.hasMatch())
-        return limit.captured(1).toDouble() + 1;
-    return response.number("retry-after");
-}
-
-} // namespace
-
-bool Backoff::isTransient(int status) {
-    return status == 408 || status == 429 || status == 500 || (status >= 502 && status <= 504);
-}
-
-Status Backoff::after(const Error& error, const std::stop_token& stop) {
-    const bool mayReconnect = m_patience == Patience::Transfer && !m_environment.offline;
-    if (error.code != ErrorCode::Network && !(error.code == ErrorCode::Offline && mayReconnect))
-        return Failure(error);
-    return wait(error, std::nullopt, stop);
-}
-
-Status Backoff::after(const HttpResponse& response, const std::stop_token& stop) {
-    return wait(refusal(response).value(), askedDelay(response), stop);
-}
-
-Status Backoff::wait(const Error& error, std::optional<double> askedSeconds, const std::stop_token& stop) {
-    // The Hub's rate limit windows are five minutes long.
-    constexpr double longestAskedSeconds = 330;
-    const double ownSeconds =
-        std::chrono::duration<double>(m_environment.firstRetryDelay).count() * std::min(1 << m_failures, 80);
-    const bool wasSilent = std::chrono::steady_clock::now() - m_attemptStarted >= m_environment.silenceLimit;
-    m_failures += wasSilent && m_patience == Patience::Interactive ? 3 : 1;
-    if (m_failures > (m_patience == Patience::Transfer ? 9 : 7) || askedSeconds > longestAskedSeconds)
-        return Failure(error);
-    const double seconds = std::max(ownSeconds, askedSeconds.value_or(0));
-    if (askedSeconds && m_environment.onNotice)
-        m_environment.onNotice(fillIn(Tr::tr("The server asked for a pause. Waiting %1."), formatDuration(seconds)));
-    TS_TRY(sleepFor(std::chrono::duration<double>(seconds), stop));
-    m_attemptStarted = std::chrono::steady_clock::now();
-    return {};
-}
 
 Result<HttpResponse> HttpClient::attempt(HttpRequest request, Route route, const BodySink& sink,
                                          const std::stop_token& stop) {

@@ -1,11 +1,31 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/limits.h>
+#include <tensorscope/core/published_hash.h>
+#include <tensorscope/core/sha256.h>
 #include <tensorscope/io/hub_client.h>
 
 #include <QRegularExpression>
 #include <QSet>
 
 namespace tensorscope {
+
+namespace {
+
+QByteArray unquoted(QByteArray etag) {
+    return etag.replace("W/", "").replace('"', "").toLower();
+}
+
+QByteArray contentHashOf(const HttpResponse& response) {
+    if (!response.header("x-linked-etag").isEmpty())
+        return unquoted(response.header("x-linked-etag"));
+    // A small file that the Hub serves itself has git's hash as its ETag. A CDN's ETag is another hash of 64 digits.
+    QByteArray etag = unquoted(response.header("etag"));
+    const bool isGits = response.succeeded() && etag.size() == response.header("x-repo-commit").size() &&
+                        isGitHash(viewOf(etag)) && response.header("x-xet-hash").isEmpty();
+    return isGits ? etag : QByteArray();
+}
+
+} // namespace
 
 Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subject) const {
     const QByteArray code = response.header("x-error-code");
@@ -58,10 +78,23 @@ Result<Resolution> HubClient::resolve(const Location& file, const std::stop_toke
     // Without a Range header, so that the signed link is good for every range.
     TS_ASSIGN(const HttpResponse response,
               m_http.send({file.fileUrl(), true}, HttpClient::Route::WithinHub, {}, stop, patience));
+    return resolutionOf(response, file);
+}
+
+Result<HttpResponse> HubClient::attemptResolve(const Location& file, const std::stop_token& stop) {
+    return m_http.attempt({.url = file.fileUrl(), .headOnly = true}, HttpClient::Route::WithinHub, {}, stop);
+}
+
+Result<Resolution> HubClient::resolutionOf(const HttpResponse& response, const Location& file) const {
     if (!response.succeeded() && !response.redirects())
         return hubRefusal(response, file);
-    Resolution resolution{response.url, QString::fromLatin1(response.header("x-repo-commit")),
-                          response.header("x-linked-etag"), response.number("x-linked-size")};
+    Resolution resolution{.dataUrl = response.url,
+                          .commit = QString::fromLatin1(response.header("x-repo-commit")),
+                          .contentHash = contentHashOf(response),
+                          .size = response.number("x-linked-size")};
+    // Where commits have 64 digits, git's hashes look like a SHA-256, and only a large file has a linked size.
+    const bool isAsLongAsCommit = resolution.contentHash.size() == resolution.commit.size();
+    resolution.isInGit = !Sha256::isDigest(viewOf(resolution.contentHash)) || (isAsLongAsCommit && !resolution.size);
     if (!isCommit(resolution.commit))
         resolution.commit = isCommit(file.revision) ? file.revision : QString();
     if (response.succeeded()) {
@@ -72,7 +105,6 @@ Result<Resolution> HubClient::resolve(const Location& file, const std::stop_toke
         if (!resolution.size)
             resolution.size = response.number("content-length");
     }
-    resolution.contentHash.replace("W/", "").replace('"', "");
     return resolution;
 }
 
@@ -102,35 +134,53 @@ Result<HubClient::Page> HubClient::fetchPage(const QUrl& url, const Location& su
     return Page{std::move(*json), next.hasMatch() ? apiUrl(next.captured(1).toLatin1()) : QUrl()};
 }
 
-Result<std::vector<ListedFile>> HubClient::fetchListing(const QUrl& firstPage, const Location& folder,
-                                                        const std::stop_token& stop) {
-    std::vector<ListedFile> files;
+QUrl HubClient::listingUrl(const Location& folder) const {
+    const QByteArray revision =
+        folder.repository.startsWith("buckets/") ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.revision);
+    const QByteArray below = folder.path.isEmpty() ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.path, "/");
+    return apiUrl(folder.apiPath().toUtf8() + "/tree" + revision + below + "?recursive=true");
+}
+
+Status HubClient::walkListing(const Location& folder, const std::function<void(const Json&)>& visit,
+                              const std::stop_token& stop) {
     QSet<QUrl> seen;
     uint64_t entries = 0;
-    for (QUrl url = firstPage; !url.isEmpty() && !seen.contains(url);) {
+    for (QUrl url = listingUrl(folder); !url.isEmpty() && !seen.contains(url);) {
         seen << url;
         TS_ASSIGN(const Page page, fetchPage(url, folder, stop));
         for (const Json& entry : page.json.items())
             // A path with ".." would lead requests out of the repository.
             if (entry["type"].string() == "file" && !entry["path"].text().split('/').contains(".."))
-                files.push_back({entry["path"].text(), entry["size"].toUnsigned().value_or(0)});
-        if ((entries += page.json.items().size()) > limits::listedFiles)
+                visit(entry);
+        entries += page.json.items().size();
+        if (entries > limits::listedFiles)
             return fail(ErrorCode::OverLimit,
                         fillIn(Tr::tr("The repository has more than the limit of %1 files. Open one of its folders."),
                                formatCount(limits::listedFiles)));
         url = page.json.items().empty() ? QUrl() : page.next;
     }
-    return files;
+    return {};
+}
+
+Result<std::map<QString, std::string>> HubClient::listHashes(const Location& folder, const std::stop_token& stop) {
+    std::map<QString, std::string> hashes;
+    const auto collect = [&](const Json& entry) {
+        // For a large file, the outer id is the hash of its pointer.
+        const std::string_view hash = entry["lfs"].isNull() ? entry["oid"].string() : entry["lfs"]["oid"].string();
+        if (isGitHash(hash))
+            hashes[entry["path"].text()] = hash;
+    };
+    TS_TRY(walkListing(folder, collect, stop));
+    return hashes;
 }
 
 Result<std::vector<ListedFile>> HubClient::listFiles(const Location& folder, const std::stop_token& stop) {
-    const QByteArray revision =
-        folder.repository.startsWith("buckets/") ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.revision);
-    const QByteArray below = folder.path.isEmpty() ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.path, "/");
-    const QUrl url = apiUrl(folder.apiPath().toUtf8() + "/tree" + revision + below + "?recursive=true");
-    const std::string key = "listing " + url.toEncoded().toStdString();
-
-    Result<std::vector<ListedFile>> files = fetchListing(url, folder, stop);
+    const std::string key = "listing " + listingUrl(folder).toEncoded().toStdString();
+    std::vector<ListedFile> listed;
+    const auto collect = [&](const Json& entry) {
+        listed.push_back({entry["path"].text(), entry["size"].toUnsigned().value_or(0)});
+    };
+    Result<std::vector<ListedFile>> files = walkListing(folder, collect, stop).map([&] { return std::move(listed); });
     if (files) {
         JsonWriter json;
         json.beginObject();

@@ -27,6 +27,8 @@ struct Resolution {
     /// The SHA-256 of a large file, or git's hash of a small one.
     QByteArray contentHash;
     std::optional<uint64_t> size;
+    /// The file is kept in git itself, so `contentHash` is git's.
+    bool isInGit = false;
 };
 
 /// The Hub's API. Listings are remembered, and served from the cache when the Hub is out of reach.
@@ -36,8 +38,14 @@ public:
 
     Result<Resolution> resolve(const Location& file, const std::stop_token& stop,
                                Backoff::Patience patience = Backoff::Patience::Interactive);
+    /// The two halves of `resolve`, for a caller with retries of its own.
+    Result<HttpResponse> attemptResolve(const Location& file, const std::stop_token& stop);
+    Result<Resolution> resolutionOf(const HttpResponse& response, const Location& file) const;
+
     /// Every file at and below the location's folder.
     Result<std::vector<ListedFile>> listFiles(const Location& folder, const std::stop_token& stop);
+    /// The hashes that the listing of the location's folder gives, by path. For mirrors that resolve without them.
+    Result<std::map<QString, std::string>> listHashes(const Location& folder, const std::stop_token& stop);
     /// Branches, then tags.
     Result<QStringList> listRevisions(const Location& repository, const std::stop_token& stop);
     /// The most downloaded first.
@@ -53,8 +61,10 @@ private:
 
     QUrl apiUrl(const QByteArray& escapedPath) const;
     Result<Page> fetchPage(const QUrl& url, const Location& subject, const std::stop_token& stop);
-    Result<std::vector<ListedFile>> fetchListing(const QUrl& firstPage, const Location& folder,
-                                                 const std::stop_token& stop);
+    QUrl listingUrl(const Location& folder) const;
+    /// Calls `visit` with each file's entry.
+    Status walkListing(const Location& folder, const std::function<void(const Json&)>& visit,
+                       const std::stop_token& stop);
     Failure hubRefusal(const HttpResponse& response, const Location& subject) const;
 
     HttpClient& m_http;

@@ -1,149 +1,217 @@
-#include <tensorscope/core/limits.h>
+#include <tensorscope/core/outage_wait.h>
+#include <tensorscope/core/published_hash.h>
+#include <tensorscope/io/detail/range_reply.h>
 #include <tensorscope/io/remote_file.h>
 
 namespace tensorscope {
 
 namespace {
 
+/// How a failed request is followed up.
+enum class Remedy {
+    /// Another attempt would end the same way.
+    GiveUp,
+    /// The server is down or busy, which can last.
+    WaitOut,
+    /// The server answered, but wrongly. That is rarely more than a slip of one of its machines.
+    AskAgain,
+};
+
+struct Setback {
+    Remedy remedy;
+    Error error;
+    /// Set if the server refused with a status that may come with a wait.
+    std::optional<HttpResponse> refusal;
+};
+
+Setback setbackOf(const Error& error) {
+    if (error.code == ErrorCode::Cancelled || error.code == ErrorCode::OverLimit)
+        return {Remedy::GiveUp, error};
+    if (error.code == ErrorCode::Network || error.code == ErrorCode::Offline)
+        return {Remedy::WaitOut, error};
+    return {Remedy::AskAgain, error};
+}
+
 class RemoteFile : public ByteSource {
 public:
     RemoteFile(std::shared_ptr<Network> network, Location location, RemoteFacts facts)
         : ByteSource(std::move(facts.info)), m_network(std::move(network)), m_location(std::move(location)),
           m_validator(std::move(facts.validator)), m_prefix(std::move(facts.prefix)),
-          m_ignoresRanges(facts.ignoresRanges), m_dataUrl(isPinned() ? facts.dataUrl : m_location.fileUrl()) {
+          m_dataUrl(isPinned() ? facts.dataUrl : m_location.fileUrl()) {
+        m_history.ignored = facts.ignoresRanges;
+        m_history.honoured = !isPinned() && !facts.ignoresRanges;
         if (isPinned())
             m_location.revision = info().commit;
     }
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
-        TS_TRY(checkRange(offset, length));
-        ByteRange left{offset, length};
-        if (offset < uint64_t(m_prefix.size()))
-            TS_TRY(deliver(bytesOf(viewOf(m_prefix).substr(offset, length)), left, sink));
-        return within(info().address, download(left, sink, stop));
+        return within(info().address, download({offset, length}, sink, nullptr, stop));
+    }
+
+    Status streamPatiently(ByteRange range, const ByteSink& sink, OutageWait& wait,
+                           const std::stop_token& stop) const override {
+        return within(info().address, download(range, sink, &wait, stop));
     }
 
     Status verifyUnchanged(const std::stop_token& stop) const override {
         if (isPinned())
             return {};
         TS_ASSIGN(const RemoteFacts now, within(info().address, probeRemoteFile(*m_network, m_location, stop)));
-        return now.info.identity == info().identity ? Status() : changed();
+        return now.info.identity == info().identity ? Status() : changedOnServer(info());
     }
 
-    bool ignoresRanges() const override { return m_ignoresRanges; }
+    bool ignoresRanges() const override { return m_history.ignored; }
 
 private:
+    /// One range on its way, over any number of attempts.
+    struct Download {
+        ByteRange left;
+        const ByteSink& sink;
+        OutageWait* wait;
+        /// Empty if it has to be resolved.
+        QUrl url;
+        /// Since the last byte came.
+        int failures = 0;
+    };
+
     bool isPinned() const { return !info().commit.isEmpty(); }
 
-    Failure changed() const {
-        return fail(ErrorCode::SourceChanged,
-                    Tr::tr("The file changed on the server while it was being read. Try again to get the new version."),
-                    info().address);
-    }
+    Status download(ByteRange range, const ByteSink& sink, OutageWait* wait, const std::stop_token& stop) const {
+        TS_TRY(checkRange(range.offset, range.length));
+        Download download{.left = range, .sink = sink, .wait = wait, .url = sharedUrl()};
+        TS_TRY(deliverPrefix(download));
 
-    static Status deliver(std::span<const uint8_t> piece, ByteRange& left, const ByteSink& sink) {
-        if (piece.empty())
-            return {};
-        left.offset += piece.size();
-        left.length -= piece.size();
-        return sink(piece);
-    }
-
-    Backoff::Patience patience() const {
-        return info().offline ? Backoff::Patience::Interactive : Backoff::Patience::Transfer;
-    }
-
-    Result<QUrl> resolveAgain(const std::stop_token& stop) const {
-        TS_ASSIGN(const Resolution resolution, m_network->hub.resolve(m_location, stop, patience()));
-        const bool sameContent = resolution.size.value_or(size()) == size() &&
-                                 (info().sha256.empty() || viewOf(resolution.contentHash) == info().sha256);
-        return sameContent ? Result<QUrl>(resolution.dataUrl) : changed();
-    }
-
-    /// Checks a reply against what was asked, and returns how many of its bytes come before the range.
-    Result<uint64_t> bytesToSkip(const HttpResponse& response, const ByteRange& wanted) const {
-        TS_TRY(checkNotEncoded(response));
-        if (const QByteArray validator = validatorOf(response);
-            !isPinned() && !validator.isEmpty() && validator != m_validator)
-            return changed();
-        if (response.status == 206) {
-            const auto range = contentRangeOf(response);
-            if (range && range->total.value_or(size()) != size())
-                return changed();
-            // A shorter range is legal; the rest is asked for again.
-            if (!range || range->first != wanted.offset || range->last < range->first ||
-                range->last >= wanted.offset + wanted.length ||
-                response.number("content-length").value_or(range->last - range->first + 1) !=
-                    range->last - range->first + 1)
-                return fail(ErrorCode::Protocol, Tr::tr("The server sent other bytes than were asked for."));
-            return 0;
-        }
-        if (response.status != 200)
-            return refusal(response);
-        if (response.number("content-length").value_or(size()) != size())
-            return changed();
-        m_ignoresRanges = m_ignoresRanges || wanted.length != size();
-        if (wanted.offset > limits::unaskedBytes || (m_discarded += wanted.offset) > limits::unaskedBytes * 2)
-            return rangesIgnored(info());
-        return wanted.offset;
-    }
-
-    /// One request. A failure of the sink or of the reply's checks is put in `fatal`, as it is not worth a retry.
-    Result<HttpResponse> request(const QUrl& url, ByteRange& left, const ByteSink& sink, Status& fatal,
-                                 const std::stop_token& stop) const {
-        uint64_t skip = 0;
-        const auto receive = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
-            if (piece.empty()) {
-                fatal = bytesToSkip(response, left).map([&](uint64_t bytes) { skip = bytes; });
-                if (fatal)
-                    share(url);
-                return fatal.has_value();
-            }
-            const uint64_t skipped = std::min<uint64_t>(skip, piece.size());
-            skip -= skipped;
-            const uint64_t taken = std::min<uint64_t>(piece.size() - skipped, left.length);
-            fatal = deliver(piece.subspan(skipped, taken), left, sink);
-            // A reply that ends where asked is read to its end, which keeps the connection.
-            return fatal && skipped + taken == piece.size();
-        };
-        return m_network->http.attempt(
-            {url, false, left},
-            m_location.kind == Location::Kind::Hub ? HttpClient::Route::Hub : HttpClient::Route::Plain, receive, stop);
-    }
-
-    Status download(ByteRange left, const ByteSink& sink, const std::stop_token& stop) const {
-        Backoff backoff(m_network->http.environment(), patience());
-        QUrl url = sharedUrl();
-        for (int freshRefusals = 0; left.length > 0;) {
-            const bool fresh = url.isEmpty();
-            if (fresh) {
-                TS_ASSIGN(url, resolveAgain(stop));
-            }
-            const uint64_t before = left.length;
-            Status fatal;
-            const Result<HttpResponse> response = request(url, left, sink, fatal, stop);
-            if (!fatal || left.length == 0)
-                return fatal;
-            if (left.length < before)
+        Backoff backoff(m_network->http.environment(), Backoff::Patience::Interactive);
+        while (download.left.length > 0) {
+            const uint64_t leftBefore = download.left.length;
+            const std::optional<Setback> setback =
+                download.url.isEmpty() ? resolve(download, stop) : request(download, stop);
+            if (download.left.length < leftBefore) {
                 backoff.reset();
-
-            if (!response) {
-                TS_TRY(backoff.after(response.error(), stop));
-            } else if (response->succeeded()) {
-                if (left.length == before)
-                    TS_TRY(backoff.after(
-                        Error{ErrorCode::Network,
-                              fillIn(Tr::tr("The connection to %1 broke before the reply was complete."), url.host())},
-                        stop));
-            } else if (Backoff::isTransient(response->status)) {
-                TS_TRY(backoff.after(*response, stop));
-            } else if (response->status == 403 && isPinned() && (freshRefusals += fresh ? 1 : 0) < 3) {
-                url.clear();
-            } else {
-                return response->status == 416 ? changed() : refusal(*response);
+                download.failures = 0;
+                if (wait)
+                    wait->noteProgress();
             }
+            if (!setback)
+                continue;
+            ++download.failures;
+            if (hasMetServer(download))
+                backoff.becomePatient(wait);
+            TS_TRY(follow(*setback, backoff, stop));
         }
         return {};
+    }
+
+    static Status follow(const Setback& setback, Backoff& backoff, const std::stop_token& stop) {
+        if (setback.remedy == Remedy::GiveUp)
+            return Failure(setback.error);
+        if (setback.remedy == Remedy::AskAgain)
+            return backoff.afterWrongAnswer(setback.error, stop);
+        return setback.refusal ? backoff.after(*setback.refusal, stop) : backoff.after(setback.error, stop);
+    }
+
+    Status deliverPrefix(Download& download) const {
+        if (download.left.offset >= uint64_t(m_prefix.size()) || download.left.length == 0)
+            return {};
+        const std::string_view known = viewOf(m_prefix).substr(download.left.offset, download.left.length);
+        download.left.offset += known.size();
+        download.left.length -= known.size();
+        return download.sink(bytesOf(known));
+    }
+
+    /// A server that was never reached is more likely blocked or misspelt than down, so it is not waited for.
+    bool hasMetServer(const Download& download) const {
+        if (download.wait && download.wait->hasProgress())
+            return true;
+        const QUrl& server = download.url.isEmpty() ? m_location.url : download.url;
+        return !info().offline && m_network->http.hasAnswered(server);
+    }
+
+    /// Pages and refusals are an outage only from a server that is known to have the file.
+    bool hasServedFile(const Download& download) const {
+        return m_history.honoured || (download.wait && download.wait->hasProgress());
+    }
+
+    std::optional<Setback> resolve(Download& download, const std::stop_token& stop) const {
+        const Result<HttpResponse> response = m_network->hub.attemptResolve(m_location, stop);
+        if (!response)
+            return setbackOf(response.error());
+        if (Backoff::isTransient(response->status))
+            return Setback{Remedy::WaitOut, refusal(*response).value(), *response};
+        const Result<Resolution> resolution = m_network->hub.resolutionOf(*response, m_location);
+        if (!resolution)
+            return setbackOf(resolution.error());
+
+        const std::string& hash = publishedHashOf(info());
+        const bool isSameContent =
+            resolution->size.value_or(size()) == size() &&
+            (hash.empty() || resolution->contentHash.isEmpty() || viewOf(resolution->contentHash) == hash);
+        if (isSameContent) {
+            download.url = resolution->dataUrl;
+            return std::nullopt;
+        }
+        if (resolution->contentHash.isEmpty() && hasServedFile(download))
+            return Setback{Remedy::WaitOut,
+                           {ErrorCode::Network, Tr::tr("The server sent a page in place of the file.")}};
+        return Setback{Remedy::AskAgain, changedOnServer(info()).value()};
+    }
+
+    /// One attempt at the rest of the range. Empty if it brought all of it, or a part that the server chose.
+    std::optional<Setback> request(Download& download, const std::stop_token& stop) const {
+        constexpr int insistingAttempts = 2;
+        const uint64_t leftBefore = download.left.length;
+        RangeReply reply({.file = info(),
+                          .validator = isPinned() ? nullptr : &m_validator,
+                          .history = m_history,
+                          .insistsOnRange = download.failures < insistingAttempts},
+                         download.left, download.sink);
+        const auto receive = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
+            const bool goesOn = reply.receive(response, piece);
+            if (goesOn && piece.empty())
+                share(download.url);
+            return goesOn;
+        };
+        const HttpRequest request{.url = download.url, .range = download.left, .replacesIfSlow = true};
+        const auto route = m_location.kind == Location::Kind::Hub ? HttpClient::Route::Hub : HttpClient::Route::Plain;
+        const Result<HttpResponse> response = m_network->http.attempt(request, route, receive, stop);
+        if (response && response->succeeded())
+            reply.finish();
+
+        if (!reply.delivery())
+            return Setback{Remedy::GiveUp, reply.delivery().error()};
+        if (download.left.length == 0)
+            return std::nullopt;
+        if (!reply.verdict())
+            return setbackOfVerdict(reply.verdict().error(), download);
+        if (!response)
+            return setbackOf(response.error());
+        if (!response->succeeded())
+            return setbackOfRefusal(*response, download);
+        if (download.left.length < leftBefore)
+            return std::nullopt;
+        const QString message =
+            fillIn(Tr::tr("The connection to %1 broke before the reply was complete."), download.url.host());
+        return Setback{Remedy::WaitOut, {ErrorCode::Network, message}};
+    }
+
+    Setback setbackOfVerdict(const Error& error, const Download& download) const {
+        if (error.code == ErrorCode::RangeIgnored && !m_history.honoured)
+            return {Remedy::GiveUp, error};
+        if (error.code == ErrorCode::Network && hasServedFile(download))
+            return {Remedy::WaitOut, error};
+        return {Remedy::AskAgain, error};
+    }
+
+    Setback setbackOfRefusal(const HttpResponse& response, Download& download) const {
+        constexpr int rangeNotSatisfiable = 416;
+        if (Backoff::isTransient(response.status))
+            return {Remedy::WaitOut, refusal(response).value(), response};
+        if (response.status == rangeNotSatisfiable)
+            return {Remedy::AskAgain, changedOnServer(info()).value()};
+        // A signed link expires.
+        if (isPinned())
+            download.url.clear();
+        return {Remedy::AskAgain, refusal(response).value()};
     }
 
     QUrl sharedUrl() const {
@@ -161,8 +229,7 @@ private:
     Location m_location;
     QByteArray m_validator;
     QByteArray m_prefix;
-    mutable std::atomic<bool> m_ignoresRanges;
-    mutable std::atomic<uint64_t> m_discarded = 0;
+    mutable RangeHistory m_history;
     mutable std::mutex m_mutex;
     mutable QUrl m_dataUrl;
 };

@@ -31,6 +31,8 @@ struct RemoteFacts {
 Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, const std::stop_token& stop);
 /// What the cache knows of a location, without any request.
 std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Location& location);
+/// Whether a file that starts like this is a web page, although its name promises something else.
+bool isUnexpectedPage(const QString& fileName, std::string_view start);
 QByteArray validatorOf(const HttpResponse& response);
 
 struct ContentRange {

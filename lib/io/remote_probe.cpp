@@ -1,4 +1,5 @@
 #include <tensorscope/core/json_writer.h>
+#include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/io/remote_file.h>
 
@@ -39,6 +40,7 @@ void remember(Network& network, const Location& location, const RemoteFacts& fac
         .field("commit", info.commit)
         .field("size", info.sizeKnown ? std::optional(info.size) : std::nullopt);
     json.field("identity", info.identity).field("sha256", info.sha256).field("versioned", info.versioned);
+    json.field("git_hash", info.gitHash).field("unsigned_identity", info.unsignedIdentity);
     json.field("validator", viewOf(facts.validator.toHex())).field("ignores_ranges", facts.ignoresRanges).endObject();
     network.cache.store(Cache::Kind::Answer, answerKey(location), info.address, json.text());
     if (!info.commit.isEmpty() && info.commit != location.revision)
@@ -46,8 +48,12 @@ void remember(Network& network, const Location& location, const RemoteFacts& fac
                             json.text());
 }
 
+std::string identityOf(const std::string& link, const RemoteFacts& facts) {
+    return "url:" + Sha256::of(link + ' ' + facts.validator.toStdString() + ' ' + std::to_string(facts.info.size));
+}
+
 /// A ranged GET rather than a HEAD: links signed for GET refuse HEAD, and the bytes are wanted anyway.
-Result<RemoteFacts> probeByRange(Network& network, const Location& location, const std::stop_token& stop) {
+Result<RemoteFacts> probeOnce(Network& network, const Location& location, const std::stop_token& stop) {
     RemoteFacts facts{describe(location, {})};
     const auto collect = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
         if (piece.empty())
@@ -77,21 +83,46 @@ Result<RemoteFacts> probeByRange(Network& network, const Location& location, con
     facts.info.size = size.value_or(0);
     facts.info.sizeKnown = size.has_value();
     facts.info.versioned = !facts.validator.isEmpty();
-    facts.info.identity = "url:" + Sha256::of(answerKey(location) + ' ' + facts.validator.toStdString() + ' ' +
-                                              std::to_string(facts.info.size));
-    facts.prefix.truncate(qsizetype(std::min<uint64_t>(facts.info.size, range ? range->last + 1 : UINT64_MAX)));
+    facts.info.identity = identityOf(answerKey(location), facts);
+    const QString withoutSignature = publicAddress(location.fileUrl());
+    if (facts.info.versioned && withoutSignature != QString::fromLatin1(location.fileUrl().toEncoded()))
+        facts.info.unsignedIdentity = identityOf(withoutSignature.toStdString(), facts);
+    facts.prefix.truncate(qsizetype(std::min(size.value_or(probeBytes), range ? range->last + 1 : UINT64_MAX)));
     return facts;
+}
+
+/// A page or a wrong reply is asked for again a few times. After that, the page is what the link leads to.
+Result<RemoteFacts> probeByRange(Network& network, const Location& location, const std::stop_token& stop) {
+    Backoff backoff(network.http.environment(), Backoff::Patience::Interactive);
+    while (true) {
+        Result<RemoteFacts> facts = probeOnce(network, location, stop);
+        const bool isWrong = facts ? isUnexpectedPage(location.fileName(), viewOf(facts->prefix))
+                                   : facts.error().code == ErrorCode::Protocol;
+        if (!isWrong || !backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
+            return stop.stop_requested() ? cancelled() : facts;
+    }
+}
+
+void setPublishedHash(SourceInfo& info, const Resolution& resolution) {
+    if (!isGitHash(viewOf(resolution.contentHash)))
+        return;
+    if (resolution.isInGit)
+        info.gitHash = resolution.contentHash.toStdString();
+    else
+        info.sha256 = resolution.contentHash.toStdString();
 }
 
 Result<RemoteFacts> probeHub(Network& network, const Location& location, const std::stop_token& stop) {
     TS_ASSIGN(const Resolution resolution, network.hub.resolve(location, stop));
     // Some mirrors leave out the Hub's headers. They still work as ordinary servers.
-    if (!resolution.size || resolution.commit.isEmpty())
-        return probeByRange(network, location, stop);
+    if (!resolution.size || resolution.commit.isEmpty()) {
+        TS_ASSIGN(RemoteFacts facts, probeByRange(network, location, stop));
+        setPublishedHash(facts.info, resolution);
+        return facts;
+    }
     RemoteFacts facts{.info = describe(location, resolution.commit), .dataUrl = resolution.dataUrl};
     facts.info.size = *resolution.size;
-    if (Sha256::isDigest(viewOf(resolution.contentHash)))
-        facts.info.sha256 = resolution.contentHash.toStdString();
+    setPublishedHash(facts.info, resolution);
     facts.info.identity =
         facts.info.sha256.empty() ? "hub:" + facts.info.pinnedAddress.toStdString() : "sha256:" + facts.info.sha256;
     return facts;
@@ -109,6 +140,14 @@ bool stillCurrent(Network& network, const Location& location, const RemoteFacts&
 }
 
 } // namespace
+
+bool isUnexpectedPage(const QString& fileName, std::string_view start) {
+    static const QRegularExpression pageName(R"(\.x?html?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pageStart(R"(\A\s*<(!doctype\s+html|html|head|body|h1|title)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    constexpr size_t telling = 256;
+    return !pageName.match(fileName).hasMatch() && pageStart.match(fromUtf8(start.substr(0, telling))).hasMatch();
+}
 
 QByteArray validatorOf(const HttpResponse& response) {
     return response.header("etag").isEmpty() ? response.header("last-modified")
@@ -145,6 +184,8 @@ std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Locati
     facts.info.sizeKnown = !json["size"].isNull();
     facts.info.identity = json["identity"].string();
     facts.info.sha256 = json["sha256"].string();
+    facts.info.gitHash = json["git_hash"].string();
+    facts.info.unsignedIdentity = json["unsigned_identity"].string();
     facts.info.versioned = json["versioned"].isTrue();
     return facts;
 }
