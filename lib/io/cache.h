@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tensorscope/core/job.h>
 #include <tensorscope/io/platform.h>
 
 #include <QDateTime>
@@ -35,6 +36,8 @@ public:
     /// Empty if absent or damaged. `kind` is Header or Answer.
     std::optional<QByteArray> load(Kind kind, std::string_view key) const;
     void store(Kind kind, std::string_view key, const QString& label, std::string_view bytes);
+    /// For an entry that is whole, but whose content turned out to be wrong.
+    void forget(Kind kind, std::string_view key);
 
     /// Waits while another process holds the same model, and evicts to make room for `bytes`.
     Result<Reservation> reserveModel(std::string_view key, const QString& label, uint64_t bytes,
@@ -43,6 +46,16 @@ public:
     void publishCopy(std::string_view identity, const QString& path);
     /// The path of a whole copy, or an empty string. `use` keeps the model from being evicted next.
     QString findCopy(std::string_view identity, bool use = true) const;
+
+    enum class Scrutiny {
+        /// Reads the copy only if something has touched it since it was last found right.
+        IfTouched,
+        /// Always reads it, which also shows what a failing disk did.
+        Always,
+    };
+
+    /// As `findCopy`, but a copy that is damaged is dropped, with a notice on the job. Progress is in bytes.
+    Result<QString> findIntactCopy(std::string_view identity, Scrutiny scrutiny, Job& job);
 
     /// The most recently used first.
     std::vector<Entry> entries() const;
@@ -59,11 +72,18 @@ public:
 
 private:
     QString pathOf(Kind kind, std::string_view key) const;
+    QString recordOf(std::string_view identity) const;
+    std::vector<Entry> unlabelledEntries() const;
+    bool removeEntry(const Entry& entry);
+    void removeRecordsWithoutCopy();
     uint64_t shrinkTo(uint64_t bytes);
+    bool addToUsage(uint64_t bytes);
+    void setUsage(uint64_t bytes);
 
     QString m_root;
     uint64_t m_limit;
-    std::atomic<bool> m_grew = false;
+    /// Since the last trim.
+    std::atomic<uint64_t> m_addedBytes = 0;
 };
 
 /// For scripts, and for people.

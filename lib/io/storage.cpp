@@ -53,13 +53,39 @@ Cache& Storage::cache() const {
     return m_network->cache;
 }
 
+Storage Storage::recordingTo(std::shared_ptr<InputFiles> inputs) const {
+    Storage recording = *this;
+    recording.m_records.push_back(std::move(inputs));
+    return recording;
+}
+
+void Storage::record(const QString& path) const {
+    for (const std::shared_ptr<InputFiles>& inputs : m_records)
+        inputs->add(path);
+}
+
+Result<QString> Storage::findIntactCopy(const SourceInfo& file, const std::stop_token& stop) const {
+    Job job;
+    const std::stop_callback forward(stop, [&] { job.cancel(); });
+    Result<QString> copy = cache().findIntactCopy(file.identity, Cache::Scrutiny::IfTouched, job);
+    for (const QString& notice : job.takeNotices())
+        if (environment().onNotice)
+            environment().onNotice(notice);
+    return copy;
+}
+
 Result<SourcePtr> Storage::probe(const Location& location, const std::stop_token& stop) const {
-    if (location.kind == Location::Kind::Path)
+    if (location.kind == Location::Kind::Path) {
+        record(location.path);
         return openLocalFile(location.path);
+    }
     TS_ASSIGN(RemoteFacts facts, within(location.address(), probeRemoteFile(*m_network, location, stop)));
-    if (const QString copy = cache().findCopy(facts.info.identity); !copy.isEmpty())
+    TS_ASSIGN(const QString copy, findIntactCopy(facts.info, stop));
+    if (!copy.isEmpty()) {
+        record(copy);
         if (Result<SourcePtr> local = openLocalCopy(copy, facts.info))
             return local;
+    }
     return remoteFile(m_network, location, std::move(facts));
 }
 

@@ -2,6 +2,7 @@
 
 #include <tensorscope/core/byte_source.h>
 #include <tensorscope/io/hub_client.h>
+#include <tensorscope/io/input_files.h>
 
 namespace tensorscope {
 
@@ -17,9 +18,12 @@ public:
     HubClient& hub() const;
     Cache& cache() const;
 
+    /// A copy that adds each local file that it opens to `inputs`.
+    Storage recordingTo(std::shared_ptr<InputFiles> inputs) const;
+
     Result<Location> locate(const QString& text) const { return Location::parse(text, environment().endpoint); }
 
-    /// Reads nothing yet. A file that the cache holds whole is read from there.
+    /// Reads nothing yet. A file that the cache holds whole is read from there, unless it is damaged.
     /// The result may have no known size, in which case only `streamWhole` reads it.
     Result<SourcePtr> probe(const Location& location, const std::stop_token& stop) const;
     /// As `probe`, but a small file of unknown size is read into memory, and a large one is refused.
@@ -33,7 +37,11 @@ public:
     bool isCached(const Location& location) const;
 
 private:
+    Result<QString> findIntactCopy(const SourceInfo& file, const std::stop_token& stop) const;
+    void record(const QString& path) const;
+
     std::shared_ptr<Network> m_network;
+    std::vector<std::shared_ptr<InputFiles>> m_records;
 };
 
 /// Walks a local folder to `depth` levels below it. Skips what is hidden or unreadable, and visits a linked folder

@@ -9,6 +9,7 @@ PrefixReader::PrefixReader(SourcePtr source, uint64_t start, Cache* cache, std::
       m_stop(std::move(stop)) {
     if (m_cache && (m_source->info().versioned || m_source->info().offline))
         m_bytes = m_cache->load(Cache::Kind::Header, cacheKey()).value_or(QByteArray());
+    m_isFromCache = !m_bytes.isEmpty();
 }
 
 std::string PrefixReader::cacheKey() const {
@@ -37,6 +38,15 @@ Status PrefixReader::grow(uint64_t least, uint64_t likely) {
 void PrefixReader::remember(uint64_t length) {
     if (m_cache && m_fetched)
         m_cache->store(Cache::Kind::Header, cacheKey(), m_source->info().address, viewOf(m_bytes).substr(0, length));
+}
+
+bool PrefixReader::forgetCached() {
+    if (!m_isFromCache || m_source->info().offline)
+        return false;
+    m_cache->forget(Cache::Kind::Header, cacheKey());
+    m_bytes.clear();
+    m_isFromCache = false;
+    return true;
 }
 
 } // namespace tensorscope

@@ -23,6 +23,9 @@ public:
     Status grow(uint64_t least, uint64_t likely = 0);
     /// Keeps a remote file's first `length` bytes for next time.
     void remember(uint64_t length);
+    /// Drops bytes that came from the cache, there too, so that they are fetched again. False if none did, or if the
+    /// server is out of reach.
+    bool forgetCached();
 
 private:
     std::string cacheKey() const;
@@ -33,6 +36,7 @@ private:
     std::stop_token m_stop;
     QByteArray m_bytes;
     bool m_fetched = false;
+    bool m_isFromCache = false;
 };
 
 } // namespace tensorscope
