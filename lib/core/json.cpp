@@ -12,6 +12,8 @@ namespace {
 
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
+    explicit TreeBuilder(uint64_t mostValues) : m_mostValues(mostValues) {}
+
     Result<Json> result;
 
     bool null() override { return add(nullptr); }
@@ -55,8 +57,8 @@ private:
     }
 
     bool add(Json::Storage value) {
-        if (++m_values > limits::jsonValues)
-            return overLimit(Tr::tr("The JSON has more than the limit of %1 values."), limits::jsonValues);
+        if (++m_values > m_mostValues)
+            return overLimit(Tr::tr("The JSON has more than the limit of %1 values."), m_mostValues);
         if (m_open.empty())
             result = Json(std::move(value));
         else if (auto* array = std::get_if<Json::Array>(&m_open.back()))
@@ -79,6 +81,7 @@ private:
     }
 
     std::vector<Json::Storage> m_open;
+    uint64_t m_mostValues;
     uint64_t m_values = 0;
 };
 
@@ -114,7 +117,11 @@ std::string quoteNonFinite(std::string text) {
 } // namespace
 
 Result<Json> Json::parse(std::string_view text) {
-    TreeBuilder builder;
+    return parseLarge(text, limits::jsonValues);
+}
+
+Result<Json> Json::parseLarge(std::string_view text, uint64_t mostValues) {
+    TreeBuilder builder(mostValues);
     nlohmann::json::sax_parse(quoteNonFinite(withoutCodeFence(decodeTextFile(text))), &builder,
                               nlohmann::json::input_format_t::json, true, true);
     return std::move(builder.result);

@@ -20,6 +20,8 @@ public:
 
     /// Accepts a byte order mark, comments, and the bare NaN and Infinity that Python writes (as strings).
     static Result<Json> parse(std::string_view text);
+    /// The same with another limit than `limits::jsonValues`.
+    static Result<Json> parseLarge(std::string_view text, uint64_t mostValues);
 
     template <class T>
     const T* as() const {

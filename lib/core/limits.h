@@ -19,7 +19,10 @@ constexpr uint64_t jsonBytes = 128'000'000;
 constexpr uint64_t jsonDepth = 64;
 constexpr uint64_t jsonValues = 4'000'000;
 constexpr uint32_t regexSteps = 100'000;
-constexpr uint64_t recipeRules = 10'000;
+constexpr uint64_t recipeRules = 1'000'000;
+/// A tensor map, a plan or a recipe may name every tensor of the largest model.
+constexpr uint64_t tensorListBytes = 1'000'000'000;
+constexpr uint64_t tensorListValues = 32'000'000;
 /// What a server without byte ranges may send only for it to be thrown away, for each file.
 constexpr uint64_t unaskedBytes = 32'000'000;
 

@@ -8,6 +8,7 @@
 #include <tensorscope/formats/tensor_map.h>
 
 #include <QFileInfo>
+#include <QHash>
 #include <QRegularExpression>
 
 namespace tensorscope {
@@ -23,16 +24,18 @@ struct Content {
 };
 
 Result<Json> readJson(PrefixReader& prefix) {
-    if (prefix.available() > limits::jsonBytes)
+    // A map lists every tensor, so it may be larger than other JSON.
+    const bool isMap = startsLikeTensorMap(viewOf(prefix.bytes()));
+    const uint64_t mostBytes = isMap ? limits::tensorListBytes : limits::jsonBytes;
+    if (prefix.available() > mostBytes)
         return fail(ErrorCode::OverLimit,
-                    fillIn(Tr::tr("The file is larger than the limit of %1."), formatBytes(limits::jsonBytes)));
+                    fillIn(Tr::tr("The file is larger than the limit of %1."), formatBytes(mostBytes)));
     TS_TRY(prefix.grow(prefix.available()));
     prefix.remember(prefix.available());
-    return Json::parse(viewOf(prefix.bytes()));
+    return Json::parseLarge(viewOf(prefix.bytes()), isMap ? limits::tensorListValues : limits::jsonValues);
 }
 
-Result<Content> readContent(const SourcePtr& source, Cache* cache, const std::stop_token& stop) {
-    PrefixReader prefix(source, 0, cache, stop);
+Result<Content> readContentFrom(PrefixReader prefix, Cache* cache, const std::stop_token& stop) {
     if (prefix.bytes().isEmpty())
         TS_TRY(prefix.grow(firstReadBytes));
     TS_ASSIGN(const Signature signature, identify(viewOf(prefix.bytes())));
@@ -49,6 +52,23 @@ Result<Content> readContent(const SourcePtr& source, Cache* cache, const std::st
         TS_ASSIGN(content.shards.emplace_back(),
                   signature == Signature::Pack ? readPack(prefix) : readSafetensors(prefix));
     }
+    return content;
+}
+
+bool looksDamaged(const Result<Content>& content) {
+    if (!content)
+        return content.error().code == ErrorCode::Damaged || content.error().code == ErrorCode::NotAModel ||
+               content.error().code == ErrorCode::OverLimit;
+    return std::any_of(content->shards.begin(), content->shards.end(),
+                       [](const ParsedShard& parsed) { return !parsed.complete; });
+}
+
+Result<Content> readContent(const SourcePtr& source, Cache* cache, const std::stop_token& stop) {
+    PrefixReader prefix(source, 0, cache, stop);
+    Result<Content> content = readContentFrom(prefix, cache, stop);
+    // The cache may have kept a server's wrong answer. Only the server can tell whether the file itself is damaged.
+    if (looksDamaged(content) && prefix.forgetCached())
+        return readContentFrom(std::move(prefix), cache, stop);
     return content;
 }
 
@@ -202,6 +222,37 @@ Result<Target> chooseFrom(Catalog catalog, const QString& tag) {
     return Target{std::move(catalog), std::move(entry)};
 }
 
+/// Adds the local files that belong to the model although they were not opened: those that a map names, and parts
+/// after a gap.
+void addUnopenedFiles(const Storage& storage, const Checkpoint& checkpoint, InputFiles& inputs) {
+    for (const Shard& shard : checkpoint.shards) {
+        const Result<Location> file = storage.locate(shard.address);
+        if (!file || file->kind != Location::Kind::Path)
+            continue;
+        inputs.add(file->path);
+        const auto name = NumberedName::parse(file->fileName());
+        if (!name || name->scheme == NumberedName::Scheme::Shards)
+            continue;
+        const uint64_t parts = name->count > 0 ? std::min<uint64_t>(name->count, limits::shards) : limits::parts;
+        for (uint32_t number = 1; number <= parts; ++number)
+            inputs.add(file->sibling(name->nameOf(number)).path);
+    }
+}
+
+/// `storage` records to `inputs`.
+Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const Location& file,
+                               const std::stop_token& stop) {
+    TS_ASSIGN(const FileParts opened, openParts(storage, file, stop));
+    TS_ASSIGN(Checkpoint checkpoint, within(file.address(), readModel(storage, file, opened, stop)));
+    checkpoint.address = file.address();
+    checkpoint.pinnedAddress = pinnedLike(file, *opened.sources.front()).address();
+    checkpoint.fallbackName = fallbackName(file);
+    addUnopenedFiles(storage, checkpoint, inputs);
+    checkpoint.inputs = inputs.paths();
+    storage.cache().trim();
+    return std::make_shared<const Checkpoint>(std::move(checkpoint));
+}
+
 } // namespace
 
 Result<Target> findTarget(const Storage& storage, const QString& address, const std::stop_token& stop) {
@@ -230,18 +281,16 @@ Result<Target> findTarget(const Storage& storage, const QString& address, const 
 }
 
 Result<CheckpointPtr> openModel(const Storage& storage, const Location& file, const std::stop_token& stop) {
-    TS_ASSIGN(const FileParts opened, openParts(storage, file, stop));
-    TS_ASSIGN(Checkpoint checkpoint, within(file.address(), readModel(storage, file, opened, stop)));
-    checkpoint.address = file.address();
-    checkpoint.pinnedAddress = pinnedLike(file, *opened.sources.front()).address();
-    checkpoint.fallbackName = fallbackName(file);
-    storage.cache().trim();
-    return std::make_shared<const Checkpoint>(std::move(checkpoint));
+    const auto inputs = std::make_shared<InputFiles>();
+    return openFile(storage.recordingTo(inputs), *inputs, file, stop);
 }
 
 Result<CheckpointPtr> openModel(const Storage& storage, const QString& address, const std::stop_token& stop) {
-    TS_ASSIGN(const Target target, findTarget(storage, address, stop));
-    return target.entry.and_then([&](const CatalogEntry& entry) { return openModel(storage, entry.location, stop); });
+    const auto inputs = std::make_shared<InputFiles>();
+    const Storage recording = storage.recordingTo(inputs);
+    TS_ASSIGN(const Target target, findTarget(recording, address, stop));
+    TS_ASSIGN(const CatalogEntry entry, target.entry);
+    return openFile(recording, *inputs, entry.location, stop);
 }
 
 Result<CheckpointPtr> openModel(const SourcePtr& source, const std::stop_token& stop) {
@@ -255,6 +304,7 @@ Result<CheckpointPtr> openModel(const SourcePtr& source, const std::stop_token& 
     checkpoint.address = source->info().address;
     checkpoint.pinnedAddress = source->info().pinnedAddress;
     checkpoint.fallbackName = modelStem(source->info().fileName);
+    checkpoint.inputs = InputFiles({source->info().address}).paths();
     return std::make_shared<const Checkpoint>(std::move(checkpoint));
 }
 
@@ -269,9 +319,12 @@ Result<std::vector<CheckpointPtr>> openModels(const Storage& storage, const QStr
             opened[i] = std::move(model);
         });
     }));
+    QHash<QString, CheckpointPtr> byAddress;
+    for (qsizetype i = 0; i < distinct.size(); ++i)
+        byAddress[distinct[i]] = opened[i];
     std::vector<CheckpointPtr> models;
     for (const QString& address : addresses)
-        models.push_back(opened[distinct.indexOf(address)]);
+        models.push_back(byAddress[address]);
     return models;
 }
 
@@ -285,8 +338,10 @@ Result<CheckpointPtr> withWeights(const Storage& storage, const CheckpointPtr& c
         if (locations.empty() || locations.back().address() != location.address())
             locations.push_back(location);
     }
-    TS_ASSIGN(const FileParts opened, openParts(storage, locations.front(), stop));
-    TS_ASSIGN(Checkpoint live, readSet(storage, locations, opened, stop));
+    const auto inputs = std::make_shared<InputFiles>(checkpoint->inputs);
+    const Storage recording = storage.recordingTo(inputs);
+    TS_ASSIGN(const FileParts opened, openParts(recording, locations.front(), stop));
+    TS_ASSIGN(Checkpoint live, readSet(recording, locations, opened, stop));
     const auto same = [&](const Tensor& mapped, const Tensor& found) {
         return fromUtf8(mapped.name) == fromUtf8(found.name) && mapped.dims == found.dims &&
                mapped.typeName() == found.typeName() && mapped.shard == found.shard &&
@@ -305,6 +360,7 @@ Result<CheckpointPtr> withWeights(const Storage& storage, const CheckpointPtr& c
     live.address = locations.front().address();
     live.pinnedAddress = pinnedLike(locations.front(), *opened.sources.front()).address();
     live.fallbackName = checkpoint->fallbackName;
+    live.inputs = inputs->paths();
     return std::make_shared<const Checkpoint>(std::move(live));
 }
 

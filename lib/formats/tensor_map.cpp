@@ -82,7 +82,23 @@ Result<std::string> writeTensorMap(const Checkpoint& checkpoint) {
             .metadata(index == 0 ? checkpoint.metadata : Metadata(), longestMappedArray)
             .endObject();
     }
-    return json.endObject().text();
+    json.endObject();
+    // Each value but the last of its list is followed by a comma, so this errs on the safe side.
+    const auto isValueMark = [](char c) { return c == ',' || c == '[' || c == '{'; };
+    const uint64_t mostValues = std::count_if(json.text().begin(), json.text().end(), isValueMark);
+    if (json.text().size() > limits::tensorListBytes || mostValues >= limits::tensorListValues)
+        return fail(
+            ErrorCode::OverLimit,
+            fillIn(Tr::tr("The map would be past the limit of %1 or %2 values, so it could not be opened again."),
+                   formatBytes(limits::tensorListBytes), formatCount(limits::tensorListValues)),
+            checkpoint.address);
+    return json.text();
+}
+
+bool startsLikeTensorMap(std::string_view text) {
+    // Only a shard's address comes before it.
+    constexpr size_t reach = 16 << 10;
+    return text.substr(0, reach).find("\"data_start\"") != std::string_view::npos;
 }
 
 bool looksLikeTensorMap(const Json& json) {

@@ -7,6 +7,8 @@ namespace tensorscope {
 
 /// The frozen JSON shape of docs/formats.md. Refuses a model that is not whole, as the map could not say so.
 Result<std::string> writeTensorMap(const Checkpoint& checkpoint);
+/// Tells a map by its first bytes, as it is written here and by the reference program.
+bool startsLikeTensorMap(std::string_view text);
 bool looksLikeTensorMap(const Json& json);
 Result<Checkpoint> readTensorMap(const Json& json);
 
