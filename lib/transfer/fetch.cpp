@@ -1,7 +1,12 @@
+#include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/file_set.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/io/remote_file.h>
+#include <tensorscope/transfer/detail/audit.h>
+#include <tensorscope/transfer/detail/partial_files.h>
+#include <tensorscope/transfer/detail/unsized_fetch.h>
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/planning.h>
 
@@ -14,6 +19,9 @@ namespace {
 struct PublishedFile {
     Location location;
     SourcePtr source;
+    /// The hash that the Hub gives, if any.
+    std::string sha256;
+    std::string gitHash;
 };
 
 Result<std::vector<Location>> filesOf(const Storage& storage, const Location& first, const std::stop_token& stop) {
@@ -40,16 +48,71 @@ Result<std::vector<Location>> filesOf(const Storage& storage, const Location& fi
     return files;
 }
 
-Result<std::vector<PublishedFile>> probeAll(const Storage& storage, const std::vector<Location>& locations,
-                                            const std::stop_token& stop) {
+/// A cached copy is about to be handed out as the model, so it is read whole first.
+Result<PublishedFile> probeFile(const Storage& storage, const Location& location, Job& job) {
+    TS_ASSIGN(SourcePtr source, storage.probe(location, job.stopToken()));
+    const bool isCachedCopy = location.kind != Location::Kind::Path && !source->info().remote;
+    if (isCachedCopy) {
+        TS_ASSIGN(const QString copy,
+                  storage.cache().findIntactCopy(source->info().identity, Cache::Scrutiny::Always, job));
+        if (copy.isEmpty()) {
+            TS_ASSIGN(source, storage.probe(location, job.stopToken()));
+        }
+    }
+    return PublishedFile{location, source, source->info().sha256, source->info().gitHash};
+}
+
+Result<std::vector<PublishedFile>> probeAll(const Storage& storage, const std::vector<Location>& locations, Job& job) {
     std::vector<PublishedFile> files(locations.size());
-    TS_ASSIGN(const SourcePtr first, storage.probe(locations.front(), stop));
-    TS_TRY(parallelFor(files.size(), parallelOpens, stop, [&](size_t i, const std::stop_token& halt) {
-        return (i == 0 ? first : storage.probe(pinnedLike(locations[i], *first), halt)).map([&](SourcePtr source) {
-            files[i] = {locations[i], std::move(source)};
-        });
-    }));
+    TS_ASSIGN(files.front(), probeFile(storage, locations.front(), job));
+    const auto probeOther = [&](size_t other, const std::stop_token& /*stop*/) -> Status {
+        const size_t i = other + 1;
+        TS_ASSIGN(files[i], probeFile(storage, pinnedLike(locations[i], *files.front().source), job));
+        return {};
+    };
+    TS_TRY(parallelFor(files.size() - 1, parallelOpens, job.stopToken(), probeOther));
     return files;
+}
+
+bool lacksHash(const PublishedFile& file) {
+    return file.sha256.empty() && file.gitHash.empty();
+}
+
+/// Some mirrors resolve a file without its hash, and still list it.
+Status addListedHashes(const Storage& storage, std::vector<PublishedFile>& files, const std::stop_token& stop) {
+    const auto wantsHash = [](const PublishedFile& file) {
+        return file.location.kind == Location::Kind::Hub && file.source->info().remote && lacksHash(file);
+    };
+    if (std::none_of(files.begin(), files.end(), wantsHash))
+        return {};
+    Location folder = pinnedLike(files.front().location, *files.front().source);
+    folder.path = folder.path.section('/', 0, -2);
+    const Result<std::map<QString, std::string>> listed = storage.hub().listHashes(folder, stop);
+    // A mirror that lists nothing gives no hash. One that fails just now may have one.
+    if (failedWith(listed, ErrorCode::Cancelled) || failedWith(listed, ErrorCode::Network))
+        return Failure(listed.error());
+    for (PublishedFile& file : files) {
+        if (!listed || !wantsHash(file) || !listed->contains(file.location.path))
+            continue;
+        const std::string& hash = listed->at(file.location.path);
+        if (Sha256::isDigest(hash))
+            file.sha256 = hash;
+        else
+            file.gitHash = hash;
+    }
+    return {};
+}
+
+/// Without a hash, nothing later would tell a maintenance or login page from the file.
+Status checkNotPage(const PublishedFile& file, const std::stop_token& stop) {
+    const ByteSource& source = *file.source;
+    if (!lacksHash(file) || !source.info().remote || !source.info().sizeKnown)
+        return {};
+    constexpr uint64_t startBytes = 256;
+    TS_ASSIGN(const QByteArray start, source.readBytes(0, std::min(source.size(), startBytes), stop));
+    if (isUnexpectedPage(file.location.fileName(), viewOf(start)))
+        return fail(ErrorCode::Network, Tr::tr("The server sent a page in place of the file."), source.info().address);
+    return {};
 }
 
 /// The repository's own folders are kept, each made harmless.
@@ -66,64 +129,43 @@ QString journalBase(const QString& folder, const QString& source) {
     return folder + "/.tensorscope-" + Sha256::of(publicAddress(source).toStdString()).substr(0, 12).c_str();
 }
 
-Result<bool> isAlreadyRight(const QString& path, const SourceInfo& published, Job& job) {
-    const Result<SourcePtr> existing = openLocalFile(path);
-    if (!existing || (*existing)->size() != published.size || published.sha256.empty())
+Result<bool> isAlreadyRight(const Storage& storage, const OutputFile& file, const SourceInfo& published, Job& job) {
+    // A cached copy was read whole when it was probed.
+    if (!published.remote && isSameFile(file.path, storage.cache().findCopy(published.identity)))
+        return true;
+    const std::string& required = requiredHashOf(file);
+    const Result<SourcePtr> existing = openLocalFile(file.path);
+    if (!existing || required.empty() || (published.sizeKnown && (*existing)->size() != published.size))
         return false;
-    job.start(published.size, 0, Tr::tr("Verifying"));
-    TS_ASSIGN(const std::string found, sha256Of(**existing, job));
-    return found == published.sha256;
-}
-
-/// Without a length there is no resuming, and only the file's own header can show that all of it came.
-Status fetchUnsized(const Storage& storage, const Location& location, const QString& path, uint64_t sizeHint,
-                    Existing existing, Job& job) {
-    TS_TRY(checkVacant(path, existing));
-    QDir().mkpath(QFileInfo(path).path());
-    TS_ASSIGN(const platform::File partial, platform::File::openLocked(partialPath(path)));
-    uint64_t written = 0;
-    const auto write = [&](std::span<const uint8_t> piece) {
-        if (piece.empty()) {
-            job.start(sizeHint);
-            return partial.resize(written = 0);
-        }
-        job.advance(piece.size());
-        return partial.write(std::exchange(written, written + piece.size()), piece);
-    };
-    const auto complete = [&]() -> Status {
-        TS_TRY(storage.streamWhole(location, write, job.stopToken()));
-        TS_TRY(partial.flush());
-        TS_ASSIGN(const SourcePtr copy, openLocalFile(partialPath(path)));
-        const Result<CheckpointPtr> model = openModel(copy, job.stopToken());
-        const auto isCut = [](const Tensor& tensor) { return tensor.integrity == Integrity::Truncated; };
-        if (model ? std::any_of((*model)->tensors.begin(), (*model)->tensors.end(), isCut)
-                  : model.error().code == ErrorCode::Damaged || written == 0)
-            return fail(ErrorCode::Network, Tr::tr("The download ended early, and the file is truncated. Try again."),
-                        location.address());
-        return platform::renameFile(partialPath(path), path, existing == Existing::Replace);
-    };
-    Status status = complete();
-    if (!status)
-        QFile::remove(partialPath(path));
-    return status;
+    job.start((*existing)->size(), 0, Tr::tr("Verifying"));
+    TS_ASSIGN(const std::string found, hashLike(required, **existing, (*existing)->size(), job));
+    return found == required;
 }
 
 Result<QStringList> fetchInto(const Storage& storage, const std::vector<PublishedFile>& files,
                               const FetchRequest& request, const TransferOptions& options, Job& job) {
     TransferPlan plan{.output = journalBase(request.output, request.source)};
     QStringList paths;
-    for (const auto& [location, source] : files) {
-        const QString path = targetPath(request.output, location);
-        paths << path;
-        if (!source->info().sizeKnown) {
-            TS_TRY(fetchUnsized(storage, location, path, request.sizeHint, options.existing, job));
+    for (const PublishedFile& published : files) {
+        const SourcePtr& source = published.source;
+        OutputFile file{.path = targetPath(request.output, published.location),
+                        .size = source->size(),
+                        .copies = {{.source = source, .sourceBytes = source->size(), .outputBytes = source->size()}},
+                        .sha256 = published.sha256,
+                        .gitHash = published.gitHash};
+        paths << file.path;
+        TS_ASSIGN(const bool isThere, isAlreadyRight(storage, file, source->info(), job));
+        if (source->info().sizeKnown)
+            plan.sources.push_back(source);
+        if (isThere)
             continue;
+        TS_TRY(checkNotPage(published, job.stopToken()));
+        if (source->info().sizeKnown) {
+            plan.files.push_back(std::move(file));
+        } else {
+            file.size = request.sizeHint;
+            TS_TRY(fetchUnsized(storage, published.location, file, options, job));
         }
-        TS_ASSIGN(const bool isThere, isAlreadyRight(path, source->info(), job));
-        if (!isThere)
-            plan.files.push_back(
-                {path, {}, source->size(), {{source, 0, source->size(), 0, source->size()}}, source->info().sha256});
-        plan.sources.push_back(source);
     }
     TS_TRY(plan.files.empty() ? discardTransfer(plan.output) : runTransfer(plan, options, job));
     return paths;
@@ -157,8 +199,11 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
     request.source.clear();
     options.existing = Existing::Replace;
     TS_ASSIGN(const QStringList paths, fetchInto(storage, files, request, options, job));
-    for (size_t i = 0; i < files.size(); ++i)
-        cache.publishCopy(files[i].source->info().identity, paths[qsizetype(i)]);
+    for (size_t i = 0; i < files.size(); ++i) {
+        const std::string& identity = files[i].source->info().identity;
+        if (!isSameFile(paths[qsizetype(i)], cache.findCopy(identity)))
+            cache.publishCopy(identity, paths[qsizetype(i)]);
+    }
     cache.trim();
     return paths;
 }
@@ -167,15 +212,21 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
 
 Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& request, const TransferOptions& options,
                                Job& job) {
-    TS_ASSIGN(Target target, findTarget(storage, request.source, job.stopToken()));
-
+    // A manifest is an input too, though no source of the plan.
+    const auto inputs = std::make_shared<InputFiles>(options.inputs);
+    TS_ASSIGN(const Target target, findTarget(storage.recordingTo(inputs), request.source, job.stopToken()));
     TS_ASSIGN(const CatalogEntry entry, target.entry);
     TS_ASSIGN(const std::vector<Location> locations, filesOf(storage, entry.location, job.stopToken()));
-    TS_ASSIGN(const std::vector<PublishedFile> files, probeAll(storage, locations, job.stopToken()));
+    TS_ASSIGN(std::vector<PublishedFile> files, probeAll(storage, locations, job));
+    TS_TRY(addListedHashes(storage, files, job.stopToken()));
+
     FetchRequest hinted = request;
     hinted.sizeHint = std::max(request.sizeHint, entry.bytes);
-    return request.output.isEmpty() ? fetchIntoCache(storage, files, hinted, options, job)
-                                    : fetchInto(storage, files, hinted, options, job);
+    TransferOptions guarded = options;
+    guarded.inputs = inputs->paths();
+    if (request.output.isEmpty())
+        return fetchIntoCache(storage, files, hinted, guarded, job);
+    return fetchInto(storage, files, hinted, guarded, job);
 }
 
 Result<QStringList> runRequest(const Storage& storage, const Request& request, const TransferOptions& options,

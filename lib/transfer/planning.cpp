@@ -1,6 +1,8 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/transfer/planning.h>
 
+#include <QHash>
+
 namespace tensorscope {
 
 Result<TransferPlan> planRequest(const Storage& storage, const Request& request, std::vector<Problem>& problems,
@@ -15,11 +17,13 @@ Result<TransferPlan> planRequest(const Storage& storage, const Request& request,
         addresses << hybrid->takes[i].source;
 
     TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(storage, addresses, stop));
+    QHash<QString, qsizetype> firstUse;
     for (qsizetype i = 0; i < addresses.size(); ++i) {
-        if (const qsizetype first = addresses.indexOf(addresses[i]); first < i) {
-            models[i] = models[first];
+        if (firstUse.contains(addresses[i])) {
+            models[i] = models[firstUse[addresses[i]]];
             continue;
         }
+        firstUse[addresses[i]] = i;
         TS_ASSIGN(models[i], withWeights(storage, models[i], stop));
         std::copy_if(models[i]->problems.begin(), models[i]->problems.end(), std::back_inserter(problems),
                      [](const Problem& problem) { return problem.severity != Severity::Note; });

@@ -1,91 +1,112 @@
+#include <tensorscope/core/outage_wait.h>
+#include <tensorscope/core/speed_limit.h>
 #include <tensorscope/formats/file_set.h>
 #include <tensorscope/io/remote_file.h>
-#include <tensorscope/transfer/chunk_copier.h>
-#include <tensorscope/transfer/journal.h>
+#include <tensorscope/transfer/detail/audit.h>
+#include <tensorscope/transfer/detail/chunk_writer.h>
+#include <tensorscope/transfer/detail/earlier_work.h>
+#include <tensorscope/transfer/detail/verification.h>
 #include <tensorscope/transfer/transfer.h>
 
 #include <QDir>
+
+#include <cassert>
 
 namespace tensorscope {
 
 namespace {
 
+/// How often one run fills and verifies a file before it gives up on it.
+constexpr int mostRounds = 3;
+
 QDir folderOf(const QString& path) {
     return QFileInfo(path).absoluteDir();
 }
 
-void removePartialFiles(const QString& output, const Journal& journal) {
-    for (const QString& name : journal.files())
-        if (!QDir::isAbsolutePath(name) && !name.split('/').contains(".."))
-            QFile::remove(partialPath(folderOf(output).filePath(name)));
+void removeWithPartialFiles(Journal& journal) {
+    for (const QString& output : journal.outputs())
+        if (!output.isEmpty())
+            removePartialFile(partialPath(output), journal.path());
+    journal.remove();
 }
 
-/// After these, what is on disk can never become the right output.
-bool spoilsPartialFiles(ErrorCode code) {
-    return code == ErrorCode::SourceChanged || code == ErrorCode::Damaged || code == ErrorCode::RangeIgnored;
+bool ownsPartialFile(const Journal& journal) {
+    const QStringList outputs = journal.outputs();
+    return std::any_of(outputs.begin(), outputs.end(), [&](const QString& output) {
+        const Result<platform::File> partial = platform::File::open(partialPath(output), platform::File::Mode::Read);
+        return partial && isSameFile(journalOwning(*partial, partialPath(output)), journal.path());
+    });
 }
 
+/// One run of a plan. No error removes anything that was downloaded and may still be right.
 class Transfer {
 public:
     Transfer(const TransferPlan& plan, const TransferOptions& options, Job& job, Journal journal)
-        : m_plan(plan), m_options(options), m_job(job), m_journal(std::move(journal)), m_chunks(chunksOf(plan)),
-          m_fingerprint(plan.fingerprint()) {}
+        : m_plan(plan), m_options(options), m_job(job), m_journal(std::move(journal)), m_partials(m_journal.path()),
+          m_speedLimit(options.speedLimit), m_outageWait(job, options.outageWait), m_files(plan.files.size()) {}
 
     Status run() {
         Status status = carryOut();
-        const bool hasProgress = !m_journal.finishedChunks().empty() || m_journal.isSealed();
-        if (status || !hasProgress || (m_touchedFiles && spoilsPartialFiles(status.error().code))) {
-            removePartialFiles(m_plan.output, m_journal);
+        if (status)
             m_journal.remove();
-        }
+        else if (!m_journal.hasProgress())
+            removeWithPartialFiles(m_journal);
         return status;
     }
 
 private:
+    struct FileState {
+        /// An earlier run gave it its final name.
+        bool isPublished = false;
+        /// Set once it was read back and found right.
+        std::optional<platform::FileFacts> verified;
+        /// The wrong hash that it had when it was last fetched.
+        std::string wrongHash;
+
+        bool isDone() const { return isPublished || verified; }
+    };
+
+    /// What is missing of one of the plan's chunks.
+    struct Errand {
+        uint64_t chunk;
+        std::vector<Chunk> requests;
+    };
+
     Status carryOut() {
-        const bool resumes = canResume();
-        if (!resumes || !m_journal.isSealed()) {
-            TS_TRY(checkOutputs());
-            TS_TRY(checkSources());
-            TS_TRY(checkSpace());
-            m_touchedFiles = true;
-            if (!resumes)
-                TS_TRY(startAfresh());
-            TS_TRY(copyChunks());
-            TS_TRY(verify());
-            TS_TRY(m_journal.seal());
+        TS_ASSIGN(EarlierWork earlier, findEarlierWork(m_plan, m_journal, m_job));
+        for (size_t file = 0; file < m_files.size(); ++file) {
+            m_files[file].isPublished = earlier.isPublished[file];
+            if (!earlier.isPublished[file])
+                TS_TRY(checkVacant(m_plan.files[file].path, m_options.existing));
         }
+        TS_TRY(checkLoss(earlier.unwantedBytes));
+        TS_TRY(checkSources());
+        TS_TRY(checkSpace());
+        TS_TRY(takeOver(std::move(earlier)));
+
+        const auto isDone = [](const FileState& file) { return file.isDone(); };
+        for (int round = 1; !std::all_of(m_files.begin(), m_files.end(), isDone); ++round) {
+            TS_TRY(copyMissing());
+            TS_TRY(verify(round == mostRounds));
+        }
+        TS_TRY(m_journal.seal());
         return publish();
     }
 
-    bool canResume() const {
-        if (m_journal.fingerprint() != m_fingerprint)
-            return false;
-        return std::all_of(m_plan.files.begin(), m_plan.files.end(), [&](const OutputFile& file) {
-            auto facts = platform::factsOf(partialPath(file.path));
-            if (!facts && m_journal.isSealed())
-                facts = platform::factsOf(file.path);
-            return facts && facts->size == file.size;
-        });
-    }
-
-    Status checkOutputs() const {
-        QSet<QString> paths;
-        for (const OutputFile& file : m_plan.files) {
-            for (const QString& path : {file.path, partialPath(file.path)})
-                for (size_t i = 0; i < m_plan.sources.size() && platform::factsOf(path); ++i)
-                    TS_TRY(checkNotSource(path, m_plan.sources[i]->info().address));
-            if (paths.contains(file.path))
-                return fail(ErrorCode::Mismatch,
-                            Tr::tr("Two outputs would have this name, because the model repeats it."), file.path);
-            paths << file.path;
-            TS_TRY(checkVacant(file.path, m_options.existing));
-        }
-        return {};
+    Status checkLoss(uint64_t unwantedBytes) const {
+        if (unwantedBytes <= m_options.expendableBytes || m_options.existing == Existing::Replace)
+            return {};
+        return fail(
+            ErrorCode::Exists,
+            fillIn(
+                Tr::tr(
+                    "An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force."),
+                formatBytes(unwantedBytes)),
+            m_plan.output);
     }
 
     Status checkSources() const {
-        for (const Chunk& chunk : m_chunks)
+        for (const Chunk& chunk : chunksOf(m_plan))
             if (chunk.source().ignoresRanges() && chunk.range().offset > 0 &&
                 chunk.source().size() > limits::unaskedBytes)
                 return rangesIgnored(chunk.source().info());
@@ -99,13 +120,14 @@ private:
 
     Status checkSpace() const {
         uint64_t needed = 0;
-        for (const OutputFile& file : m_plan.files)
-            needed +=
-                file.size -
-                std::min(file.size,
-                         platform::factsOf(partialPath(file.path)).value_or(platform::FileFacts()).allocatedBytes);
-        const auto free =
-            platform::freeBytes(QFileInfo(m_plan.output).isDir() ? m_plan.output : folderOf(m_plan.output).path());
+        for (size_t i = 0; i < m_files.size(); ++i) {
+            const OutputFile& file = m_plan.files[i];
+            const auto partial = platform::factsOf(partialPath(file.path)).value_or(platform::FileFacts());
+            if (!m_files[i].isPublished)
+                needed += file.size - std::min(file.size, partial.allocatedBytes);
+        }
+        const QString folder = QFileInfo(m_plan.output).isDir() ? m_plan.output : folderOf(m_plan.output).path();
+        const std::optional<uint64_t> free = platform::freeBytes(folder);
         if (!free || needed <= *free)
             return {};
         return fail(ErrorCode::Disk,
@@ -114,94 +136,210 @@ private:
                     m_plan.output);
     }
 
-    Status startAfresh() {
-        if (!m_journal.finishedChunks().empty())
+    /// Makes the journal and the partial files this run's, with all earlier work that it can use.
+    Status takeOver(EarlierWork earlier) {
+        if (earlier.unwantedBytes > 0 && earlier.pieces.empty())
             m_job.notify(Tr::tr(
                 "The source, the selection or the partial file changed since the interrupted run, so this starts over."));
-        removePartialFiles(m_plan.output, m_journal);
-        QStringList names;
-        for (const OutputFile& file : m_plan.files)
-            names << folderOf(m_plan.output).relativeFilePath(QFileInfo(file.path).absoluteFilePath());
-        TS_TRY(m_journal.restart(m_fingerprint, names));
-        for (const OutputFile& file : m_plan.files) {
-            folderOf(file.path).mkpath(".");
-            QFile::remove(partialPath(file.path));
-            TS_ASSIGN(const platform::File partial,
-                      platform::File::open(partialPath(file.path), platform::File::Mode::CreateOrUpdate));
-            TS_TRY(partial.resize(file.size));
+        else if (earlier.unwantedBytes > 0)
+            m_job.notify(fillIn(
+                Tr::tr("The source or the selection changed since the interrupted run, so %1 of it cannot be used."),
+                formatBytes(earlier.unwantedBytes)));
+        for (const QString& stray : earlier.strayFiles)
+            removePartialFile(stray, m_journal.path());
+
+        // The journal comes first, so that whenever this is killed, some journal speaks for each piece.
+        m_pieces = std::move(earlier.pieces);
+        TS_TRY(rewriteJournal());
+        QStringList heldJournals;
+        for (const Journal& other : earlier.otherJournals)
+            heldJournals << other.path();
+        for (uint32_t i = 0; i < m_files.size(); ++i) {
+            if (m_files[i].isPublished)
+                continue;
+            const auto content =
+                m_pieces.inFile(i).empty() ? PartialFiles::Content::Clear : PartialFiles::Content::Keep;
+            folderOf(m_plan.files[i].path).mkpath(".");
+            TS_TRY(m_partials.claim(m_plan.files[i], content, heldJournals));
         }
+        for (Journal& other : earlier.otherJournals)
+            if (!ownsPartialFile(other))
+                other.remove();
         flushFolders();
         return {};
     }
 
-    Status copyChunks() {
-        std::vector<bool> finished(m_chunks.size());
-        for (const uint64_t chunk : m_journal.finishedChunks())
-            if (chunk < finished.size())
-                finished[chunk] = true;
-        uint64_t total = 0;
-        uint64_t done = 0;
-        for (size_t i = 0; i < m_chunks.size(); ++i) {
-            total += m_chunks[i].range().length;
-            done += finished[i] ? m_chunks[i].range().length : 0;
+    /// Leaves the journal with just the pieces that still count.
+    Status rewriteJournal() {
+        std::vector<std::string> entries;
+        if (!m_pieces.empty()) {
+            entries.push_back(encodeEntry(std::nullopt, m_pieces.all()));
+            const std::vector<Chunk> chunks = chunksOf(m_plan);
+            for (size_t chunk = 0; chunk < chunks.size(); ++chunk)
+                if (m_pieces.missingOf(chunks[chunk]).empty())
+                    entries.push_back(encodeEntry(chunk, {}));
         }
-        m_job.start(total, done);
-
-        SpeedLimit limit(m_options.speedLimit);
-        std::mutex mutex;
-        return parallelFor(m_chunks.size(), m_options.workers, m_job.stopToken(),
-                           [&](size_t i, const std::stop_token& stop) -> Status {
-                               if (finished[i])
-                                   return {};
-                               TS_TRY(copyChunk(m_plan, m_chunks[i], limit, m_job, stop));
-                               {
-                                   const std::lock_guard lock(mutex);
-                                   TS_TRY(m_journal.record(i));
-                               }
-                               return m_journal.flush();
-                           });
-    }
-
-    Status verify() {
-        // A server shows a change in each reply. A local file has to be asked.
-        for (const SourcePtr& source : m_plan.sources)
-            if (!source->info().remote)
-                TS_TRY(source->verifyUnchanged(m_job.stopToken()));
-        uint64_t hashed = 0;
+        if (std::any_of(m_files.begin(), m_files.end(), [](const FileState& file) { return file.isPublished; }))
+            entries.emplace_back(Journal::sealEntry);
+        QStringList outputs;
         for (const OutputFile& file : m_plan.files)
-            hashed += file.sha256.empty() ? 0 : file.size;
-        if (hashed > 0)
-            m_job.start(hashed, 0, Tr::tr("Verifying"));
-        return parallelFor(m_plan.files.size(), processorCount(), m_job.stopToken(),
-                           [&](size_t i, const std::stop_token&) { return finishFile(m_plan.files[i]); });
+            outputs << file.path;
+        return m_journal.rewrite(m_plan.fingerprint(), outputs, entries);
     }
 
-    /// The header goes in last, so that no program takes a partial file for a model.
-    Status finishFile(const OutputFile& file) {
-        if (!file.header.isEmpty()) {
-            TS_ASSIGN(const platform::File partial,
-                      platform::File::open(partialPath(file.path), platform::File::Mode::Update));
-            TS_TRY(partial.write(0, bytesOf(viewOf(file.header))));
-            TS_TRY(partial.flush());
+    /// Also starts the job's progress, in source bytes.
+    std::vector<Errand> listErrands() {
+        std::vector<Errand> errands;
+        uint64_t total = 0;
+        uint64_t missing = 0;
+        const std::vector<Chunk> chunks = chunksOf(m_plan);
+        for (size_t number = 0; number < chunks.size(); ++number) {
+            const Chunk& chunk = chunks[number];
+            total += chunk.range().length;
+            Errand errand{number, m_pieces.missingOf(chunk)};
+            if (errand.requests.empty())
+                continue;
+            // A server without ranges sends what comes before anyway.
+            if (chunk.source().ignoresRanges())
+                errand.requests = {chunk};
+            for (const Chunk& request : errand.requests)
+                missing += request.range().length;
+            errands.push_back(std::move(errand));
         }
-        if (file.sha256.empty())
+        m_job.start(total, total - missing);
+        return errands;
+    }
+
+    size_t countSourcesWithoutRanges() const {
+        const auto ignoresRanges = [](const SourcePtr& source) { return source->ignoresRanges(); };
+        return std::count_if(m_plan.sources.begin(), m_plan.sources.end(), ignoresRanges);
+    }
+
+    Status copyMissing() {
+        while (true) {
+            const size_t knownWithoutRanges = countSourcesWithoutRanges();
+            const std::vector<Errand> errands = listErrands();
+            Status status =
+                parallelFor(errands.size(), m_options.workers, m_job.stopToken(),
+                            [&](size_t i, const std::stop_token& stop) { return runErrand(errands[i], stop); });
+            // A server may show only now that it ignores ranges. Its files are then cut into other chunks.
+            if (!failedWith(status, ErrorCode::RangeIgnored) || countSourcesWithoutRanges() == knownWithoutRanges)
+                return status;
+        }
+    }
+
+    Status runErrand(const Errand& errand, const std::stop_token& stop) {
+        std::vector<Piece> written;
+        for (const Chunk& request : errand.requests) {
+            TS_ASSIGN(const std::vector<Piece> pieces, copy(request, stop));
+            written.insert(written.end(), pieces.begin(), pieces.end());
+        }
+        {
+            const std::lock_guard lock(m_mutex);
+            TS_TRY(m_journal.add(encodeEntry(errand.chunk, written)));
+            for (const Piece& piece : written)
+                m_pieces.add(piece);
+        }
+        return m_journal.flush();
+    }
+
+    Result<std::vector<Piece>> copy(const Chunk& request, const std::stop_token& stop) {
+        ChunkWriter writer(request, [this](uint32_t file) { return m_partials.open(m_plan.files[file]); });
+        const auto receive = [&](std::span<const uint8_t> bytes) -> Status {
+            TS_TRY(writer.add(bytes));
+            m_job.advance(bytes.size());
+            return request.source().info().remote ? m_speedLimit.spend(bytes.size(), stop) : Status();
+        };
+        TS_TRY(request.source().streamPatiently(request.range(), receive, m_outageWait, stop));
+        // A server shows a change in each reply. A local file has to be asked, before its bytes count.
+        if (!request.source().info().remote)
+            TS_TRY(request.source().verifyUnchanged(stop));
+        return writer.finish();
+    }
+
+    /// Reads back each file that is not done, and forgets the pieces that have to be fetched again.
+    Status verify(bool isLastRound) {
+        std::vector<uint32_t> files;
+        uint64_t bytes = 0;
+        for (uint32_t file = 0; file < m_files.size(); ++file) {
+            if (m_files[file].isDone())
+                continue;
+            files.push_back(file);
+            bytes += m_plan.files[file].size;
+        }
+        m_job.start(bytes, 0, Tr::tr("Verifying"));
+        std::vector<Verification> results(files.size());
+        const auto verifyFile = [&](size_t i, const std::stop_token& /*stop*/) -> Status {
+            const uint32_t file = files[i];
+            TS_ASSIGN(results[i], completeAndVerify(m_partials, m_plan.files[file], m_pieces.inFile(file), m_job));
             return {};
-        TS_ASSIGN(const SourcePtr written, openLocalFile(partialPath(file.path)));
-        TS_ASSIGN(const std::string found, sha256Of(*written, m_job));
-        if (found == file.sha256)
+        };
+        TS_TRY(parallelFor(files.size(), processorCount(), m_job.stopToken(), verifyFile));
+
+        Status outcome;
+        bool hasForgotten = false;
+        for (size_t i = 0; i < files.size(); ++i) {
+            if (results[i].isRight()) {
+                m_files[files[i]].verified = results[i].facts;
+                continue;
+            }
+            hasForgotten = true;
+            const Status mayRetry = results[i].wrongHash.empty()
+                                        ? forgetDamaged(files[i], results[i].damaged, isLastRound)
+                                        : forgetFile(files[i], results[i].wrongHash, isLastRound);
+            if (outcome)
+                outcome = mayRetry;
+        }
+        if (hasForgotten)
+            TS_TRY(rewriteJournal());
+        return outcome;
+    }
+
+    Status forgetDamaged(uint32_t file, const std::vector<Piece>& damaged, bool isLastRound) {
+        const QString path = partialPath(m_plan.files[file].path);
+        uint64_t bytes = 0;
+        for (const Piece& piece : damaged) {
+            m_pieces.remove(piece);
+            bytes += piece.bytes;
+        }
+        if (isLastRound)
+            return fail(
+                ErrorCode::Disk,
+                Tr::tr(
+                    "The file keeps changing after it is written. Check the disk, and that no other program writes to it."),
+                path);
+        m_job.notify(fillIn(Tr::tr("%1 of %2 changed on disk, and will be copied again."), formatBytes(bytes),
+                            printable(QFileInfo(path).fileName())));
+        return {};
+    }
+
+    /// Nothing tells which of a file's bytes the server got wrong, so all are asked for again.
+    Status forgetFile(uint32_t file, const std::string& wrongHash, bool isLastRound) {
+        const OutputFile& planned = m_plan.files[file];
+        for (const Piece& piece : m_pieces.inFile(file))
+            m_pieces.remove(piece);
+        // The same wrong bytes twice are no accident.
+        const bool isRepeated = m_files[file].wrongHash == wrongHash;
+        m_files[file].wrongHash = wrongHash;
+        if (!isLastRound && !isRepeated) {
+            m_job.notify(fillIn(Tr::tr("%1 does not have its published hash, and will be fetched again."),
+                                printable(QFileInfo(planned.path).fileName())));
             return {};
-        return fail(ErrorCode::Damaged,
-                    fillIn(Tr::tr("The download has the SHA-256 %1 instead of %2, and was removed. Try again."), found,
-                           file.sha256),
-                    file.path);
+        }
+        removePartialFile(partialPath(planned.path), m_journal.path());
+        return wrongHashError(planned, wrongHash);
     }
 
     /// The first file last: once it is there, so are all its shards.
     Status publish() {
-        for (auto file = m_plan.files.rbegin(); file != m_plan.files.rend(); ++file)
-            if (platform::factsOf(partialPath(file->path)))
-                TS_TRY(
-                    platform::renameFile(partialPath(file->path), file->path, m_options.existing == Existing::Replace));
+        for (size_t file = 0; file < m_files.size(); ++file) {
+            assert(m_files[file].isDone());
+            if (m_files[file].verified)
+                TS_TRY(m_partials.checkUntouched(m_plan.files[file], *m_files[file].verified));
+        }
+        for (size_t file = m_files.size(); file-- > 0;)
+            if (m_files[file].verified)
+                TS_TRY(m_partials.publish(m_plan.files[file], *m_files[file].verified, m_options.existing));
         flushFolders();
         return {};
     }
@@ -210,21 +348,44 @@ private:
         QSet<QString> folders = {folderOf(m_plan.output).path()};
         for (const OutputFile& file : m_plan.files)
             folders << folderOf(file.path).path();
-        std::for_each(folders.cbegin(), folders.cend(), platform::flushFolder);
+        for (const QString& folder : std::as_const(folders))
+            platform::flushFolder(folder);
     }
 
     const TransferPlan& m_plan;
     const TransferOptions& m_options;
     Job& m_job;
     Journal m_journal;
-    std::vector<Chunk> m_chunks;
-    std::string m_fingerprint;
-    bool m_touchedFiles = false;
+    PartialFiles m_partials;
+    SpeedLimit m_speedLimit;
+    OutageWait m_outageWait;
+    std::vector<FileState> m_files;
+    /// Guards the journal and the pieces while the workers run.
+    std::mutex m_mutex;
+    Pieces m_pieces;
 };
 
 } // namespace
 
+Status checkOutputs(const TransferPlan& plan, const QStringList& otherInputs) {
+    InputFiles inputs(plan.inputs + otherInputs);
+    for (const SourcePtr& source : plan.sources)
+        inputs.add(source->info().address);
+    TS_TRY(inputs.checkOutput(Journal::pathFor(plan.output)));
+    QSet<QString> paths;
+    for (const OutputFile& file : plan.files) {
+        TS_TRY(inputs.checkOutput(file.path));
+        TS_TRY(inputs.checkOutput(partialPath(file.path)));
+        if (paths.contains(file.path))
+            return fail(ErrorCode::Mismatch, Tr::tr("Two outputs would have this name, because the model repeats it."),
+                        file.path);
+        paths << file.path;
+    }
+    return {};
+}
+
 Status runTransfer(const TransferPlan& plan, const TransferOptions& options, Job& job) {
+    TS_TRY(checkOutputs(plan, options.inputs));
     if (!folderOf(plan.output).mkpath("."))
         return fail(ErrorCode::Disk, Tr::tr("The folder cannot be created."), folderOf(plan.output).path());
     TS_ASSIGN(Journal journal, Journal::open(plan.output));
@@ -235,8 +396,7 @@ Status discardTransfer(const QString& output) {
     if (!QFileInfo::exists(Journal::pathFor(output)))
         return {};
     TS_ASSIGN(Journal journal, Journal::open(output));
-    removePartialFiles(output, journal);
-    journal.remove();
+    removeWithPartialFiles(journal);
     return {};
 }
 

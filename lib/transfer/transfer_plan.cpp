@@ -93,6 +93,7 @@ void TransferPlan::addSourcesOf(const Checkpoint& checkpoint) {
     for (const Shard& shard : checkpoint.shards)
         if (shard.source)
             sources.push_back(shard.source);
+    inputs += checkpoint.inputs;
 }
 
 ByteRange Chunk::range() const {

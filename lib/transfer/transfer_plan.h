@@ -37,6 +37,10 @@ struct OutputFile {
     std::vector<RangeCopy> copies;
     /// If set, the finished file must have this SHA-256.
     std::string sha256;
+    /// The same for a small file, of which the Hub gives git's hash.
+    std::string gitHash;
+    /// Set where the first release wrote another header of the same length. Its journals know the plan by that one.
+    QByteArray headerInVersion1;
 };
 
 /// All that a download, hybrid or edit will write, known before the first byte moves.
@@ -50,6 +54,8 @@ struct TransferPlan {
     Totals tensors;
     /// What the user should know before starting.
     QStringList notes;
+    /// The local files behind `sources`, and those that led to them, such as a map. None is replaced.
+    QStringList inputs;
 
     uint64_t fileBytes() const;
     /// The part of the copies that comes over the network.
@@ -75,7 +81,7 @@ struct Chunk {
     ByteRange range() const;
 };
 
-/// Merges neighbours and splits what is large. Depends on the plan alone, so that a journal can count in chunks.
+/// Merges neighbours and splits what is large. Journals of version 1 count in these chunks, so the cut is fixed.
 std::vector<Chunk> chunksOf(const TransferPlan& plan);
 
 } // namespace tensorscope
