@@ -1,7 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/analysis/tensor_place.h>
-#include <tensorscope/core/regex.h>
+#include <tensorscope/core/regex_set.h>
 
 #include <QRegularExpression>
 
@@ -45,36 +45,32 @@ bool isNeverQuantized(const Tensor& tensor) {
            mentions("ffn_gate_inp.weight") || mentions("ssm_conv1d");
 }
 
-/// Characters that a consumer splits on, or changes the case of, become a wildcard. The replay shows if that is safe.
-std::string survivable(std::string pattern, RecipeFormat format) {
-    const auto breaks = [&](char c) {
-        return c <= ' ' || c >= 0x7F || c == ',' || c == '=' || c == '#' ||
-               (format == RecipeFormat::LlamaQuantize && c >= 'A' && c <= 'Z');
-    };
-    std::replace_if(pattern.begin(), pattern.end(), breaks, '.');
-    return pattern;
+PatternReader readerOf(RecipeFormat format) {
+    switch (format) {
+    case RecipeFormat::LlamaQuantize: return PatternReader::LowerCaseRule;
+    case RecipeFormat::CustomQ: return PatternReader::LlamaRule;
+    case RecipeFormat::ToolSuite: break;
+    }
+    return PatternReader::PosixRule;
 }
 
 /// Every rule that matches a tensor must give its type, as consumers differ in whether the first or the last wins.
 Status replay(const Checkpoint& checkpoint, const QString& text, RecipeFormat format) {
     TS_ASSIGN(const std::vector<RecipeRule> rules, parseRecipe(text.toStdString()));
-    std::vector<int> hits(checkpoint.tensors.size());
+    RegexSet patterns;
     for (const RecipeRule& rule : rules) {
-        TS_ASSIGN(const Regex regex,
-                  Regex::compile(format == RecipeFormat::LlamaQuantize ? fromUtf8(rule.pattern).toLower().toStdString()
-                                                                       : rule.pattern));
-        for (size_t i = 0; i < hits.size(); ++i) {
-            const Tensor& tensor = checkpoint.tensors[i];
-            TS_ASSIGN(const bool matches, regex.search(tensor.name));
-            if (matches)
-                hits[i] += rule.type->name == tensor.typeName() ? 1 : 2;
-        }
+        // Byte by byte, as llama-quantize does it.
+        const std::string lowered = QByteArray::fromStdString(rule.pattern).toLower().toStdString();
+        TS_TRY(patterns.add(format == RecipeFormat::LlamaQuantize ? lowered : rule.pattern));
     }
-    for (size_t i = 0; i < hits.size(); ++i)
-        if (hits[i] != (canProduce(format, checkpoint.tensors[i].type) ? 1 : 0))
+    for (const Tensor& tensor : checkpoint.tensors) {
+        TS_ASSIGN(const std::vector<size_t> hits, patterns.matching(tensor.name));
+        const bool hasOnlyItsRule = hits.size() == 1 && rules[hits.front()].type->name == tensor.typeName();
+        if (canProduce(format, tensor.type) ? !hasOnlyItsRule : !hits.empty())
             return fail(ErrorCode::Unsupported,
                         fillIn(Tr::tr("No %1 rule can give %2 its type without touching another tensor."),
-                               recipeFormatName(format), checkpoint.tensors[i].name));
+                               recipeFormatName(format), tensor.name));
+    }
     return {};
 }
 
@@ -134,10 +130,9 @@ Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat f
             formatSome(copied));
     std::multimap<std::pair<std::string, TensorIndex>, RecipeRule> ordered;
     for (const auto& [type, tensors] : byType) {
-        for (const NamePattern& pattern : patternsFor(checkpoint, tensors)) {
+        for (const NamePattern& pattern : patternsForReader(checkpoint, tensors, readerOf(format))) {
             const TensorPlace place = placeOf(checkpoint.tensors[pattern.tensors.front()].name);
-            ordered.insert(
-                {{std::string(place.after), pattern.tensors.front()}, {survivable(pattern.anchored(), format), type}});
+            ordered.insert({{std::string(place.after), pattern.tensors.front()}, {pattern.anchored(), type}});
         }
     }
 
@@ -156,7 +151,7 @@ Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat f
 }
 
 QString offloadArgument(const Checkpoint& checkpoint, const TensorIndices& tensors) {
-    return "-ot " + shellQuoted(fromUtf8(survivable(regexFor(checkpoint, tensors), RecipeFormat::CustomQ)) + "=CPU");
+    return "-ot " + shellQuoted(fromUtf8(regexForReader(checkpoint, tensors, PatternReader::LlamaRule)) + "=CPU");
 }
 
 } // namespace tensorscope

@@ -1,10 +1,46 @@
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/core/limits.h>
-#include <tensorscope/core/regex.h>
+#include <tensorscope/core/regex_set.h>
 
 #include <QRegularExpression>
 
 namespace tensorscope {
+
+namespace {
+
+/// What became of one rule.
+struct Outcome {
+    bool wins = false;
+    /// An earlier rule that took a tensor which this one matches.
+    const RecipeRule* shadow = nullptr;
+    QStringList misfits;
+};
+
+QStringList warningsFor(const RecipeRule& rule, const Outcome& outcome) {
+    if (!outcome.wins && outcome.shadow)
+        return {fillIn(Tr::tr("Line %1: %2 is shadowed by the rule on line %3."), rule.line, rule.pattern,
+                       outcome.shadow->line)};
+    if (!outcome.wins)
+        return {fillIn(Tr::tr("Line %1: %2 matches nothing."), rule.line, rule.pattern)};
+    if (!outcome.misfits.isEmpty())
+        return {fillIn(Tr::tr("Line %1: the blocks of %2 do not fit the rows of %3, whose type stays."), rule.line,
+                       rule.type->name, formatSome(outcome.misfits))};
+    return {};
+}
+
+/// False if the type's blocks do not fit the tensor's rows.
+bool giveType(Tensor& tensor, const TensorType& type) {
+    const std::optional<uint64_t> bytes = storedBytes(type, tensor.dims);
+    if (!bytes)
+        return false;
+    tensor.type = &type;
+    tensor.typeId = type.id;
+    tensor.bytes = bytes;
+    tensor.extent = *bytes;
+    return true;
+}
+
+} // namespace
 
 Result<std::vector<RecipeRule>> parseRecipe(std::string_view text) {
     static const QRegularExpression lineBreak("\r\n|\r|\n");
@@ -46,44 +82,30 @@ Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vecto
                        .shards = {Shard()},
                        .metadata = checkpoint.metadata,
                        .tensors = checkpoint.tensors};
+    RegexSet patterns;
+    for (const RecipeRule& rule : rules)
+        if (const Status added = patterns.add(rule.pattern); !added)
+            return fail(ErrorCode::Damaged, fillIn(Tr::tr("Line %1: %2"), rule.line, added.error().message));
+
     AppliedRecipe applied;
-    std::vector<const RecipeRule*> winners(preview.tensors.size());
-    for (const RecipeRule& rule : rules) {
-        const Result<Regex> regex = Regex::compile(rule.pattern);
-        if (!regex)
-            return fail(ErrorCode::Damaged, fillIn(Tr::tr("Line %1: %2"), rule.line, regex.error().message));
-        const RecipeRule* shadow = nullptr;
-        bool wins = false;
-        QStringList misfits;
-        for (size_t i = 0; i < winners.size(); ++i) {
-            Tensor& tensor = preview.tensors[i];
-            TS_ASSIGN(const bool matches, regex->search(tensor.name));
-            if (matches && winners[i])
-                shadow = winners[i];
-            if (!matches || winners[i])
-                continue;
-            winners[i] = &rule;
-            wins = true;
-            if (const auto bytes = storedBytes(*rule.type, tensor.dims))
-                std::tie(tensor.type, tensor.typeId, tensor.bytes, tensor.extent) =
-                    std::tuple(rule.type, rule.type->id, bytes, *bytes);
-            else
-                misfits << printable(tensor.name);
-        }
-        if (!wins && shadow)
-            applied.warnings << fillIn(Tr::tr("Line %1: %2 is shadowed by the rule on line %3."), rule.line,
-                                       rule.pattern, shadow->line);
-        if (!wins && !shadow)
-            applied.warnings << fillIn(Tr::tr("Line %1: %2 matches nothing."), rule.line, rule.pattern);
-        if (!misfits.isEmpty())
-            applied.warnings << fillIn(Tr::tr("Line %1: the blocks of %2 do not fit the rows of %3, whose type stays."),
-                                       rule.line, rule.type->name, formatSome(misfits));
-    }
-    for (TensorIndex i = 0; i < winners.size(); ++i) {
-        preview.tensors[i].shard = 0;
-        if (!winners[i])
+    std::vector<Outcome> outcomes(rules.size());
+    for (TensorIndex i = 0; i < preview.tensors.size(); ++i) {
+        Tensor& tensor = preview.tensors[i];
+        tensor.shard = 0;
+        TS_ASSIGN(const std::vector<size_t> matches, patterns.matching(tensor.name));
+        if (matches.empty()) {
             applied.unmatched.push_back(i);
+            continue;
+        }
+        const size_t winner = matches.front();
+        outcomes[winner].wins = true;
+        if (!giveType(tensor, *rules[winner].type))
+            outcomes[winner].misfits << printable(tensor.name);
+        for (const size_t loser : std::span(matches).subspan(1))
+            outcomes[loser].shadow = &rules[winner];
     }
+    for (size_t rule = 0; rule < rules.size(); ++rule)
+        applied.warnings << warningsFor(rules[rule], outcomes[rule]);
     applied.preview = std::make_shared<const Checkpoint>(std::move(preview));
     return applied;
 }

@@ -1,7 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/selection.h>
 #include <tensorscope/analysis/tensor_place.h>
-#include <tensorscope/core/regex.h>
+#include <tensorscope/core/regex_set.h>
 #include <tensorscope/quant/checked.h>
 
 #include <QRegularExpression>
@@ -12,19 +12,10 @@ namespace tensorscope {
 
 namespace {
 
-Result<std::vector<Regex>> compileAll(const std::vector<std::string>& patterns) {
-    std::vector<Regex> compiled;
-    for (const std::string& pattern : patterns) {
-        TS_ASSIGN(compiled.emplace_back(), Regex::compile(pattern));
-    }
-    return compiled;
-}
-
-Result<bool> matchesAny(const std::vector<Regex>& patterns, std::string_view name) {
-    for (const Regex& pattern : patterns)
-        if (Result<bool> found = pattern.search(name); !found || *found)
-            return found;
-    return false;
+Status addAll(RegexSet& set, const std::vector<std::string>& patterns) {
+    for (const std::string& pattern : patterns)
+        TS_TRY(set.add(pattern));
+    return {};
 }
 
 } // namespace
@@ -77,8 +68,10 @@ QString NumberSet::toString() const {
 }
 
 Result<TensorIndices> select(const Checkpoint& checkpoint, const Selection& selection) {
-    TS_ASSIGN(const std::vector<Regex> patterns, compileAll(selection.patterns));
-    TS_ASSIGN(const std::vector<Regex> excludes, compileAll(selection.excludes));
+    RegexSet patterns;
+    RegexSet excludes;
+    TS_TRY(addAll(patterns, selection.patterns));
+    TS_TRY(addAll(excludes, selection.excludes));
     const std::unordered_set<std::string_view> names(selection.names.begin(), selection.names.end());
     std::unordered_set<std::string_view> types;
     for (const std::string& name : selection.types) {
@@ -96,11 +89,12 @@ Result<TensorIndices> select(const Checkpoint& checkpoint, const Selection& sele
             continue;
         if (!selection.layers.empty() && !selection.layers.contains(placeOf(tensor.name).layer.value_or(UINT32_MAX)))
             continue;
-        TS_ASSIGN(const bool included, (patterns.empty() && names.empty()) || names.contains(tensor.name)
-                                           ? true
-                                           : matchesAny(patterns, tensor.name));
-        TS_ASSIGN(const bool excluded, included ? matchesAny(excludes, tensor.name) : false);
-        if (included && !excluded)
+        const bool isNamed = (patterns.empty() && names.empty()) || names.contains(tensor.name);
+        TS_ASSIGN(const bool isIncluded, isNamed ? true : patterns.matchesAny(tensor.name));
+        if (!isIncluded)
+            continue;
+        TS_ASSIGN(const bool isExcluded, excludes.matchesAny(tensor.name));
+        if (!isExcluded)
             selected.push_back(i);
     }
     return selected;
@@ -131,10 +125,7 @@ Selection selectionOf(const Checkpoint& checkpoint, const TensorIndices& tensors
     Selection selection;
     for (const NamePattern& pattern : patternsFor(checkpoint, tensors))
         selection.patterns.push_back(pattern.anchored());
-    const bool isText =
-        std::all_of(selection.patterns.begin(), selection.patterns.end(),
-                    [](const std::string& pattern) { return printable(pattern).toStdString() == pattern; });
-    if (isText && selection.patterns.size() <= mostPatterns && selection.patterns.size() < tensors.size())
+    if (selection.patterns.size() <= mostPatterns && selection.patterns.size() < tensors.size())
         return selection;
     selection.patterns.clear();
     for (const TensorIndex index : tensors)

@@ -24,6 +24,7 @@ struct Problem {
     Severity severity;
     QString message;
     std::optional<TensorIndex> tensor;
+    /// Its number in the whole model, also in a slice.
     std::optional<uint64_t> expert;
 };
 

@@ -6,13 +6,35 @@
 
 namespace tensorscope {
 
+namespace {
+
+// On its own, \xE9 is the character é. In a group of its own it is the byte, as it is for llama.cpp in both forms.
+constexpr std::string_view byteGroupStart = R"((?:\x)";
+
+bool holdsRawByte(std::string_view pattern) {
+    constexpr size_t digits = 2;
+    for (size_t at = pattern.find(byteGroupStart); at != std::string_view::npos;
+         at = pattern.find(byteGroupStart, at + 1)) {
+        const std::string_view rest = pattern.substr(at + byteGroupStart.size());
+        const bool isHigh = rest.find_first_of("89abcdefABCDEF") == 0;
+        if (isHigh && rest.size() > digits && rest[digits] == ')')
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
 Result<Regex> Regex::compile(std::string_view pattern, Case letters) {
     Regex regex;
     regex.m_pattern = pattern;
     int code = 0;
     size_t offset = 0;
-    const uint32_t options = PCRE2_UTF | PCRE2_MATCH_INVALID_UTF | PCRE2_DOLLAR_ENDONLY |
-                             (letters == Case::Insensitive ? PCRE2_CASELESS : 0);
+    uint32_t options = PCRE2_DOLLAR_ENDONLY;
+    if (!holdsRawByte(pattern))
+        options |= PCRE2_UTF | PCRE2_MATCH_INVALID_UTF;
+    if (letters == Case::Insensitive)
+        options |= PCRE2_CASELESS;
     regex.m_code.reset(pcre2_compile(bytesOf(regex.m_pattern).data(), pattern.size(), options, &code, &offset, nullptr),
                        pcre2_code_free);
     if (!regex.m_code) {
@@ -34,6 +56,12 @@ std::string Regex::escape(std::string_view text) {
         pattern += c;
     }
     return pattern;
+}
+
+std::string Regex::byte(uint8_t value) {
+    // In lower case, which survives llama-quantize.
+    const std::string digits = QByteArray(1, char(value)).toHex().toStdString();
+    return value < 0x80 ? "\\x" + digits : std::string(byteGroupStart) + digits + ')';
 }
 
 Result<bool> Regex::search(std::string_view text) const {

@@ -13,9 +13,12 @@ class Regex {
 public:
     enum class Case { Sensitive, Insensitive };
 
+    /// A pattern is matched by characters, unless it holds a byte outside ASCII in the form that `byte` gives.
     static Result<Regex> compile(std::string_view pattern, Case letters = Case::Sensitive);
     /// A pattern that matches just `text`, valid in PCRE, POSIX ERE and ECMAScript.
     static std::string escape(std::string_view text);
+    /// A printable pattern that matches just this byte, valid in PCRE and ECMAScript.
+    static std::string byte(uint8_t value);
 
     /// Fails if the search costs more than the limit.
     Result<bool> search(std::string_view text) const;
