@@ -32,6 +32,7 @@ tensorscope_layer(core PUBLIC Tensorscope::quant Qt6::Core tl::expected Threads:
 target_include_directories(tensorscope_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 tensorscope_layer(io PUBLIC Tensorscope::core PRIVATE Qt6::Network)
 tensorscope_layer(formats PUBLIC Tensorscope::io)
-tensorscope_layer(analysis PUBLIC Tensorscope::formats)
+tensorscope_layer(model PUBLIC Tensorscope::core)
+tensorscope_layer(analysis PUBLIC Tensorscope::formats Tensorscope::model)
 tensorscope_layer(transfer PUBLIC Tensorscope::analysis)
 tensorscope_layer(font PUBLIC Tensorscope::formats PRIVATE Freetype::Freetype ICU::uc)
