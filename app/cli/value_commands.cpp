@@ -42,13 +42,15 @@ void printStatistics(Context& context, const Checkpoint& model, const std::vecto
         writeMoments(json.beginObject().field("name", name), result.whole);
         table.rows.push_back(rowOf(printable(name), result.whole));
         json.key("experts").beginArray();
-        for (size_t expert = 0; expert < result.experts.size(); ++expert) {
-            if (result.experts[expert].count == 0)
+        for (size_t position = 0; position < result.experts.size(); ++position) {
+            const Moments& moments = result.experts[position];
+            const uint64_t expert = result.expertNumbers.numberAt(position);
+            if (moments.count == 0)
                 continue;
-            writeMoments(json.beginObject().field("expert", expert), result.experts[expert]);
+            writeMoments(json.beginObject().field("expert", expert), moments);
             json.endObject();
             if (!context.arguments.experts.empty())
-                table.rows.push_back(rowOf("  " + fillIn(Tr::tr("Expert %1"), expert), result.experts[expert]));
+                table.rows.push_back(rowOf("  " + fillIn(Tr::tr("Expert %1"), expert), moments));
         }
         json.endArray().endObject();
     }
@@ -80,6 +82,13 @@ Status stats(Context& context) {
     });
     if (results.empty() && !tensors.empty())
         return fail(ErrorCode::Unsupported, Tr::tr("None of the selected tensors could be decoded."), model->address);
+    QStringList withoutExperts;
+    for (const TensorStatistics& result : results)
+        if (!result.experts.empty() && result.whole.count == 0)
+            withoutExperts << printable(model->tensors[result.tensor].name);
+    if (!withoutExperts.isEmpty())
+        context.report(Severity::Warning, fillIn(Tr::tr("None of the experts %1 is in %2."), options.experts.toString(),
+                                                 formatSome(withoutExperts)));
     printStatistics(context, *model, results);
     return {};
 }

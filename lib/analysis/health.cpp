@@ -40,6 +40,10 @@ std::vector<Problem> structuralProblems(const Checkpoint& checkpoint) {
     std::vector<Problem> problems = checkpoint.problems;
     if (!checkpoint.unpadded.isEmpty() && checkpoint.architecture() == "font")
         problems.push_back(checkpoint.paddingProblem());
+    const ExpertRecords experts(checkpoint);
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i)
+        if (const Result<ExpertNumbers> numbers = experts.of(checkpoint.tensors[i]); !numbers)
+            problems.push_back({Severity::Error, numbers.error().message, i});
     return problems;
 }
 
@@ -53,8 +57,9 @@ std::vector<Problem> valueProblems(const Checkpoint& checkpoint, const std::vect
             if (found.experts.empty() || found.whole.allZero())
                 judge(problems, tensor, found.whole, found.tensor, std::nullopt);
             else
-                for (uint64_t expert = 0; expert < found.experts.size(); ++expert)
-                    judge(problems, tensor, found.experts[expert], found.tensor, expert);
+                for (uint64_t position = 0; position < found.experts.size(); ++position)
+                    judge(problems, tensor, found.experts[position], found.tensor,
+                          found.expertNumbers.numberAt(position));
         } else if (found.failure->code == ErrorCode::Unsupported) {
             undecoded << tensor.typeLabel();
         } else if (tensor.integrity != Integrity::Truncated) {

@@ -21,7 +21,8 @@ public:
 
     Scan(const ScanOptions& options, uint64_t runValues) : m_options(options), m_runValues(runValues) {}
 
-    void add(TensorIndex index, const Tensor& tensor, const Status& readable, uint64_t bytes) {
+    /// `readable` has the tensor's expert numbers, or why it cannot be measured.
+    void add(TensorIndex index, const Tensor& tensor, const Result<ExpertNumbers>& readable, uint64_t bytes) {
         Measured<Measure>& result = m_results.emplace_back();
         result.tensor = index;
         m_bytesPerValue.push_back(0);
@@ -30,6 +31,7 @@ public:
             result.failure = readable.error();
             return;
         }
+        result.expertNumbers = *readable;
         result.sampled = m_options.sampleValues > 0 && m_options.sampleValues < tensor.elements;
         const uint64_t values = result.sampled ? m_options.sampleValues : tensor.elements;
         constexpr uint64_t mostExperts = 1 << 16;
@@ -37,7 +39,8 @@ public:
         const uint64_t slice = result.experts.empty() ? values : values / result.experts.size();
         for (uint64_t first = 0, count = 0; first < values; first += count) {
             count = std::min(m_runValues, slice - first % slice);
-            if (result.experts.empty() || m_options.experts.empty() || m_options.experts.contains(first / slice))
+            if (result.experts.empty() || m_options.experts.empty() ||
+                m_options.experts.contains(result.expertNumbers.numberAt(first / slice)))
                 m_runs.push_back({m_results.size() - 1, first, count});
         }
         m_bytesPerValue.back() = values > 0 ? double(bytes) / double(values) : 0;
@@ -89,8 +92,24 @@ private:
     std::vector<Run> m_runs;
 };
 
-Status canRead(const Checkpoint& checkpoint, TensorIndex index) {
-    return TensorReader::open(checkpoint, index).map([](const TensorReader&) {});
+Result<ExpertNumbers> canRead(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index) {
+    TS_TRY(TensorReader::open(checkpoint, index));
+    return experts.of(checkpoint.tensors[index]);
+}
+
+/// `a` and `b` are what `canRead` gave for the two tensors.
+Result<ExpertNumbers> canCompare(const Tensor& first, const Result<ExpertNumbers>& a, const Tensor& second,
+                                 const Result<ExpertNumbers>& b) {
+    if (first.dims != second.dims)
+        return fail(ErrorCode::Mismatch, fillIn(Tr::tr("The shapes of %1 differ: %2 and %3."), first.name,
+                                                formatShape(first.dims), formatShape(second.dims)));
+    if (!a || !b)
+        return a ? b : a;
+    if (!a->isSameAs(*b, first.expertCount()))
+        return fail(
+            ErrorCode::Mismatch,
+            fillIn(Tr::tr("The two models hold different experts of %1, so its values are not compared."), first.name));
+    return a;
 }
 
 Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, uint64_t step,
@@ -122,8 +141,9 @@ uint64_t scanBytes(const Tensor& tensor, uint64_t sampleValues) {
 Result<std::vector<TensorStatistics>> scanTensors(const Checkpoint& checkpoint, const TensorIndices& tensors,
                                                   const ScanOptions& options, Job& job) {
     Scan<Moments> scan(options, 8 << 20);
+    const ExpertRecords experts(checkpoint);
     for (const TensorIndex index : tensors)
-        scan.add(index, checkpoint.tensors[index], canRead(checkpoint, index),
+        scan.add(index, checkpoint.tensors[index], canRead(checkpoint, experts, index),
                  scanBytes(checkpoint.tensors[index], options.sampleValues));
     std::mutex mutex;
     return scan.run(checkpoint.isRemote(), job, [&](const Run& run, const std::stop_token& stop) -> Result<Moments> {
@@ -148,14 +168,12 @@ Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const 
                                                      Job& job) {
     constexpr uint64_t runValues = 2 << 20;
     Scan<Differences> scan(options, runValues);
+    const ExpertRecords expertsOfA(a);
+    const ExpertRecords expertsOfB(b);
     for (const auto& [inA, inB] : pairs) {
         const Tensor& tensor = a.tensors[inA];
-        Status readable = canRead(a, inA);
-        if (readable)
-            readable = canRead(b, inB);
-        if (tensor.dims != b.tensors[inB].dims)
-            readable = fail(ErrorCode::Mismatch, fillIn(Tr::tr("The shapes of %1 differ: %2 and %3."), tensor.name,
-                                                        formatShape(tensor.dims), formatShape(b.tensors[inB].dims)));
+        const Result<ExpertNumbers> readable =
+            canCompare(tensor, canRead(a, expertsOfA, inA), b.tensors[inB], canRead(b, expertsOfB, inB));
         scan.add(inA, tensor, readable,
                  scanBytes(tensor, options.sampleValues) + scanBytes(b.tensors[inB], options.sampleValues));
     }

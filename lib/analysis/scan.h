@@ -2,6 +2,7 @@
 
 #include <tensorscope/analysis/selection.h>
 #include <tensorscope/core/job.h>
+#include <tensorscope/model/experts.h>
 #include <tensorscope/quant/statistics.h>
 
 namespace tensorscope {
@@ -11,12 +12,14 @@ template <class Measure>
 struct Measured {
     TensorIndex tensor = 0;
     Measure whole;
-    /// For stacked expert tensors.
+    /// For stacked expert tensors, by position.
     std::vector<Measure> experts;
     /// Only the first values were read.
     bool sampled = false;
     /// Why the tensor could not be measured. The figures are then empty.
     std::optional<Error> failure;
+    /// What the experts at those positions are called in the whole model.
+    ExpertNumbers expertNumbers;
 };
 
 using TensorStatistics = Measured<Moments>;
@@ -27,7 +30,7 @@ struct ScanOptions {
     int threads = 0;
     /// If set, at most so many values from the start of each tensor.
     uint64_t sampleValues = 0;
-    /// If not empty, only these experts of stacked tensors.
+    /// If not empty, only these experts of stacked tensors, by their numbers in the whole model.
     NumberSet experts;
     /// If set, receives every value too.
     Histogram* histogram = nullptr;
