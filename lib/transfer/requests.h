@@ -71,6 +71,7 @@ QString commandLine(const QStringList& arguments);
 
 /// The plan file of docs/formats.md. Never holds credentials.
 std::string encodeRequest(const Request& request);
+/// Refuses, by its name, any field that is unknown or holds what it cannot.
 Result<Request> decodeRequest(const Json& json);
 Result<Request> loadRequest(const QString& path);
 
