@@ -87,9 +87,10 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
             checkpoint.address);
 
     TS_ASSIGN(Metadata metadata, editedMetadata(checkpoint.metadata, request.edits));
+    const ExpertRecords experts(checkpoint);
     std::vector<OutputTensor> tensors;
     for (TensorIndex i = 0; i < checkpoint.tensors.size() && checkpoint.tensors[i].shard == 0; ++i) {
-        TS_ASSIGN(tensors.emplace_back(), encodeTensor(checkpoint, i, Encoding::Gguf));
+        TS_ASSIGN(tensors.emplace_back(), encodeTensor(checkpoint, experts, i, Encoding::Gguf));
     }
     TransferPlan plan{.output = request.output};
     plan.addSourcesOf(checkpoint);

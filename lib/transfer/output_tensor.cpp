@@ -1,15 +1,35 @@
 #include <tensorscope/core/limits.h>
+#include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/quant/block_layout.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/output_tensor.h>
 
+#include <map>
+
 namespace tensorscope {
 
 namespace {
 
-const std::string expertsKey = "tensorscope.experts.";
+/// F32 has 24 bits of precision. Every type that is not listed here decodes to it exactly.
+bool isRoundedByFloat32(const Tensor& tensor) {
+    constexpr std::array<std::string_view, 5> wideTypes = {"I32", "U32", "I64", "U64", "F64"};
+    return std::find(wideTypes.begin(), wideTypes.end(), tensor.typeName()) != wideTypes.end();
+}
+
+Status makeLittleEndian(OutputTensor& output, const Checkpoint& checkpoint) {
+    const Tensor& tensor = output.tensor;
+    if (!checkpoint.shards[tensor.shard].bigEndian)
+        return {};
+    if (!tensor.type || !tensor.bytes || !canSwapByteOrder(*tensor.type))
+        return fail(ErrorCode::Unsupported,
+                    fillIn(Tr::tr("%1 is big-endian, and the layout of %2 is not known, so it cannot be converted."),
+                           tensor.name, tensor.typeLabel()));
+    output.copies.front().conversion = std::make_shared<Conversion>(
+        Conversion{Conversion::Kind::SwapBytes, tensor.type, {}, tensor.type->blockBytes, tensor.type->blockBytes});
+    return {};
+}
 
 Status convert(OutputTensor& output, const Checkpoint& checkpoint, Conversion::Kind kind) {
     Tensor& tensor = output.tensor;
@@ -41,9 +61,8 @@ Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool ke
                     Tr::tr(
                         "GGUF cannot hold %1: it has more than 4 dimensions. Leave it out, or choose another format."),
                     tensor.name));
-        // F32 is exact for every other type that has a decoder.
         const bool isExact = tensor.type && tensor.bytes && fastestDecoder(*tensor.type) &&
-                             tensor.typeName() != "U32" && tensor.typeName() != "U64";
+                             (tensor.type->fitsGguf() || !isRoundedByFloat32(tensor));
         if (!isExact)
             return fail(
                 ErrorCode::Unsupported,
@@ -56,14 +75,48 @@ Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool ke
                            keepTrits && tensor.type->dialect == Dialect::Pack ? Conversion::Kind::UnpackTrits
                                                                               : Conversion::Kind::Decode);
     }
-    if (!checkpoint.shards[tensor.shard].bigEndian)
-        return {};
-    if (!tensor.type || !tensor.bytes || !canSwapByteOrder(*tensor.type))
-        return fail(ErrorCode::Unsupported,
-                    fillIn(Tr::tr("%1 is big-endian, and the layout of %2 is not known, so it cannot be converted."),
-                           tensor.name, tensor.typeLabel()));
-    output.copies.front().conversion = std::make_shared<Conversion>(
-        Conversion{Conversion::Kind::SwapBytes, tensor.type, {}, tensor.type->blockBytes, tensor.type->blockBytes});
+    return makeLittleEndian(output, checkpoint);
+}
+
+QString describeType(const TensorType& type) {
+    return fillIn("%1 (%2)", type.name, dialectName(type.dialect));
+}
+
+/// A file stores only ids, so its tensors must agree on what each one means.
+Status checkOneMeaningForEachId(const std::vector<OutputTensor>& tensors) {
+    std::map<uint32_t, const Tensor*> firstUsers;
+    for (const OutputTensor& output : tensors) {
+        const Tensor& tensor = output.tensor;
+        if (!tensor.type || tensor.elements == 0)
+            continue;
+        const Tensor& first = *firstUsers.try_emplace(tensor.typeId, &tensor).first->second;
+        if (first.type != tensor.type)
+            return fail(
+                ErrorCode::Mismatch,
+                fillIn(
+                    Tr::tr(
+                        "Type id %1 means %2 for %3 but %4 for %5, and one file cannot hold both. Take all tensors of that id from one source."),
+                    tensor.typeId, describeType(*first.type), first.name, describeType(*tensor.type), tensor.name));
+    }
+    return {};
+}
+
+/// A reader tells the meanings of an id by the tensors' sizes, and padding can hide the difference in small ones.
+Status checkTypesReadBack(const std::vector<Tensor>& table, uint64_t alignment, uint64_t dataBytes) {
+    std::vector<Tensor> reread;
+    reread.reserve(table.size());
+    for (const Tensor& tensor : table)
+        reread.push_back(
+            {.dims = tensor.dims, .typeId = tensor.typeId, .offset = tensor.offset, .elements = tensor.elements});
+    settleTypes(reread, alignment, dataBytes);
+    for (size_t i = 0; i < table.size(); ++i) {
+        const Tensor& meant = table[i];
+        if (meant.type && meant.bytes && meant.elements > 0 && reread[i].type != meant.type)
+            return fail(
+                ErrorCode::Mismatch,
+                fillIn(Tr::tr("%1 is %2, but in this file it would be read as %3. Add a larger tensor of its type."),
+                       meant.name, describeType(*meant.type), describeType(*reread[i].type)));
+    }
     return {};
 }
 
@@ -94,47 +147,36 @@ std::vector<size_t> shardBounds(const Metadata& metadata, const std::vector<Outp
 
 } // namespace
 
-Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, TensorIndex index, Encoding encoding) {
+Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index,
+                                  Encoding encoding) {
     const Tensor& tensor = checkpoint.tensors[index];
     TS_TRY(checkReadable(checkpoint, tensor));
-    OutputTensor output{
-        tensor,
-        {{checkpoint.shards[tensor.shard].source, checkpoint.fileOffset(tensor), tensor.extent, 0, tensor.extent}}};
-    if (const Value* recorded =
-            tensor.expertCount() > 0 ? findValue(checkpoint.metadata, expertsKey + tensor.name) : nullptr) {
-        const ArrayView numbers(*recorded);
-        for (size_t i = 0; i < numbers.size(); ++i)
-            output.experts.push_back(numbers[i].toUnsigned().value_or(UINT64_MAX));
-        if (output.experts.size() != tensor.expertCount())
-            return fail(ErrorCode::Damaged,
-                        fillIn(Tr::tr("The recorded expert numbers do not fit the shape of %1."), tensor.name),
-                        checkpoint.address);
-    }
-    if (encoding == Encoding::Float32)
+    const RangeCopy whole{.source = checkpoint.shards[tensor.shard].source,
+                          .sourceOffset = checkpoint.fileOffset(tensor),
+                          .sourceBytes = tensor.extent,
+                          .outputBytes = tensor.extent};
+    OutputTensor output{.tensor = tensor, .copies = {whole}};
+    TS_ASSIGN(output.experts, experts.of(tensor));
+    if (encoding == Encoding::Values && isRoundedByFloat32(tensor) && tensor.bytes)
+        TS_TRY(makeLittleEndian(output, checkpoint));
+    else if (encoding == Encoding::Values)
         TS_TRY(convert(output, checkpoint, Conversion::Kind::Decode));
     else if (encoding != Encoding::Stored)
         TS_TRY(encodeForGguf(output, checkpoint, encoding == Encoding::GgufKeepingTrits));
     return output;
 }
 
-Result<RangeCopy> expertCopy(const OutputTensor& from, uint64_t position, uint64_t target) {
-    const Tensor& tensor = from.tensor;
-    const uint64_t experts = tensor.matrixCount();
-    RangeCopy copy = from.copies.front();
-    // Types that interleave rows do so within one matrix, but a trailer belongs to the whole tensor.
-    const bool divides =
-        tensor.type && tensor.bytes && tensor.type->tensorExtraBytes == 0 &&
-        tensor.elements / experts % tensor.type->blockElements == 0 && copy.sourceBytes % experts == 0 &&
-        (!copy.conversion ||
-         copy.sourceBytes / copy.conversion->sourceUnit * copy.conversion->outputUnit == copy.outputBytes);
-    if (!divides)
-        return fail(ErrorCode::Unsupported, fillIn(Tr::tr("%1 cannot be cut into experts, because of its type %2."),
-                                                   tensor.name, tensor.typeLabel()));
-    copy.sourceBytes /= experts;
-    copy.outputBytes /= experts;
-    copy.sourceOffset += position * copy.sourceBytes;
-    copy.outputOffset = target * copy.outputBytes;
-    return copy;
+OutputTensor singleValueTensor(std::string name, float value) {
+    const TensorType* f32 = typeNamed("F32");
+    const SourcePtr bytes = memorySource(QByteArray(reinterpret_cast<const char*>(&value), sizeof value));
+    return {.tensor = {.name = std::move(name),
+                       .dims = {1},
+                       .type = f32,
+                       .typeId = f32->id,
+                       .elements = 1,
+                       .bytes = sizeof value,
+                       .extent = sizeof value},
+            .copies = {{.source = bytes, .sourceBytes = sizeof value, .outputBytes = sizeof value}}};
 }
 
 void place(OutputFile& file, const OutputTensor& tensor, uint64_t offset) {
@@ -143,6 +185,7 @@ void place(OutputFile& file, const OutputTensor& tensor, uint64_t offset) {
 }
 
 Status addGgufFiles(TransferPlan& plan, Metadata metadata, std::vector<OutputTensor> tensors, uint64_t splitBytes) {
+    TS_TRY(checkOneMeaningForEachId(tensors));
     const std::vector<size_t> bounds = shardBounds(metadata, tensors, splitBytes);
     const size_t shards = bounds.size() - 1;
     if (shards > limits::shards)
@@ -163,6 +206,7 @@ Status addGgufFiles(TransferPlan& plan, Metadata metadata, std::vector<OutputTen
         for (size_t i = bounds[shard]; i < bounds[shard + 1]; ++i)
             table.push_back(std::move(tensors[i].tensor));
         const GgufLayout layout = layOutGguf(keys, table);
+        TS_TRY(checkTypesReadBack(table, alignmentOf(keys), layout.fileSize - layout.dataStart));
         OutputFile file{shards > 1 ? shardFileName(base, shard + 1, shards) : plan.output, layout.header,
                         layout.fileSize};
         for (size_t i = 0; i < table.size(); ++i) {
@@ -190,10 +234,11 @@ Metadata inheritedMetadata(const Checkpoint& checkpoint, std::string_view kind) 
 void recordExperts(Metadata& metadata, const std::vector<OutputTensor>& tensors) {
     for (const OutputTensor& output : tensors) {
         std::vector<Value> numbers;
-        for (const uint64_t expert : output.experts)
+        for (const uint64_t expert : output.experts.recorded())
             numbers.push_back(Value::ofNumber(ValueType::UInt32, uint32_t(expert)));
         if (!numbers.empty())
-            metadata.push_back({expertsKey + output.tensor.name, Value::ofArray(ValueType::UInt32, numbers)});
+            metadata.push_back(
+                {std::string(expertsKeyPrefix) + output.tensor.name, Value::ofArray(ValueType::UInt32, numbers)});
     }
 }
 

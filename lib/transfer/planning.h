@@ -17,7 +17,8 @@ Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdi
 
 struct HybridPlan {
     TransferPlan transfer;
-    /// The result's tensors: the base's in their order, then the added ones. It has no weights.
+    /// The result's tensors: the base's in their order, then the added ones. A companion follows its weight, so it may
+    /// be dropped or added. It has no weights.
     CheckpointPtr preview;
     /// For each of them, the take that supplies it, or -1 for the base.
     std::vector<int> takeOf;

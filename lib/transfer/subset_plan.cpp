@@ -1,8 +1,9 @@
 #include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/model/companions.h>
 #include <tensorscope/quant/checked.h>
-#include <tensorscope/transfer/detail/output_tensor.h>
+#include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/planning.h>
 
 #include <QDir>
@@ -13,68 +14,90 @@ namespace tensorscope {
 
 namespace {
 
-Status keepExperts(OutputTensor& output, const NumberSet& wanted) {
-    OutputTensor sliced{output.tensor};
-    for (uint64_t position = 0; position < output.tensor.expertCount(); ++position) {
-        const uint64_t expert = output.experts.empty() ? position : output.experts[position];
-        if (!wanted.contains(expert))
-            continue;
-        TS_ASSIGN(sliced.copies.emplace_back(), expertCopy(output, position, sliced.experts.size()));
-        sliced.experts.push_back(expert);
-    }
-    uint64_t asked = 0;
-    for (const auto& [first, last] : wanted.ranges())
-        asked += last - first + 1;
-    if (sliced.experts.size() != asked)
-        return fail(ErrorCode::Mismatch, fillIn(Tr::tr("%1 has %2 experts (%3), so experts %4 are not all there."),
-                                                output.tensor.name, output.tensor.expertCount(),
-                                                output.experts.empty() ? fillIn("0-%1", output.tensor.expertCount() - 1)
-                                                                       : NumberSet::of(output.experts).toString(),
-                                                wanted.toString()));
-    sliced.tensor.dims[2] = asked;
-    sliced.tensor.elements = *elementCount(sliced.tensor.dims);
-    sliced.tensor.bytes = sliced.tensor.extent = asked * sliced.copies.front().outputBytes;
-    output = std::move(sliced);
-    return {};
-}
-
-OutputTensor scaleTensor(const Tensor& ternary) {
-    const TensorType* f32 = typeNamed("F32");
-    const SourcePtr bytes = memorySource(QByteArray(reinterpret_cast<const char*>(&ternary.scale), sizeof(float)));
-    return {{.name = ternary.name + ".scale",
-             .dims = {1},
-             .type = f32,
-             .typeId = f32->id,
-             .elements = 1,
-             .bytes = 4,
-             .extent = 4},
-            {{bytes, 0, 4, 0, 4}}};
-}
-
 Encoding encodingFor(const GetRequest& request) {
     if (request.format == OutputFormat::Gguf)
         return request.keepTrits ? Encoding::GgufKeepingTrits : Encoding::Gguf;
-    return request.format == OutputFormat::Raw ? Encoding::Stored : Encoding::Float32;
+    return request.format == OutputFormat::Raw ? Encoding::Stored : Encoding::Values;
 }
 
-Result<std::vector<OutputTensor>> outputTensors(const Checkpoint& checkpoint, const TensorIndices& selected,
-                                                const GetRequest& request) {
-    std::vector<OutputTensor> outputs;
+/// Encodes the tensors of one request, cut to its experts.
+class SubsetEncoder {
+public:
+    SubsetEncoder(const Checkpoint& checkpoint, const Companions& companions, const GetRequest& request)
+        : m_checkpoint(checkpoint), m_companions(companions), m_request(request), m_experts(checkpoint) {}
 
-    for (const TensorIndex index : selected) {
-        const Tensor& tensor = checkpoint.tensors[index];
-        if (const auto expert = request.experts.empty() ? std::nullopt : placeOf(tensor.name).expert;
-            expert && !request.experts.contains(*expert))
-            continue;
-        TS_ASSIGN(outputs.emplace_back(), encodeTensor(checkpoint, index, encodingFor(request)));
-        if (!request.experts.empty() && tensor.expertCount() > 0)
-            TS_TRY(keepExperts(outputs.back(), request.experts));
-        if (encodingFor(request) == Encoding::GgufKeepingTrits && tensor.type && tensor.type->dialect == Dialect::Pack)
-            outputs.push_back(scaleTensor(tensor));
+    Result<std::vector<OutputTensor>> encode(const TensorIndices& selected) const {
+        std::vector<OutputTensor> outputs;
+        for (const TensorIndex index : selected) {
+            const Tensor& tensor = m_checkpoint.tensors[index];
+            if (isUnwantedExpert(tensor))
+                continue;
+            TS_ASSIGN(outputs.emplace_back(), encodeAndCut(index, selected));
+            const bool isTernary = tensor.type && tensor.type->dialect == Dialect::Pack;
+            if (isTernary && encodingFor(m_request) == Encoding::GgufKeepingTrits)
+                outputs.push_back(singleValueTensor(tensor.name + ".scale", tensor.scale));
+        }
+        if (outputs.empty())
+            return fail(ErrorCode::NotFound, Tr::tr("The selection matches no tensor."), m_checkpoint.address);
+        return outputs;
     }
-    if (outputs.empty())
-        return fail(ErrorCode::NotFound, Tr::tr("The selection matches no tensor."), checkpoint.address);
-    return outputs;
+
+private:
+    /// For formats that store each expert as its own tensor.
+    bool isUnwantedExpert(const Tensor& tensor) const {
+        if (m_request.experts.empty())
+            return false;
+        const std::optional<uint32_t> expert = placeOf(tensor.name).expert;
+        return expert && !m_request.experts.contains(*expert);
+    }
+
+    bool isCut(TensorIndex index) const {
+        return !m_request.experts.empty() && m_checkpoint.tensors[index].expertCount() > 0;
+    }
+
+    Result<OutputTensor> encodeAndCut(TensorIndex index, const TensorIndices& selected) const {
+        TS_ASSIGN(OutputTensor whole, encodeTensor(m_checkpoint, m_experts, index, encodingFor(m_request)));
+        const std::optional<TensorIndex> weight = m_companions.weightOf(index);
+        // Without its weight, nothing would say which experts a cut companion is for.
+        if (weight && isCut(*weight) && std::binary_search(selected.begin(), selected.end(), *weight)) {
+            TS_ASSIGN(const OutputTensor stack, encodeTensor(m_checkpoint, m_experts, *weight, Encoding::Stored));
+            TS_ASSIGN(const OutputTensor slice, sliceOf(stack, m_request.experts));
+            return companionOfSlice(whole, stack, slice);
+        }
+        if (isCut(index))
+            return sliceOf(whole, m_request.experts);
+        return whole;
+    }
+
+    const Checkpoint& m_checkpoint;
+    const Companions& m_companions;
+    const GetRequest& m_request;
+    ExpertRecords m_experts;
+};
+
+/// Says what the user gets beyond what the request spells out.
+void addNotes(TransferPlan& plan, const Checkpoint& checkpoint, const TensorIndices& selected,
+              const TensorIndices& withCompanions, const std::vector<OutputTensor>& tensors,
+              const GetRequest& request) {
+    QStringList brought;
+    for (const TensorIndex index : withCompanions)
+        if (!std::binary_search(selected.begin(), selected.end(), index))
+            brought << printable(checkpoint.tensors[index].name);
+    if (!brought.isEmpty())
+        plan.notes << fillIn(Tr::tr("Scales come with their weights: %1."), formatSome(brought));
+
+    QStringList unrounded;
+    for (const OutputTensor& output : tensors)
+        if (encodingFor(request) == Encoding::Values && output.tensor.typeName() != "F32")
+            unrounded << printable(output.tensor.name);
+    if (!unrounded.isEmpty())
+        plan.notes << fillIn(Tr::tr("These keep their own type, since F32 would round them: %1."),
+                             formatSome(unrounded));
+}
+
+/// numpy's name for one of the types that `Encoding::Values` gives: "<f4", "<i8" or "<u4".
+QByteArray npyType(const TensorType& type) {
+    return '<' + QByteArray(1, type.name.front()).toLower() + QByteArray::number(type.blockBytes);
 }
 
 QByteArray npyHeader(const Tensor& tensor) {
@@ -82,7 +105,8 @@ QByteArray npyHeader(const Tensor& tensor) {
     for (auto dim = tensor.dims.rbegin(); dim != tensor.dims.rend(); ++dim)
         shape += QByteArray::number(qulonglong(*dim)) + ", ";
     constexpr qsizetype preamble = 10;
-    QByteArray text = "{'descr': '<f4', 'fortran_order': False, 'shape': (" + shape.trimmed() + "), }";
+    QByteArray text =
+        "{'descr': '" + npyType(*tensor.type) + "', 'fortran_order': False, 'shape': (" + shape.trimmed() + "), }";
     text = text.leftJustified(qsizetype(alignUp(preamble + text.size() + 1, 64)) - preamble - 1, ' ') + '\n';
     return QByteArray("\x93NUMPY\1\0", 8) + char(text.size() & 0xFF) + char(text.size() >> 8) + text;
 }
@@ -98,8 +122,12 @@ void addFolder(TransferPlan& plan, const std::vector<OutputTensor>& tensors, boo
     }
 }
 
-Status addSafetensors(TransferPlan& plan, const Metadata& metadata, const std::vector<OutputTensor>& tensors,
+Status addSafetensors(TransferPlan& plan, const Metadata& metadata, std::vector<OutputTensor> tensors,
                       bool keepAllKeys) {
+    // The format allows no gaps, so the widest types come first to keep every value aligned.
+    std::stable_sort(tensors.begin(), tensors.end(), [](const OutputTensor& a, const OutputTensor& b) {
+        return a.tensor.type->blockBytes > b.tensor.type->blockBytes;
+    });
     JsonWriter json;
     json.beginObject().key("__metadata__").beginObject();
     for (const auto& [key, value] : metadata)
@@ -116,7 +144,7 @@ Status addSafetensors(TransferPlan& plan, const Metadata& metadata, const std::v
                         fillIn(Tr::tr("Safetensors cannot hold %1: its name is repeated or reserved."), tensor.name));
         json.key(tensor.name)
             .beginObject()
-            .field("dtype", "F32")
+            .field("dtype", tensor.typeName())
             .key("shape")
             .array(std::vector(tensor.dims.rbegin(), tensor.dims.rend()));
         json.key("data_offsets").array(std::array{end, end + tensor.extent}).endObject();
@@ -150,15 +178,18 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
     if (const QStringList missing = missingNames(checkpoint, request.selection); !missing.isEmpty())
         return fail(ErrorCode::NotFound, fillIn(Tr::tr("The model has no tensor named %1."), formatSome(missing)),
                     checkpoint.address);
+    const Companions companions(checkpoint);
+    const TensorIndices withCompanions = companions.with(selected);
     // A file without tensors can be rewritten whole.
     std::vector<OutputTensor> tensors;
     if (!checkpoint.tensors.empty() || !request.selection.isEverything() || request.format != OutputFormat::Gguf) {
-        TS_ASSIGN(tensors, outputTensors(checkpoint, selected, request));
+        TS_ASSIGN(tensors, SubsetEncoder(checkpoint, companions, request).encode(withCompanions));
     }
+    addNotes(plan, checkpoint, selected, withCompanions, tensors, request);
 
-    const bool hasSlices =
-        std::any_of(tensors.begin(), tensors.end(), [](const OutputTensor& output) { return !output.experts.empty(); });
-    if (!request.experts.empty() && !hasSlices && tensors.size() == selected.size())
+    const bool hasSlices = std::any_of(tensors.begin(), tensors.end(),
+                                       [](const OutputTensor& output) { return output.experts.isSlice(); });
+    if (!request.experts.empty() && !hasSlices && tensors.size() == withCompanions.size())
         plan.notes << Tr::tr("No selected tensor is cut by the choice of experts, so all come whole.");
     if (request.format == OutputFormat::Raw || request.format == OutputFormat::Npy) {
         addFolder(plan, tensors, request.format == OutputFormat::Npy);
@@ -167,10 +198,10 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
     Metadata metadata = inheritedMetadata(checkpoint, "subset");
     recordExperts(metadata, tensors);
     if (request.format == OutputFormat::Safetensors) {
-        TS_TRY(addSafetensors(plan, metadata, tensors, checkpoint.format != Format::Gguf));
+        TS_TRY(addSafetensors(plan, metadata, std::move(tensors), checkpoint.format != Format::Gguf));
         return plan;
     }
-    if (hasSlices || selected.size() < checkpoint.tensors.size())
+    if (hasSlices || withCompanions.size() < checkpoint.tensors.size())
         plan.notes << Tr::tr(
             "A subset does not run as a model. It can be inspected, and used as a donor for a hybrid.");
     TS_TRY(addGgufFiles(plan, std::move(metadata), std::move(tensors), 0));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tensorscope/model/experts.h>
 #include <tensorscope/transfer/transfer_plan.h>
 
 namespace tensorscope {
@@ -8,8 +9,7 @@ namespace tensorscope {
 struct OutputTensor {
     Tensor tensor;
     std::vector<RangeCopy> copies;
-    /// For a slice, the source model's number for each expert it holds.
-    std::vector<uint64_t> experts;
+    ExpertNumbers experts;
 };
 
 enum class Encoding {
@@ -19,15 +19,18 @@ enum class Encoding {
     Gguf,
     /// The same, but ternary weights become I8.
     GgufKeepingTrits,
-    Float32,
+    /// F32, or its own type in little-endian order where F32 would round its values.
+    Values,
 };
 
 /// Refuses, naming the tensor, what is damaged or cannot be put in that encoding.
-Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, TensorIndex index, Encoding encoding);
-/// The copy of one matrix of a stacked tensor that is still whole, to position `target`.
-Result<RangeCopy> expertCopy(const OutputTensor& from, uint64_t position, uint64_t target);
+Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index,
+                                  Encoding encoding);
+/// An F32 tensor that holds `value`.
+OutputTensor singleValueTensor(std::string name, float value);
 
 /// Adds one GGUF file or, with `splitBytes`, shards no larger than that unless one tensor is.
+/// Refuses tensors that a reader of those files would take for another type.
 Status addGgufFiles(TransferPlan& plan, Metadata metadata, std::vector<OutputTensor> tensors, uint64_t splitBytes);
 /// Adds `tensor` to a file, at `offset`.
 void place(OutputFile& file, const OutputTensor& tensor, uint64_t offset);
