@@ -31,6 +31,7 @@ struct Arguments {
 
     std::optional<int> workers;
     std::string speedLimit;
+    std::string retryFor;
     bool keepTrits = false;
     std::vector<std::pair<std::string, std::string>> takes;
     bool addMissing = false;

@@ -50,7 +50,8 @@ public:
 
     Flags& source(const char* name = "SOURCE") {
         return option(name, &Arguments::source, "", Tr::tr("A file, folder, link, owner/repo:QUANT or tensor map"))
-            .required();
+            .required()
+            .network();
     }
 
     Flags& force() { return flag("--force", &Arguments::force, Tr::tr("Replace an existing output")); }
@@ -82,9 +83,14 @@ public:
     }
 
     Flags& network() {
-        option("--workers", &Arguments::workers, "N", Tr::tr("Parallel connections; 8 by default"))
+        option("--workers", &Arguments::workers, "N", Tr::tr("At most so many connections; 8 for weights by default"))
             .between(1, Settings::mostWorkers);
         return option("--limit-rate", &Arguments::speedLimit, "20M", Tr::tr("At most so many bytes a second"));
+    }
+
+    Flags& retryFor() {
+        return option("--retry-for", &Arguments::retryFor, "2h",
+                      Tr::tr("How long to wait for a server that stops answering"));
     }
 
 private:
@@ -173,7 +179,7 @@ private:
             .selection()
             .output()
             .dryRun()
-            .network()
+            .retryFor()
             .savePlan()
             .option("--format", &Arguments::format, "gguf|raw|npy|safetensors",
                     Tr::tr("The output format; gguf by default"))
@@ -182,7 +188,7 @@ private:
             .source("BASE")
             .output()
             .dryRun()
-            .network()
+            .retryFor()
             .savePlan()
             .option("--take", &Arguments::takes, "SOURCE REGEX",
                     Tr::tr("Take these tensors from a donor; the first match wins"))
@@ -192,7 +198,7 @@ private:
             .source()
             .output()
             .dryRun()
-            .network()
+            .retryFor()
             .option("--set", &Arguments::set, "KEY=VALUE",
                     Tr::tr("Set a key; a new one is a string unless written KEY:TYPE"))
             .option("--set-file", &Arguments::setFile, "KEY=PATH", Tr::tr("Set a key to a file's text"))
@@ -202,7 +208,8 @@ private:
             .required()
             .output()
             .dryRun()
-            .network();
+            .network()
+            .retryFor();
 
         CLI::App* font = group("font", Tr::tr("Encode and read font GGUFs"));
         command(font, "encode", fontEncode, Tr::tr("Write a font GGUF"))
@@ -238,7 +245,7 @@ private:
         command(&app, "fetch", fetch, Tr::tr("Save a model's files as published, in the cache or a folder"))
             .source()
             .output()
-            .network();
+            .retryFor();
         command(&app, "local", local, Tr::tr("List the models on this disk"))
             .option("FOLDER", &Arguments::rest, "", Tr::tr("More folders to look in"));
         CLI::App* cache = group("cache", Tr::tr("View or clear the cache"));
@@ -249,9 +256,12 @@ private:
 
 Status guarded(Command command, Context& context) {
     try {
+        TS_TRY(context.applyNetworkLimits());
         return command(context);
     } catch (const std::bad_alloc&) {
         return outOfMemory();
+    } catch (const std::system_error&) {
+        return outOfResources();
     }
 }
 

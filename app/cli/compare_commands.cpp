@@ -16,9 +16,14 @@ Result<QStringList> addressesToCompare(Context& context) {
         addresses << QString::fromStdString(other);
     if (addresses.size() > 1)
         return addresses;
-    const Result<Target> target = findTarget(context.storage, context.source());
-    if (target && target->catalog)
-        addresses = target->catalog->modelAddresses();
+    TS_ASSIGN(const Target target, findTarget(context.storage, context.source()));
+    // If there is nothing at the address at all, that is the thing to say.
+    if (target.catalog && target.catalog->entries.empty())
+        TS_TRY(target.entry);
+    if (target.catalog)
+        addresses = target.catalog->modelAddresses();
+    else
+        TS_TRY(context.storage.probe(target.entry->location, {}));
     if (addresses.size() < 2)
         return fail(ErrorCode::Usage, Tr::tr("Name two models, or a repository or folder that holds several."));
     return addresses;
@@ -46,8 +51,9 @@ void writeChanged(JsonWriter& json, const Tensor& a, const Tensor& b, const Tens
     if (values) {
         writeDifferences(json, values->whole);
         json.field("sampled", values->sampled).key("experts").beginArray();
-        for (size_t expert = 0; expert < values->experts.size(); ++expert) {
-            writeDifferences(json.beginObject().field("expert", expert), values->experts[expert]);
+        for (size_t position = 0; position < values->experts.size(); ++position) {
+            json.beginObject().field("expert", values->expertNumbers.numberAt(position));
+            writeDifferences(json, values->experts[position]);
             json.endObject();
         }
         json.endArray();
@@ -123,8 +129,8 @@ void printChanges(Context& context, const Comparison& comparison, const ValueDif
 }
 
 Status importRecipe(Context& context, const Checkpoint& model) {
-    const QString path = Context::path(context.arguments.recipe);
-    TS_ASSIGN(const QByteArray text, readWholeFile(path));
+    const QString path = context.inputPath(context.arguments.recipe);
+    TS_ASSIGN(const QByteArray text, readWholeFile(path, limits::tensorListBytes));
     TS_ASSIGN(const std::vector<RecipeRule> rules, within(path, parseRecipe(viewOf(text))));
     TS_ASSIGN(const AppliedRecipe applied, within(path, applyRecipe(model, rules)));
     for (const QString& warning : applied.warnings)
@@ -206,10 +212,8 @@ Status recipe(Context& context) {
     for (const QString& warning : exported.warnings)
         context.report(Severity::Warning, warning);
     context.report(Severity::Note, Tr::tr("Apply it with:") + ' ' + exported.command);
-    TS_TRY(checkNotSource(output, model->address));
     if (!output.isEmpty())
-        TS_TRY(writeWholeFile(output, exported.text.toStdString(),
-                              arguments.force ? Existing::Replace : Existing::Refuse));
+        TS_TRY(context.writeOutput(output, exported.text.toStdString(), context.existing()));
     if (arguments.json)
         context.print(JsonWriter()
                           .beginObject()

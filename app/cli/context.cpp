@@ -3,6 +3,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/local_file.h>
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <ostream>
@@ -19,11 +20,12 @@ QString progressLine(const Job& job, Context::Unit unit, double seconds) {
     };
     const uint64_t done = job.done();
     const uint64_t total = job.total();
+    const QString progress =
+        done <= total && total > 0 ? fillIn(Tr::tr("%1 of %2"), amount(done), amount(total)) : amount(done);
+    if (const std::optional<Countdown> countdown = job.countdown())
+        return progress + "  " + countdown->describe();
     const double speed = double(done - std::min(done, job.resumed())) / seconds;
-    QStringList parts = {job.stage(),
-                         done <= total && total > 0 ? fillIn(Tr::tr("%1 of %2"), amount(done), amount(total))
-                                                    : amount(done),
-                         amount(uint64_t(speed)) + "/s"};
+    QStringList parts = {job.stage(), progress, amount(uint64_t(speed)) + "/s"};
     if (done < total && speed > 0)
         parts << fillIn(Tr::tr("%1 left"), formatDuration(double(total - done) / speed));
     return parts.join("  ").trimmed();
@@ -37,8 +39,8 @@ QString severityLabel(Severity severity) {
 
 Context::Context(const Arguments& arguments, const Settings& settings, std::ostream& out, std::ostream& err,
                  bool showProgress)
-    : arguments(arguments), settings(settings), storage(environment()), m_out(out), m_err(err),
-      m_showProgress(showProgress) {}
+    : arguments(arguments), settings(settings), storage(Storage(environment()).recordingTo(inputs)), m_out(out),
+      m_err(err), m_showProgress(showProgress) {}
 
 Environment Context::environment() {
     Environment result = Environment::fromSystem(settings);
@@ -48,6 +50,35 @@ Environment Context::environment() {
 
 QString Context::path(const std::string& typed) {
     return expandHome(QString::fromStdString(typed));
+}
+
+QString Context::inputPath(const std::string& typed) const {
+    QString expanded = path(typed);
+    inputs->add(expanded);
+    return expanded;
+}
+
+Result<uint64_t> Context::byteSize(const std::string& typed, uint64_t fallback) {
+    const auto bytes = typed.empty() ? fallback : parseByteSize(fromUtf8(typed));
+    if (!bytes)
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a size such as 500M or 48G."), typed));
+    return *bytes;
+}
+
+Status Context::applyNetworkLimits() const {
+    NetworkLimits limits = settings.networkLimits();
+    if (arguments.workers) {
+        limits.connections = *arguments.workers;
+        limits.workers = *arguments.workers;
+    }
+    TS_ASSIGN(limits.bytesPerSecond, byteSize(arguments.speedLimit, limits.bytesPerSecond));
+    Budget::ofProcess().setNetworkLimits(limits);
+    return {};
+}
+
+Status Context::writeOutput(const QString& path, std::string_view bytes, Existing existing) const {
+    TS_TRY(inputs->checkOutput(path));
+    return writeWholeFile(path, bytes, existing);
 }
 
 bool Context::hasSelection() const {
@@ -72,6 +103,8 @@ Result<Selection> Context::selection() const {
 
 Result<CheckpointPtr> Context::open() {
     TS_ASSIGN(CheckpointPtr model, openModel(storage, source()));
+    for (const QString& input : model->inputs)
+        inputs->add(input);
     report(model->problems);
     return model;
 }
@@ -107,12 +140,22 @@ void Context::runTracked(Unit unit, const std::function<void(Job&)>& work) {
         for (const QString& notice : job.takeNotices())
             report(Severity::Warning, notice);
     };
+    // The cause is said once in a while, so that a log shows the wait too. A terminal also counts it down.
+    QDeadlineTimer nextReminder;
+    const auto reportWait = [&] {
+        const std::optional<Countdown> countdown = job.countdown();
+        if (!countdown || !nextReminder.hasExpired())
+            return;
+        report(Severity::Warning, countdown->cause + ' ' + countdown->describe());
+        nextReminder.setRemainingTime(std::chrono::minutes(1));
+    };
     {
         const std::jthread watcher([&](const std::stop_token& stop) {
             QElapsedTimer clock;
             QString stage;
             for (clock.start(); sleepFor(std::chrono::milliseconds(200), stop);) {
                 reportNotices();
+                reportWait();
                 if (std::exchange(stage, job.stage()) != job.stage())
                     clock.start();
                 const std::lock_guard lock(m_errMutex);

@@ -5,6 +5,7 @@
 #include <tensorscope/analysis/selection.h>
 #include <tensorscope/core/job.h>
 #include <tensorscope/core/json_writer.h>
+#include <tensorscope/io/local_file.h>
 #include <tensorscope/io/storage.h>
 
 #include <iosfwd>
@@ -19,10 +20,24 @@ public:
 
     const Arguments& arguments;
     const Settings& settings;
+    /// The local files that the command has read, or that its models name.
+    const std::shared_ptr<InputFiles> inputs = std::make_shared<InputFiles>();
     const Storage storage;
 
     /// A typed path or link, with `~` expanded.
     static QString path(const std::string& typed);
+
+    /// As `path`, for a file that the command reads. No output will replace it.
+    QString inputPath(const std::string& typed) const;
+    /// A size such as 48G, or `fallback` if nothing was typed.
+    static Result<uint64_t> byteSize(const std::string& typed, uint64_t fallback);
+
+    /// Sets the process's budget from the settings and the flags.
+    Status applyNetworkLimits() const;
+    /// Writes a small output whole, unless it would replace an input.
+    Status writeOutput(const QString& path, std::string_view bytes, Existing existing) const;
+
+    Existing existing() const { return arguments.force ? Existing::Replace : Existing::Refuse; }
 
     QString source() const { return QString::fromStdString(arguments.source); }
 

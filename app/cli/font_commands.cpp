@@ -81,7 +81,7 @@ Status fontEncode(Context& context) {
                                 arguments.size,
                                 arguments.face,
                                 Context::path(arguments.licence),
-                                arguments.force ? Existing::Replace : Existing::Refuse};
+                                context.existing()};
     TS_ASSIGN(const EncodedFont written,
               context.track(Context::Unit::Items, [&](Job& job) { return encodeFont(encoding, job); }));
     if (arguments.json)
@@ -108,8 +108,8 @@ Status fontGlyph(Context& context) {
         return fail(ErrorCode::Damaged,
                     fillIn(Tr::tr("The glyph %1 is damaged: %2"), codepointLabel(glyph.codepoint), glyph.damage),
                     model->address);
-    if (glyph.lacksOutline() && !arguments.sourceFont.empty()) {
-        const QString path = Context::path(arguments.sourceFont);
+    const QString path = context.inputPath(arguments.sourceFont);
+    if (glyph.lacksOutline() && !path.isEmpty()) {
         TS_ASSIGN(const QByteArray file, readFontFile(path));
         TS_ASSIGN(glyph.outline, within(path, SourceFont::open(file, 0).and_then(
                                                   [&](const SourceFont& source) { return source.resolve(glyph); })));
@@ -122,10 +122,8 @@ Status fontGlyph(Context& context) {
         context.report(Severity::Note, message);
     }
     if (!arguments.output.empty()) {
-        TS_TRY(checkNotSource(Context::path(arguments.output), model->address));
-        TS_TRY(writeWholeFile(Context::path(arguments.output),
-                              glyphSvg(glyph, font->ascender(), font->descender()).toStdString(),
-                              arguments.force ? Existing::Replace : Existing::Refuse));
+        const QString svg = glyphSvg(glyph, font->ascender(), font->descender());
+        TS_TRY(context.writeOutput(Context::path(arguments.output), svg.toStdString(), context.existing()));
     }
     if (arguments.json)
         context.print(glyphJson(glyph));

@@ -204,8 +204,7 @@ Status map(Context& context) {
     TS_ASSIGN(const Checkpoint model, isNumbered
                                           ? openNumbered(context)
                                           : context.open().map([](const CheckpointPtr& opened) { return *opened; }));
-    for (const Shard& shard : model.shards)
-        TS_TRY(checkNotSource(output, shard.address));
+    TS_TRY(InputFiles(model.inputs).checkOutput(output));
     TS_ASSIGN(const std::string text, writeTensorMap(model));
     return writeWholeFile(output, text, existing);
 }

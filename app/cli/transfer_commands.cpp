@@ -8,17 +8,31 @@
 namespace tensorscope::cli {
 namespace {
 
-Result<uint64_t> byteSize(const std::string& typed, uint64_t fallback) {
-    const auto bytes = typed.empty() ? fallback : parseByteSize(fromUtf8(typed));
-    if (!bytes)
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a size such as 500M or 48G."), typed));
-    return *bytes;
+/// The speed limit is not among them, as the process's budget holds it.
+Result<TransferOptions> optionsOf(const Context& context) {
+    const std::string& retryFor = context.arguments.retryFor;
+    const auto seconds = retryFor.empty() ? context.settings.outageSeconds : parseDuration(fromUtf8(retryFor));
+    if (!seconds)
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a time such as 90s, 30m or 8h."), retryFor));
+    return TransferOptions{.workers = Budget::ofProcess().workers(),
+                           .existing = context.existing(),
+                           .outageWait = std::min(std::chrono::seconds(*seconds), Settings::longestOutageWait),
+                           .inputs = context.inputs->paths()};
 }
 
-Result<TransferOptions> optionsOf(const Context& context) {
-    TS_ASSIGN(const uint64_t speedLimit, byteSize(context.arguments.speedLimit, context.settings.speedLimit));
-    return TransferOptions{context.arguments.workers.value_or(context.settings.workers), speedLimit,
-                           context.arguments.force ? Existing::Replace : Existing::Refuse};
+Status savePlan(const Context& context, const Request& request, const TransferPlan& plan) {
+    const QString path = Context::path(context.arguments.savePlan);
+    TS_TRY(InputFiles(plan.inputs).checkOutput(path));
+    const QString target = resolvedPath(path);
+    for (const OutputFile& file : plan.files)
+        if (QFileInfo(file.path).fileName() == QFileInfo(target).fileName() && resolvedPath(file.path) == target)
+            return fail(ErrorCode::Mismatch,
+                        Tr::tr("The plan and the output would have the same name. Choose another."), path);
+    const std::string text = encodeRequest(request);
+    // Running an interrupted command again must not stumble over the plan that it saved the first time.
+    if (viewOf(readWholeFile(path, text.size()).value_or(QByteArray())) == text)
+        return {};
+    return context.writeOutput(path, text, context.existing());
 }
 
 Status carryOutFetch(Context& context, const FetchRequest& request) {
@@ -66,7 +80,7 @@ Status carryOut(Context& context, const Request& request) {
     for (const QString& note : plan->notes)
         context.report(Severity::Note, note);
     if (!arguments.savePlan.empty())
-        TS_TRY(writeWholeFile(Context::path(arguments.savePlan), encodeRequest(request), options.existing));
+        TS_TRY(savePlan(context, request, *plan));
     if (!arguments.dryRun)
         TS_TRY(context.track(Context::Unit::Bytes, [&](Job& job) { return runTransfer(*plan, options, job); }));
     printPlan(context, *plan);
@@ -107,7 +121,7 @@ Status splice(Context& context) {
                           .output = Context::path(context.arguments.output)};
     for (const auto& [source, pattern] : context.arguments.takes)
         request.takes.push_back({QString::fromStdString(source), pattern});
-    TS_ASSIGN(request.splitBytes, byteSize(context.arguments.splitSize, 0));
+    TS_ASSIGN(request.splitBytes, Context::byteSize(context.arguments.splitSize, 0));
     return carryOut(context, request);
 }
 
@@ -120,7 +134,7 @@ Status edit(Context& context) {
     }
     for (const std::string& typed : context.arguments.setFile) {
         TS_ASSIGN(const MetadataEdit named, assignment(typed));
-        TS_ASSIGN(const QByteArray text, readWholeFile(Context::path(*named.text), limits::stringBytes));
+        TS_ASSIGN(const QByteArray text, readWholeFile(context.inputPath(*named.text), limits::stringBytes));
         request.edits.push_back({named.key, decodeTextFile(viewOf(text))});
     }
     return carryOut(context, request);
@@ -131,7 +145,7 @@ Status fetch(Context& context) {
 }
 
 Status runPlan(Context& context) {
-    TS_ASSIGN(Request request, loadRequest(Context::path(context.arguments.source)));
+    TS_ASSIGN(Request request, loadRequest(context.inputPath(context.arguments.source)));
     if (!context.arguments.output.empty())
         std::visit([&](auto& each) { each.output = Context::path(context.arguments.output); }, request);
     const auto* wholeFiles = std::get_if<FetchRequest>(&request);

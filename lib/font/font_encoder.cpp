@@ -1,6 +1,7 @@
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/gguf_writer.h>
+#include <tensorscope/io/input_files.h>
 #include <tensorscope/quant/checked.h>
 
 #include <cstring>
@@ -188,7 +189,7 @@ Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
         return fail(ErrorCode::Usage,
                     fillIn(Tr::tr("The bitmap size must be 1 to %1 pixels."), FontEncoding::largestSize));
     TS_ASSIGN(const QByteArray file, readFontFile(encoding.font));
-    TS_TRY(checkNotSource(encoding.output, encoding.font));
+    TS_TRY(InputFiles({encoding.font, encoding.licenceFile}).checkOutput(encoding.output));
     TS_TRY(checkVacant(encoding.output, encoding.existing));
     TS_ASSIGN(const SourceFont font, within(encoding.font, SourceFont::open(file, encoding.face)));
     TS_ASSIGN(const QByteArray licence, encoding.licenceFile.isEmpty()
