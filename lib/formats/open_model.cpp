@@ -58,7 +58,7 @@ Result<Content> readContentFrom(PrefixReader prefix, Cache* cache, const std::st
 bool looksDamaged(const Result<Content>& content) {
     if (!content)
         return content.error().code == ErrorCode::Damaged || content.error().code == ErrorCode::NotAModel ||
-               content.error().code == ErrorCode::OverLimit;
+               content.error().code == ErrorCode::OverLimit || content.error().code == ErrorCode::Unsupported;
     return std::any_of(content->shards.begin(), content->shards.end(),
                        [](const ParsedShard& parsed) { return !parsed.complete; });
 }
