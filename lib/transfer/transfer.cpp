@@ -89,6 +89,9 @@ private:
             TS_TRY(copyMissing());
             TS_TRY(verify(round == mostRounds));
         }
+        // The job ends on the figures of the copying, which say what was resumed.
+        m_job.start(m_totalBytes, m_resumedBytes.value_or(m_totalBytes));
+        m_job.advance(m_totalBytes - m_job.done());
         TS_TRY(m_journal.seal());
         return publish();
     }
@@ -207,6 +210,9 @@ private:
             errands.push_back(std::move(errand));
         }
         m_job.start(total, total - missing);
+        m_totalBytes = total;
+        if (!m_resumedBytes)
+            m_resumedBytes = total - missing;
         return errands;
     }
 
@@ -360,6 +366,8 @@ private:
     SpeedLimit m_speedLimit;
     OutageWait m_outageWait;
     std::vector<FileState> m_files;
+    uint64_t m_totalBytes = 0;
+    std::optional<uint64_t> m_resumedBytes;
     /// Guards the journal and the pieces while the workers run.
     std::mutex m_mutex;
     Pieces m_pieces;
