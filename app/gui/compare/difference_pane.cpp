@@ -14,8 +14,6 @@ QString figuresOf(const Differences& found) {
 } // namespace
 
 DifferencePane::DifferencePane() {
-    m_matrix->setAccessibleName(Tr::tr("Expert"));
-    m_matrix->setKeyboardTracking(false);
     m_matrixRow = panel(row({muted(label(Tr::tr("Expert"))), m_matrix, {m_experts, 1}}));
     setLayout(column({m_name, m_figures, m_matrixRow, m_caption, {m_picture, 1}}, barMargins, 6));
     setFixedWidth(280);
@@ -38,8 +36,7 @@ void DifferencePane::showTensor(const Storage& storage, const ComparisonPtr& com
     const Tensor& first = *comparison->tensorIn(a, tensor);
     m_name->setText(fillIn("%1", first.name));
     m_figures->setText((found.sampled ? Tr::tr("From a sample:") + '\n' : QString()) + figuresOf(found.whole));
-    m_matrix->setRange(0, pluralCount(first.matrixCount() - 1));
-    m_matrix->setValue(0);
+    m_matrix->setMatrices(first.matrixCount(), found.expertNumbers);
     m_matrixRow->setVisible(first.matrixCount() > 1);
     std::vector<ExpertStrip::Bar> bars;
     for (const Differences& expert : found.experts)

@@ -2,9 +2,8 @@
 
 #include "gui/compare/comparison_tables.h"
 #include "gui/inspector/charts.h"
+#include "gui/inspector/matrix_picker.h"
 #include "gui/inspector/matrix_view.h"
-
-#include <QSpinBox>
 
 namespace tensorscope::gui {
 
@@ -27,7 +26,7 @@ private:
     QLabel* m_name = heading({});
     QLabel* m_figures = paragraph();
     QLabel* m_caption = muted(paragraph());
-    QSpinBox* m_matrix = new QSpinBox;
+    MatrixPicker* m_matrix = new MatrixPicker;
     ExpertStrip* m_experts = new ExpertStrip(Tr::tr("RMSE of each expert"));
     QWidget* m_matrixRow;
     MatrixView* m_picture = new MatrixView;

@@ -45,8 +45,6 @@ InspectorPane::InspectorPane(Workspace& workspace) : m_workspace(workspace) {
     connect(logarithmic, &QCheckBox::toggled, m_histogram, &HistogramView::setLogarithmic);
     figures->addWidget(logarithmic, 3, 3, 1, 2, Qt::AlignRight);
 
-    m_matrixPicker->setAccessibleName(Tr::tr("Expert"));
-    m_matrixPicker->setKeyboardTracking(false);
     m_matrixRow = panel(column({row({m_matrixTitle, m_matrixPicker, {m_expertStrip, 1}}), m_expertFacts}, {}, 2));
     m_values = panel(column({figures, m_trits, m_histogram}, {}, 4));
     m_block->setMinimumHeight(70);
@@ -78,9 +76,9 @@ InspectorPane::InspectorPane(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.selection(), &TensorSelection::changed, this, &InspectorPane::followSelection);
     connect(&workspace, &Workspace::expertWanted, this, [this](uint64_t expert) {
         if (m_tensor)
-            m_matrixPicker->setValue(int(expert));
+            m_matrixPicker->pickExpert(expert);
         else
-            m_wantedExpert = int(expert);
+            m_wantedExpert = expert;
     });
     connect(m_expertStrip, &ExpertStrip::picked, m_matrixPicker, &QSpinBox::setValue);
     connect(m_matrixPicker, &QSpinBox::valueChanged, this, [this] {
@@ -129,8 +127,10 @@ void InspectorPane::describe(const Checkpoint& model, const Tensor& tensor) {
                                 ? fillIn(Tr::tr("Shard %1, byte %2"), model.shards[tensor.shard].number, offset)
                                 : fillIn(Tr::tr("At byte %1"), offset)));
     m_matrixTitle->setText(tensor.expertCount() > 0 ? Tr::tr("Expert") : Tr::tr("Matrix"));
-    m_matrixPicker->setRange(0, pluralCount(tensor.matrixCount() - 1));
-    m_matrixPicker->setValue(std::exchange(m_wantedExpert, 0));
+    m_matrixPicker->setMatrices(tensor.matrixCount(), ExpertRecords(model).of(tensor).value_or(ExpertNumbers()));
+    if (m_wantedExpert)
+        m_matrixPicker->pickExpert(*m_wantedExpert);
+    m_wantedExpert.reset();
     m_matrixRow->setVisible(tensor.matrixCount() > 1);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/inspector/charts.h"
+#include "gui/inspector/matrix_picker.h"
 #include "gui/inspector/matrix_view.h"
 #include "gui/parts/notice.h"
 #include "gui/state/workspace.h"
@@ -36,7 +37,7 @@ private:
     DocumentPtr m_document;
     std::optional<TensorIndex> m_tensor;
     /// The expert to start on, for a pane that was hidden when it was asked.
-    int m_wantedExpert = 0;
+    std::optional<uint64_t> m_wantedExpert;
     Excerpt m_excerpt;
     std::vector<Moments> m_experts;
     Task m_fetching;
@@ -55,7 +56,7 @@ private:
     HistogramView* m_histogram = new HistogramView;
     QWidget* m_matrixRow;
     QLabel* m_matrixTitle = muted(label());
-    QSpinBox* m_matrixPicker = new QSpinBox;
+    MatrixPicker* m_matrixPicker = new MatrixPicker;
     ExpertStrip* m_expertStrip = new ExpertStrip(Tr::tr("Deviation of each expert"));
     QLabel* m_expertFacts = muted(paragraph());
     MatrixView* m_picture = new MatrixView;
