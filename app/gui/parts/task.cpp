@@ -1,5 +1,7 @@
 #include "gui/parts/task.h"
 
+#include <tensorscope/core/budget.h>
+
 #include <QThreadPool>
 
 namespace tensorscope::gui {
@@ -8,7 +10,9 @@ namespace {
 /// Most tasks wait on a server, so there are more threads than cores.
 QThreadPool& taskPool() {
     static QThreadPool pool;
-    pool.setMaxThreadCount(64);
+    // Each may start threads and connections of its own, so a tight budget allows fewer.
+    constexpr int fewest = 6;
+    pool.setMaxThreadCount(std::max(fewest, Budget::ofProcess().threads.size() / 2));
     return pool;
 }
 

@@ -26,6 +26,8 @@ public:
                 outcome = std::make_shared<Outcome>(work(job));
             } catch (const std::bad_alloc&) {
                 outcome = std::make_shared<Outcome>(outOfMemory());
+            } catch (const std::system_error&) {
+                outcome = std::make_shared<Outcome>(outOfResources());
             }
             return [done = std::move(done), outcome]() mutable { done(std::move(*outcome)); };
         });

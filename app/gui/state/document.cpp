@@ -43,7 +43,7 @@ std::vector<uint32_t> rankNames(const Checkpoint& model) {
 
 Document::Document(CheckpointPtr checkpoint, Storage storage)
     : model(std::move(checkpoint)), grid(std::make_shared<const ModelGrid>(gridOf(*model))), totals(totalsOf(*model)),
-      nameRanks(std::async(std::launch::async, [held = model] { return rankNames(*held); })),
+      nameRanks(std::async(std::launch::async | std::launch::deferred, [held = model] { return rankNames(*held); })),
       m_storage(std::move(storage)) {}
 
 Result<CheckpointPtr> Document::weights(const std::stop_token& stop) const {
