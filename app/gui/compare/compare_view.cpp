@@ -126,6 +126,9 @@ void CompareView::compare(const QStringList& addresses) {
 void CompareView::adopt(const Loaded& loaded) {
     m_selection.reset(loaded.comparison ? loaded.comparison->all->tensors.size() : 0);
     m_loaded = loaded;
+    if (loaded.comparison)
+        for (const CheckpointPtr& model : loaded.comparison->models)
+            m_workspace.addInputs(model->inputs);
     const QStringList labels = loaded.comparison ? loaded.comparison->labels : QStringList();
     for (QComboBox* choice : {m_a, m_b}) {
         const QSignalBlocker quiet(choice);

@@ -212,6 +212,7 @@ void GlyphsView::changeOptions() {
 void GlyphsView::askForSourceFont() {
     askOpenPath(this, Tr::tr("Resolve from the font…"), fontFilter(),
                 [this, glyph = m_store.glyph(*m_current)](const QString& path) {
+                    m_workspace.addInputs({path});
                     m_task.start(
                         [path, glyph](Job&) -> Result<QByteArray> {
                             TS_ASSIGN(const QByteArray file, readFontFile(path));

@@ -27,6 +27,7 @@ void HybridDraft::reset() {
     const std::optional<HybridRequest> loaded = std::exchange(m_loading, std::nullopt);
     if (!loaded || m_models.empty())
         return;
+    m_workspace.addInputs({m_planFile});
     QStringList donors;
     for (const Take& take : loaded->takes)
         donors << take.source;
@@ -38,7 +39,8 @@ void HybridDraft::reset() {
     });
 }
 
-void HybridDraft::load(const HybridRequest& request) {
+void HybridDraft::load(const HybridRequest& request, const QString& planFile) {
+    m_planFile = planFile;
     m_loading = request;
     m_workspace.open(request.base);
 }
@@ -58,6 +60,7 @@ void HybridDraft::open(const QStringList& addresses, const std::function<void(co
                             return emit m_workspace.announced(Severity::Error, opened.error().describe());
                         std::vector<size_t> positions;
                         for (const CheckpointPtr& donor : *opened) {
+                            m_workspace.addInputs(donor->inputs);
                             const auto known =
                                 std::find_if(m_models.begin(), m_models.end(), [&](const CheckpointPtr& model) {
                                     return model->pinnedAddress == donor->pinnedAddress;

@@ -40,7 +40,7 @@ public:
     void removeTake(size_t take);
     void setOptions(bool addMissing, uint64_t splitBytes);
     /// Opens the plan's base in the workspace, then its donors.
-    void load(const HybridRequest& request);
+    void load(const HybridRequest& request, const QString& planFile);
 
 signals:
     void changed();
@@ -57,6 +57,7 @@ private:
     QStringList m_labels;
     HybridRequest m_request;
     std::optional<HybridRequest> m_loading;
+    QString m_planFile;
     std::shared_ptr<const HybridPlan> m_plan;
     std::vector<int> m_origins;
     std::optional<Error> m_error;

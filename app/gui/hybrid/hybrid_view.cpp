@@ -81,7 +81,7 @@ void HybridView::begin(const std::string& pattern, const QString& donor) {
 void HybridView::askForPlan() {
     askOpenPath(window(), Tr::tr("Open Hybrid Plan…"), "JSON (*.json)", [this](const QString& path) {
         m_reading.start([path](Job&) { return loadRequest(path); },
-                        [this](const Result<Request>& request) {
+                        [this, path](const Result<Request>& request) {
                             const auto* hybrid = request ? std::get_if<HybridRequest>(&*request) : nullptr;
                             if (!hybrid)
                                 return emit m_workspace.announced(
@@ -89,7 +89,7 @@ void HybridView::askForPlan() {
                                     request
                                         ? Tr::tr("This plan is not for a hybrid. Carry it out with the run command.")
                                         : request.error().describe());
-                            m_draft.load(*hybrid);
+                            m_draft.load(*hybrid, path);
                             emit planLoaded();
                         });
     });

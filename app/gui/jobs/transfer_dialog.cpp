@@ -1,6 +1,7 @@
 #include "gui/jobs/transfer_dialog.h"
 
 #include <tensorscope/transfer/planning.h>
+#include <tensorscope/transfer/transfer.h>
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -84,8 +85,8 @@ Result<Request> TransferDialog::currentRequest() const {
 void TransferDialog::estimate() {
     m_start->setEnabled(false);
     m_planning.start(
-        [storage = m_workspace.storage(), request = currentRequest(),
-         fetchBytes = m_fetchBytes](Job& job) -> Result<Estimate> {
+        [storage = m_workspace.storage(), request = currentRequest(), fetchBytes = m_fetchBytes,
+         inputs = m_workspace.inputs()](Job& job) -> Result<Estimate> {
             if (!request)
                 return Failure(request.error());
             if (std::holds_alternative<FetchRequest>(*request))
@@ -93,6 +94,7 @@ void TransferDialog::estimate() {
                                 {Tr::tr("The files are saved as published, and checked against the Hub's SHA-256.")}};
             std::vector<Problem> problems;
             TS_ASSIGN(const TransferPlan plan, planRequest(storage, *request, problems, job.stopToken()));
+            TS_TRY(checkOutputs(plan, inputs));
             return Estimate{plan.describeCost(), plan.notes,
                             std::any_of(plan.files.begin(), plan.files.end(),
                                         [](const OutputFile& file) { return QFileInfo::exists(file.path); })};

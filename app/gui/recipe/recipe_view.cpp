@@ -71,7 +71,8 @@ void RecipeView::exportRules() {
 
 void RecipeView::askForRecipe() {
     askOpenPath(this, Tr::tr("Import Recipe…"), {}, [this](const QString& path) {
-        m_task.start([path](Job&) { return readWholeFile(path, 4'000'000); },
+        m_workspace.addInputs({path});
+        m_task.start([path](Job&) { return readWholeFile(path); },
                      [this](const Result<QByteArray>& text) {
                          if (text)
                              m_rules->setPlainText(fromUtf8(decodeTextFile(viewOf(*text))));

@@ -32,6 +32,7 @@ Result<Loaded> loadAddress(const Storage& storage, const QString& address, const
 
 Workspace::Workspace(Settings settings, QString settingsPath)
     : m_settings(std::move(settings)), m_settingsPath(std::move(settingsPath)) {
+    Budget::ofProcess().setNetworkLimits(m_settings.networkLimits());
     reconnect();
 }
 
@@ -50,6 +51,7 @@ void Workspace::reconnect() {
 void Workspace::changeSettings(const std::function<void(Settings&)>& change) {
     const Settings before = m_settings;
     change(m_settings);
+    Budget::ofProcess().setNetworkLimits(m_settings.networkLimits());
     if (std::tie(before.endpoint, before.proxy, before.cacheLimit) !=
         std::tie(m_settings.endpoint, m_settings.proxy, m_settings.cacheLimit))
         reconnect();
@@ -75,6 +77,7 @@ void Workspace::setState(State state, DocumentPtr document) {
     m_state = state;
     // Views let go of the old model's indices before it goes.
     m_selection.reset(document ? document->model->tensors.size() : 0);
+    m_inputs = document ? document->model->inputs : QStringList();
     m_document = std::move(document);
     m_statistics.reset();
     m_valueProblems.clear();
@@ -83,15 +86,17 @@ void Workspace::setState(State state, DocumentPtr document) {
     emit problemsChanged();
 }
 
-void Workspace::load(const QString& shown, const Prepare& prepare, bool isRecent) {
-    m_retry = [this, shown, prepare, isRecent] { load(QString(shown), Prepare(prepare), isRecent); };
+void Workspace::load(const QString& shown, const Prepare& prepare, bool isRecent, const QStringList& inputs) {
+    m_retry = [this, shown, prepare, isRecent, inputs] {
+        load(QString(shown), Prepare(prepare), isRecent, QStringList(inputs));
+    };
     m_address = publicAddress(shown);
     setState(State::Loading);
     const auto work = [storage = m_storage, prepare](Job& job) {
         return prepare(job).and_then(
             [&](const QString& address) { return loadAddress(storage, address, job.stopToken()); });
     };
-    m_loading.start(work, [this, isRecent](Result<Loaded> loaded) {
+    m_loading.start(work, [this, isRecent, inputs](Result<Loaded> loaded) {
         if (!loaded) {
             m_error = loaded.error();
             return setState(m_error.code == ErrorCode::Cancelled ? State::Empty : State::Failed);
@@ -105,6 +110,9 @@ void Workspace::load(const QString& shown, const Prepare& prepare, bool isRecent
         }
         const QString recent = loaded->document ? loaded->document->model->address : m_catalog->location.address();
         setState(loaded->document ? State::Open : State::Choosing, loaded->document);
+        addInputs(inputs);
+        if (m_catalog && m_catalog->isManifest)
+            addInputs({m_catalog->location.address()});
         if (isRecent)
             changeSettings([&](Settings& settings) {
                 settings.recent.removeAll(recent);
@@ -161,16 +169,15 @@ void Workspace::openSampleFont() {
 }
 
 void Workspace::importFont(const FontEncoding& encoding) {
-    load(
-        encoding.output,
-        [encoding, notify = m_storage.environment().onNotice](Job& job) {
-            return encodeFont(encoding, job).map([&](const EncodedFont&) {
-                if (const QStringList notices = job.takeNotices(); !notices.isEmpty())
-                    notify(formatSome(notices));
-                return encoding.output;
-            });
-        },
-        true);
+    load(encoding.output,
+         [encoding, notify = m_storage.environment().onNotice](Job& job) {
+             return encodeFont(encoding, job).map([&](const EncodedFont&) {
+                 if (const QStringList notices = job.takeNotices(); !notices.isEmpty())
+                     notify(formatSome(notices));
+                 return encoding.output;
+             });
+         },
+         true, {encoding.font, encoding.licenceFile});
 }
 
 void Workspace::close() {
@@ -233,10 +240,16 @@ std::vector<Problem> Workspace::problems() const {
     return all;
 }
 
+void Workspace::addInputs(const QStringList& paths) {
+    m_inputs += paths;
+    m_inputs.removeDuplicates();
+}
+
 void Workspace::save(const QString& path, std::function<Status()> write) {
     auto* task = new Task;
     task->setParent(this);
-    task->start([write = std::move(write)](Job&) { return write(); },
+    task->start([write = std::move(write), path,
+                 inputs = m_inputs](Job&) { return InputFiles(inputs).checkOutput(path).and_then(write); },
                 [this, task, path](const Status& status) {
                     if (succeeded(status))
                         emit announced(Severity::Note, fillIn(Tr::tr("Saved %1."), printable(path)));

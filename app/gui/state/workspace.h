@@ -68,7 +68,13 @@ public:
 
     std::vector<Problem> problems() const;
 
-    /// Writes off the GUI thread, and announces how it went.
+    /// The files that the open model, and the work on it, were read from.
+    const QStringList& inputs() const { return m_inputs; }
+
+    /// For a donor, a compared model, a recipe and the like. It counts until another model opens.
+    void addInputs(const QStringList& paths);
+
+    /// Writes off the GUI thread, unless that would replace an input, and announces how it went.
     void save(const QString& path, std::function<Status()> write);
     void saveText(const QString& path, std::string text);
 
@@ -86,7 +92,7 @@ private:
     /// Gives the address to open, after making the file if need be.
     using Prepare = std::function<Result<QString>(Job&)>;
 
-    void load(const QString& shown, const Prepare& prepare, bool isRecent);
+    void load(const QString& shown, const Prepare& prepare, bool isRecent, const QStringList& inputs = {});
     void setState(State state, DocumentPtr document = {});
     void listNeighbours(const Location& file);
     void reconnect();
@@ -101,6 +107,7 @@ private:
     QString m_address;
     Error m_error{};
     DocumentPtr m_document;
+    QStringList m_inputs;
     std::optional<Catalog> m_catalog;
     TensorSelection m_selection;
     std::shared_ptr<const std::vector<TensorStatistics>> m_statistics;

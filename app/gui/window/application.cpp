@@ -44,7 +44,10 @@ Status exportHeatmap(const QCommandLineParser& options, const Settings& settings
                     fillIn(Tr::tr("\"%1\" is not a format. Use %2."), options.value("colour"), colourNames.join(", ")));
     const Existing existing = options.isSet("force") ? Existing::Replace : Existing::Refuse;
     TS_TRY(checkVacant(output, existing));
+    Budget::ofProcess().setNetworkLimits(settings.networkLimits());
     TS_ASSIGN(const std::vector<CheckpointPtr> models, openModels(Storage(Environment::fromSystem(settings)), sources));
+    for (const CheckpointPtr& model : models)
+        TS_TRY(InputFiles(model->inputs).checkOutput(output));
     for (const CheckpointPtr& model : models)
         for (const Problem& problem : model->problems)
             if (problem.severity != Severity::Note)
