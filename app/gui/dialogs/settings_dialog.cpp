@@ -11,6 +11,9 @@ namespace {
 
 constexpr uint64_t megabyte = 1'000'000;
 constexpr double gigabyte = 1e9;
+constexpr uint64_t minuteSeconds = 60;
+/// The lowest value of the connections' box, which it shows as a word.
+constexpr int automaticConnections = 0;
 
 QFormLayout* form() {
     auto* layout = new QFormLayout;
@@ -24,7 +27,7 @@ QFormLayout* form() {
 SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), m_workspace(workspace) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Settings"));
-    resize(660, 420);
+    resize(660, 460);
     auto* pages = new QTabWidget;
     pages->addTab(generalPage(), Tr::tr("General"));
     pages->addTab(hubPage(), "Hub");
@@ -40,8 +43,15 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(
 QWidget* SettingsDialog::generalPage() {
     const Settings& settings = m_workspace.settings();
     m_downloads->setText(settings.downloadFolder);
-    m_workers->setRange(1, Settings::mostWorkers);
-    m_workers->setValue(settings.workers);
+    m_workers->setAccessibleName(Tr::tr("Connections"));
+    m_workers->setRange(automaticConnections, Settings::mostWorkers);
+    m_workers->setSpecialValueText(Tr::tr("Automatic"));
+    m_workers->setValue(settings.limitsConnections ? settings.workers : automaticConnections);
+    m_outage->setAccessibleName(Tr::tr("Wait out an outage"));
+    m_outage->setRange(0, int(Settings::longestOutageWait.count() / minuteSeconds));
+    m_outage->setSingleStep(30);
+    m_outage->setSuffix(' ' + Tr::tr("min"));
+    m_outage->setValue(int(settings.outageSeconds / minuteSeconds));
     m_speed->setRange(0, 100'000);
     m_speed->setSuffix(" MB/s");
     m_speed->setSpecialValueText(Tr::tr("None"));
@@ -63,6 +73,7 @@ QWidget* SettingsDialog::generalPage() {
     layout->addRow(Tr::tr("Download folder"), row({{m_downloads, 1}, button(Tr::tr("Browse…"), browse)}));
     layout->addRow(Tr::tr("Connections"), m_workers);
     layout->addRow(Tr::tr("Speed limit"), m_speed);
+    layout->addRow(Tr::tr("Wait out an outage"), m_outage);
     layout->addRow(
         Tr::tr("Language"),
         row({m_language,
@@ -156,7 +167,9 @@ void SettingsDialog::apply() {
     m_workspace.changeSettings([this](Settings& settings) {
         if (!m_downloads->text().trimmed().isEmpty())
             settings.downloadFolder = m_downloads->text().trimmed();
-        settings.workers = m_workers->value();
+        settings.limitsConnections = m_workers->value() != automaticConnections;
+        settings.workers = settings.limitsConnections ? m_workers->value() : Settings().workers;
+        settings.outageSeconds = m_outage->value() * minuteSeconds;
         settings.speedLimit = m_speed->value() * megabyte;
         settings.language = m_language->currentData().toString();
         settings.modelFolders = m_folders->toPlainText().split('\n', Qt::SkipEmptyParts);

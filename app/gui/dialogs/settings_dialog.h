@@ -31,6 +31,7 @@ private:
     QLineEdit* m_downloads = lineEdit(Tr::tr("Download folder"));
     QSpinBox* m_workers = new QSpinBox;
     QSpinBox* m_speed = new QSpinBox;
+    QSpinBox* m_outage = new QSpinBox;
     QComboBox* m_language = comboBox(Tr::tr("Language"), {}, {});
     QPlainTextEdit* m_folders = textView(Tr::tr("Model folders"));
     QLineEdit* m_endpoint = lineEdit(Tr::tr("Endpoint"), "https://huggingface.co");

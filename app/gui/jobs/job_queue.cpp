@@ -16,13 +16,26 @@ struct StoredJob {
     Existing existing;
 };
 
-std::vector<StoredJob> storedJobs(const QString& folder) {
+Result<StoredJob> readJob(const QFileInfo& file) {
+    TS_ASSIGN(const QByteArray text, readWholeFile(file.filePath(), limits::tensorListBytes));
+    TS_ASSIGN(const Json json, Json::parseLarge(viewOf(text), limits::tensorListValues));
+    if (json["version"].toUnsigned() != 1)
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("This was written by a newer Tensorscope. Update the program to use it."));
+    TS_ASSIGN(Request request, decodeRequest(json["plan"]));
+    return StoredJob{.id = file.completeBaseName(),
+                     .request = std::move(request),
+                     .existing = json["replace"].isTrue() ? Existing::Replace : Existing::Refuse};
+}
+
+/// A job that cannot be read stays on disk, and `notify` hears why.
+std::vector<StoredJob> storedJobs(const QString& folder, const std::function<void(const QString&)>& notify) {
     std::vector<StoredJob> jobs;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        const Json json = Json::parse(viewOf(readWholeFile(file.filePath()).value_or(""))).value_or(Json());
-        if (const Result<Request> request = decodeRequest(json["plan"]); request && json["version"].toUnsigned() == 1)
-            jobs.push_back(
-                {file.completeBaseName(), *request, json["replace"].isTrue() ? Existing::Replace : Existing::Refuse});
+        if (Result<StoredJob> job = within(file.filePath(), readJob(file)))
+            jobs.push_back(std::move(*job));
+        else
+            notify(job.error().describe());
     }
     return jobs;
 }
@@ -42,7 +55,8 @@ JobQueue::JobQueue(Workspace& workspace, QString folder) : m_workspace(workspace
 }
 
 void JobQueue::restore() {
-    m_restoring.start([folder = m_folder](Job&) { return Result<std::vector<StoredJob>>(storedJobs(folder)); },
+    m_restoring.start([folder = m_folder, notify = m_workspace.storage().environment().onNotice](
+                          Job&) { return Result<std::vector<StoredJob>>(storedJobs(folder, notify)); },
                       [this](const Result<std::vector<StoredJob>>& jobs) {
                           for (const StoredJob& job : jobs.value_or(std::vector<StoredJob>())) {
                               if (std::any_of(m_entries.begin(), m_entries.end(),
@@ -98,7 +112,11 @@ void JobQueue::start(Entry& entry) {
     entry.state = State::Running;
     entry.error.clear();
     entry.bytesPerSecond = 0;
-    const TransferOptions options{m_workspace.settings().workers, m_workspace.settings().speedLimit, entry.existing};
+    entry.countdown.reset();
+    // The speed limit is the process's, so that two jobs share it and a change takes effect at once.
+    const TransferOptions options{.workers = m_workspace.settings().workers,
+                                  .existing = entry.existing,
+                                  .outageWait = std::chrono::seconds(m_workspace.settings().outageSeconds)};
     entry.task.start([storage = m_workspace.storage(), request = entry.request,
                       options](Job& job) { return runRequest(storage, request, options, job); },
                      [this, &entry](const Result<QStringList>& files) { conclude(entry, files); });
@@ -182,6 +200,7 @@ void JobQueue::poll() {
         entry->done = job->done();
         entry->total = job->total();
         entry->stage = job->stage();
+        entry->countdown = job->countdown();
         const double speed = double(entry->done - std::min(entry->done, before)) / seconds;
         entry->bytesPerSecond = entry->bytesPerSecond > 0 ? 0.85 * entry->bytesPerSecond + 0.15 * speed : speed;
         for (const QString& notice : job->takeNotices())

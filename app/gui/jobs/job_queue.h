@@ -25,6 +25,8 @@ public:
         uint64_t total = 0;
         double bytesPerSecond = 0;
         QString stage;
+        /// Set while it waits for a server.
+        std::optional<Countdown> countdown;
         QString error;
         QStringList files;
         Task task;

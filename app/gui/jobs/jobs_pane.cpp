@@ -25,6 +25,8 @@ QString statusOf(const JobQueue::Entry& entry) {
     case State::Cancelled: return Tr::tr("Cancelled.");
     case State::Running: break;
     }
+    if (entry.countdown)
+        return amount + " · " + entry.countdown->describe() + ' ' + printable(entry.countdown->cause);
     if (entry.done + entry.total == 0)
         return Tr::tr("Starting…");
     QStringList parts = {entry.stage, amount, formatBytes(uint64_t(entry.bytesPerSecond)) + "/s"};
