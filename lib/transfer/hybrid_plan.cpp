@@ -1,7 +1,7 @@
 #include <tensorscope/core/regex_set.h>
 #include <tensorscope/model/companions.h>
-#include <tensorscope/model/file_type.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
+#include <tensorscope/transfer/detail/hybrid_keys.h>
 #include <tensorscope/transfer/planning.h>
 
 #include <map>
@@ -282,105 +282,27 @@ private:
         Checkpoint preview{.address = m_base.model.address, .fallbackName = m_base.model.name(), .shards = {Shard()}};
         std::vector<OutputTensor> outputs;
         std::vector<int> takeOf;
+        std::vector<const Checkpoint*> sourceOfTensor;
         for (Slot& slot : m_slots) {
             if (!slot.output)
                 continue;
             preview.tensors.emplace_back(slot.output->tensor).shard = 0;
             outputs.push_back(std::move(*slot.output));
             takeOf.push_back(slot.take);
+            sourceOfTensor.push_back(&sourceOf(slot.take).model);
         }
+        std::vector<const Checkpoint*> sources = {&m_base.model};
+        for (const CheckpointPtr& donor : m_donors)
+            sources.push_back(donor.get());
 
         Metadata keys = inheritedMetadata(m_base.model, "hybrid");
-        recordSources(keys, takeOf);
+        recordSources(keys, m_base.model, sourceOfTensor);
         recordExperts(keys, outputs);
-        const std::optional<MetadataEntry> inheritedFileType = correctFileType(keys, preview);
+        const std::optional<MetadataEntry> inheritedFileType = correctFileType(keys, preview, sources);
         TS_TRY(addGgufFiles(m_plan, keys, std::move(outputs), m_request.splitBytes));
         if (inheritedFileType)
-            rememberHeaderInVersion1(*inheritedFileType);
+            rememberHeaderInVersion1(m_plan.files.front(), *inheritedFileType);
         return HybridPlan{std::move(m_plan), std::make_shared<const Checkpoint>(std::move(preview)), std::move(takeOf)};
-    }
-
-    /// The sources and their commits, and for each tensor which of them it is from.
-    void recordSources(Metadata& keys, const std::vector<int>& takeOf) const {
-        std::vector<const Checkpoint*> models = {&m_base.model};
-        std::map<const Checkpoint*, uint32_t> positions = {{&m_base.model, 0}};
-        std::vector<Value> origins;
-        for (const int take : takeOf) {
-            const Checkpoint* model = &sourceOf(take).model;
-            const auto [position, isNew] = positions.try_emplace(model, uint32_t(models.size()));
-            if (isNew)
-                models.push_back(model);
-            origins.push_back(Value::ofNumber(ValueType::UInt32, position->second));
-        }
-        std::vector<std::string> sources;
-        std::vector<std::string> commits;
-        for (const Checkpoint* model : models) {
-            // A subset stands for the model that it was cut from.
-            const bool isSubset = findString(model->metadata, "tensorscope.kind") == "subset" &&
-                                  !findString(model->metadata, "tensorscope.commit").empty();
-            sources.push_back(isSubset ? std::string(findString(model->metadata, "tensorscope.source"))
-                                       : model->origin().origin.toStdString());
-            commits.push_back(isSubset ? std::string(findString(model->metadata, "tensorscope.commit"))
-                                       : model->origin().commit.toStdString());
-        }
-        keys.push_back({"tensorscope.sources", Value::ofStrings(sources)});
-        keys.push_back({"tensorscope.commits", Value::ofStrings(commits)});
-        keys.push_back({"tensorscope.tensor_sources", Value::ofArray(ValueType::UInt32, origins)});
-    }
-
-    /// Whether `model` has the same tensors as the result, in the same types.
-    static bool hasSameTypes(const Source& source, const Checkpoint& result) {
-        const auto isSame = [&](const Tensor& tensor) {
-            const std::optional<TensorIndex> index = source.lookup.find(tensor.name);
-            return index && source.model.tensors[*index].hasSameType(tensor);
-        };
-        return source.model.tensors.size() == result.tensors.size() &&
-               std::all_of(result.tensors.begin(), result.tensors.end(), isSame);
-    }
-
-    std::optional<uint64_t> trueFileType(const Checkpoint& result) const {
-        std::vector<uint64_t> ofSources;
-        std::set<const Source*> seen;
-        for (int take = baseTake; take < std::ssize(m_donors); ++take) {
-            const Source& source = sourceOf(take);
-            const std::optional<uint64_t> stated = findUnsigned(source.model.metadata, fileTypeKey);
-            if (!stated || !seen.insert(&source).second)
-                continue;
-            // What a publisher calls exactly this mix is true of it, whatever its main type.
-            if (hasSameTypes(source, result))
-                return stated;
-            ofSources.push_back(*stated);
-        }
-        return fileTypeOf(result, ofSources);
-    }
-
-    /// Without the key, llama.cpp works the type out itself. Returns the base's entry if it was changed in place.
-    std::optional<MetadataEntry> correctFileType(Metadata& keys, const Checkpoint& result) const {
-        const Value* inherited = findValue(keys, fileTypeKey);
-        if (!inherited)
-            return std::nullopt;
-        const std::optional<uint64_t> fileType = trueFileType(result);
-        if (fileType == inherited->toUnsigned())
-            return std::nullopt;
-        const MetadataEntry before{std::string(fileTypeKey), *inherited};
-        if (!fileType) {
-            std::erase_if(keys, [](const MetadataEntry& entry) { return entry.key == fileTypeKey; });
-            return std::nullopt;
-        }
-        setValue(keys, fileTypeKey, Value::ofNumber(ValueType::UInt32, uint32_t(*fileType)));
-        return before.value.type() == ValueType::UInt32 ? std::optional(before) : std::nullopt;
-    }
-
-    /// The first release kept the base's file type, and its unfinished hybrids must still resume.
-    void rememberHeaderInVersion1(const MetadataEntry& inherited) {
-        OutputFile& first = m_plan.files.front();
-        const ValueType type = inherited.value.type();
-        const QByteArray keyAndType =
-            QByteArray::fromStdString(inherited.key) + QByteArray(reinterpret_cast<const char*>(&type), sizeof type);
-        const std::string_view value = inherited.value.encoded();
-        first.headerInVersion1 = first.header;
-        first.headerInVersion1.replace(first.header.indexOf(keyAndType) + keyAndType.size(), std::ssize(value),
-                                       QByteArrayView(value));
     }
 
     Source m_base;

@@ -1,10 +1,9 @@
 #include <tensorscope/core/outage_wait.h>
 #include <tensorscope/core/speed_limit.h>
-#include <tensorscope/formats/file_set.h>
-#include <tensorscope/io/remote_file.h>
 #include <tensorscope/transfer/detail/audit.h>
 #include <tensorscope/transfer/detail/chunk_writer.h>
 #include <tensorscope/transfer/detail/earlier_work.h>
+#include <tensorscope/transfer/detail/preflight.h>
 #include <tensorscope/transfer/detail/verification.h>
 #include <tensorscope/transfer/transfer.h>
 
@@ -74,14 +73,9 @@ private:
 
     Status carryOut() {
         TS_ASSIGN(EarlierWork earlier, findEarlierWork(m_plan, m_journal, m_job));
-        for (size_t file = 0; file < m_files.size(); ++file) {
+        TS_TRY(checkBeforeWriting(m_plan, m_options, earlier, m_job.stopToken()));
+        for (size_t file = 0; file < m_files.size(); ++file)
             m_files[file].isPublished = earlier.isPublished[file];
-            if (!earlier.isPublished[file])
-                TS_TRY(checkVacant(m_plan.files[file].path, m_options.existing));
-        }
-        TS_TRY(checkLoss(earlier.unwantedBytes));
-        TS_TRY(checkSources());
-        TS_TRY(checkSpace());
         TS_TRY(takeOver(std::move(earlier)));
 
         const auto isDone = [](const FileState& file) { return file.isDone(); };
@@ -94,49 +88,6 @@ private:
         m_job.advance(m_totalBytes - m_job.done());
         TS_TRY(m_journal.seal());
         return publish();
-    }
-
-    Status checkLoss(uint64_t unwantedBytes) const {
-        if (unwantedBytes <= m_options.expendableBytes || m_options.existing == Existing::Replace)
-            return {};
-        return fail(
-            ErrorCode::Exists,
-            fillIn(
-                Tr::tr(
-                    "An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force."),
-                formatBytes(unwantedBytes)),
-            m_plan.output);
-    }
-
-    Status checkSources() const {
-        for (const Chunk& chunk : chunksOf(m_plan))
-            if (chunk.source().ignoresRanges() && chunk.range().offset > 0 &&
-                chunk.source().size() > limits::unaskedBytes)
-                return rangesIgnored(chunk.source().info());
-        // Files were opened one after another. If all are still current now, they were all current together.
-        if (m_plan.sources.size() < 2)
-            return {};
-        return parallelFor(
-            m_plan.sources.size(), parallelOpens, m_job.stopToken(),
-            [&](size_t i, const std::stop_token& stop) { return m_plan.sources[i]->verifyUnchanged(stop); });
-    }
-
-    Status checkSpace() const {
-        uint64_t needed = 0;
-        for (size_t i = 0; i < m_files.size(); ++i) {
-            const OutputFile& file = m_plan.files[i];
-            const auto partial = platform::factsOf(partialPath(file.path)).value_or(platform::FileFacts());
-            if (!m_files[i].isPublished)
-                needed += file.size - std::min(file.size, partial.allocatedBytes);
-        }
-        const QString folder = QFileInfo(m_plan.output).isDir() ? m_plan.output : folderOf(m_plan.output).path();
-        const std::optional<uint64_t> free = platform::freeBytes(folder);
-        if (!free || needed <= *free)
-            return {};
-        return fail(ErrorCode::Disk,
-                    fillIn(Tr::tr("There is not enough free space: %1 is needed and %2 is free."), formatBytes(needed),
-                           formatBytes(*free)),
-                    m_plan.output);
     }
 
     /// Makes the journal and the partial files this run's, with all earlier work that it can use.
