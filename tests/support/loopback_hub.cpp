@@ -3,6 +3,7 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/sha256.h>
 
+#include <QCryptographicHash>
 #include <QUrlQuery>
 
 #include <netinet/in.h>
@@ -54,6 +55,18 @@ struct LoopbackHub::Request {
         return true;
     }
 };
+
+void LoopbackHub::Reply::becomePage() {
+    status = 200;
+    headers = {"Content-Type: text/html"};
+    body = "<html>Back soon</html>";
+}
+
+void LoopbackHub::Reply::becomeRefusal(int refusal) {
+    status = refusal;
+    headers.clear();
+    body.clear();
+}
 
 LoopbackHub::LoopbackHub() {
     for (size_t i = 0; i < 2; ++i) {
@@ -110,6 +123,28 @@ void LoopbackHub::replaceAfter(int replies, const QString& path, const QByteArra
     const std::lock_guard lock(m_mutex);
     m_replacements[path.toUtf8()] = content;
     m_repliesUntilReplaced = replies;
+}
+
+void LoopbackHub::setTamper(Tamper tamper) {
+    const std::lock_guard lock(m_mutex);
+    m_tamper = std::move(tamper);
+}
+
+void LoopbackHub::tamperWith(int count, qint64 offset, const Tamper& tamper) {
+    setTamper([left = count, offset, tamper](Reply& reply) mutable {
+        if (reply.start < offset || left == 0)
+            return;
+        --left;
+        tamper(reply);
+    });
+}
+
+QByteArray LoopbackHub::hashOf(const QByteArray& content) const {
+    const QByteArray hashed = m_spoilsHashes ? QByteArray() : content;
+    const QByteArray gitObject = "blob " + QByteArray::number(hashed.size()) + '\0' + hashed;
+    if (m_style == Style::GitFiles)
+        return QCryptographicHash::hash(gitObject, QCryptographicHash::Sha1).toHex();
+    return Sha256::of(viewOf(m_style == Style::GitFilesInSha256Repository ? gitObject : hashed)).c_str();
 }
 
 LoopbackHub::Counts LoopbackHub::takeCounts() {
@@ -178,13 +213,14 @@ bool LoopbackHub::answerApi(const Request& request, const QByteArrayList& segmen
     JsonWriter json;
     json.beginArray();
     int position = 0;
-    for (const auto& [path, content] : files)
-        if (path.startsWith(segments.mid(6).join('/')) && position++ / 2 == cursor)
-            json.beginObject()
-                .field("type", "file")
-                .field("path", viewOf(path))
-                .field("size", content.size())
-                .endObject();
+    for (const auto& [path, content] : files) {
+        if (!path.startsWith(segments.mid(6).join('/')) || position++ / 2 != cursor)
+            continue;
+        json.beginObject().field("type", "file").field("path", viewOf(path)).field("size", content.size());
+        if (m_style == Style::HashOnlyInListing)
+            json.key("lfs").beginObject().field("oid", viewOf(hashOf(content))).endObject();
+        json.endObject();
+    }
     const QByteArray next = "Link: <https://huggingface.co" + request.path +
                             "?cursor=" + QByteArray::number(cursor + 1) + ">; rel=\"next\"";
     return request.reply(200, position > 2 * (cursor + 1) ? QByteArrayList{next} : QByteArrayList(),
@@ -192,23 +228,61 @@ bool LoopbackHub::answerApi(const Request& request, const QByteArrayList& segmen
 }
 
 bool LoopbackHub::resolve(const Request& request, const QByteArray& revision, const QByteArray& path) {
-    const QByteArray commit = revision == "main" ? mainCommit() : revision == "v1" ? firstCommit : revision;
+    const QByteArray commit = revision == "main" ? mainCommit()
+                              : revision == "v1" ? firstCommit
+                                                 : revision.left(firstCommit.size());
     if (commit != firstCommit && commit != secondCommit)
         return request.reply(404, {"X-Error-Code: RevisionNotFound"});
     const Files files = filesAt(commit);
     if (!files.contains(path))
         return request.reply(404, {"X-Error-Code: EntryNotFound"});
-    const QByteArray hash = Sha256::of(m_spoilsHashes ? "" : viewOf(files.at(path))).c_str();
+    const QByteArray hash = hashOf(files.at(path));
     std::unique_lock lock(m_mutex);
     if (m_fault == Fault::RateLimit && !std::exchange(m_hasLimited, true))
         return request.reply(429, {R"(RateLimit: "resolvers";r=0;t=0)"}, "<h1>429</h1>");
     m_grantUses.push_back(0);
     const QByteArray signature = QByteArray::number(qulonglong(m_grantUses.size() - 1));
     lock.unlock();
-    return request.reply(
-        302, {"Location: " + m_urls[1] + '/' + commit + '/' + path.toPercentEncoding("/") + "?Signature=" + signature,
-              "X-Repo-Commit: " + commit, "X-Linked-Etag: \"" + hash + '"',
-              "X-Linked-Size: " + QByteArray::number(files.at(path).size())});
+
+    const Style style = m_style;
+    const bool hasLongCommits = style == Style::Sha256Repository || style == Style::GitFilesInSha256Repository;
+    const bool isInGit = style == Style::GitFiles || style == Style::GitFilesInSha256Repository;
+    QByteArrayList lines;
+    if (style != Style::WithoutCommit && style != Style::HashOnlyInListing)
+        lines << "X-Repo-Commit: " + (hasLongCommits ? QByteArray(64, commit.front()) : commit);
+    if (style != Style::HashOnlyInListing)
+        lines << "X-Linked-Etag: \"" + hash + '"';
+    if (!isInGit)
+        lines << "X-Linked-Size: " + QByteArray::number(files.at(path).size());
+    // The Hub serves a file in git itself.
+    const QByteArray encodedPath = path.toPercentEncoding("/");
+    if (isInGit)
+        return request.reply(307, lines << "Location: /plain/" + encodedPath);
+    return request.reply(302, lines << "Location: " + m_urls[1] + '/' + commit + '/' + encodedPath +
+                                           "?Signature=" + signature);
+}
+
+bool LoopbackHub::sendTampered(const Request& request, Reply reply) {
+    std::unique_lock lock(m_mutex);
+    if (m_tamper)
+        m_tamper(reply);
+    const bool isWhole = reply.manner == Reply::Manner::Whole || reply.manner == Reply::Manner::WithoutLength;
+    const QByteArray sent = isWhole ? reply.body : reply.body.left(reply.body.size() / 2);
+    m_counts.bytes += sent.size();
+    lock.unlock();
+
+    if (reply.manner == Reply::Manner::WithoutLength)
+        reply.headers << "Connection: close";
+    else
+        reply.headers << "Content-Length: " + QByteArray::number(reply.body.size());
+    if (!request.begin(reply.status, reply.headers) || !request.send(sent))
+        return false;
+    if (reply.manner != Reply::Manner::Dripping)
+        return reply.manner == Reply::Manner::Whole;
+    // Often enough never to count as silence, until the client hangs up.
+    for (qsizetype at = sent.size(); at < reply.body.size() && request.send(reply.body.mid(at, 1)); ++at)
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    return false;
 }
 
 bool LoopbackHub::sendFile(const Request& request, const QByteArray& commit, const QByteArray& path) {
@@ -220,6 +294,13 @@ bool LoopbackHub::sendFile(const Request& request, const QByteArray& commit, con
     const int nth = request.isHead ? 1 : ++m_replyNumber;
     m_counts.fileReplies += request.isHead ? 0 : 1;
     m_repliesUntilReplaced -= !request.isHead && m_repliesUntilReplaced > 0 ? 1 : 0;
+    const bool isTampered = m_tamper && !request.isHead;
+    ++m_repliesInProgress;
+    m_counts.mostAtOnce = std::max(m_counts.mostAtOnce, m_repliesInProgress);
+    lock.unlock();
+    std::this_thread::sleep_for(m_delay.load());
+    lock.lock();
+    --m_repliesInProgress;
     lock.unlock();
     const Fault fault = m_fault;
     if (fault == Fault::Busy && nth % 3 == 0)
@@ -231,13 +312,18 @@ bool LoopbackHub::sendFile(const Request& request, const QByteArray& commit, con
     qsizetype end = isPartial ? std::min<qsizetype>(range[1].toLongLong() + 1, file.size()) : file.size();
     if (isPartial && start >= end)
         return request.reply(416);
-    QByteArrayList lines = {"ETag: \"" + commit + QByteArray::number(file.size()) + '"',
-                            fault == Fault::NoLength ? "Connection: close"
-                                                     : "Content-Length: " + QByteArray::number(end - start)};
+    if (!request.isHead) {
+        const std::lock_guard counting(m_mutex);
+        m_counts.starts.push_back(start);
+    }
+    QByteArrayList lines = {"ETag: \"" + commit + QByteArray::number(file.size()) + '"'};
     if (isPartial)
         lines << fillIn("Content-Range: bytes %1-%2/%3", start, end - 1, file.size()).toLatin1();
     if (fault == Fault::Compress)
         lines << "Content-Encoding: gzip";
+    if (isTampered)
+        return sendTampered(request, {path, start, isPartial ? 206 : 200, lines, file.mid(start, end - start)});
+    lines << (fault == Fault::NoLength ? "Connection: close" : "Content-Length: " + QByteArray::number(end - start));
     if (!request.begin(isPartial ? 206 : 200, lines) || request.isHead)
         return fault != Fault::NoLength;
 

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <functional>
 #include <list>
 #include <map>
 #include <mutex>
@@ -36,7 +37,45 @@ public:
         int fileReplies = 0;
         qint64 bytes = 0;
         int tokensLeaked = 0;
+        /// The most file replies that were being made at one time.
+        int mostAtOnce = 0;
+        /// Where each request for a file's bytes began.
+        std::vector<qint64> starts;
     };
+
+    /// How the Hub publishes commits and hashes.
+    enum class Style {
+        Usual,
+        /// Commits have 64 digits.
+        Sha256Repository,
+        /// Files are kept in git, so their hash is git's and they have no linked size.
+        GitFiles,
+        GitFilesInSha256Repository,
+        /// A mirror that passes on the hash but not the commit.
+        WithoutCommit,
+        /// A mirror that has the hash only in its listing.
+        HashOnlyInListing,
+    };
+
+    /// A reply with a file's bytes, about to be sent.
+    struct Reply {
+        enum class Manner { Whole, WithoutLength, CutHalfway, Dripping };
+
+        QByteArray path;
+        /// Of the range that was asked for.
+        qint64 start = 0;
+        int status = 0;
+        /// Without Content-Length.
+        QByteArrayList headers;
+        QByteArray body;
+        Manner manner = Manner::Whole;
+
+        void becomePage();
+        void becomeRefusal(int refusal);
+    };
+
+    /// Changes a reply. Calls are made one at a time.
+    using Tamper = std::function<void(Reply&)>;
 
     static inline const QByteArray token = "hf_secret";
     static inline const QByteArray firstCommit = QByteArray(40, 'a');
@@ -56,6 +95,16 @@ public:
 
     void setFault(Fault fault) { m_fault = fault; }
 
+    void setStyle(Style style) { m_style = style; }
+
+    /// An empty function ends it.
+    void setTamper(Tamper tamper);
+    /// Changes only the first `count` replies that start at or after `offset`.
+    void tamperWith(int count, qint64 offset, const Tamper& tamper);
+
+    /// Holds back each file reply, so that requests overlap.
+    void setDelay(std::chrono::milliseconds delay) { m_delay = delay; }
+
     /// Since the last call.
     Counts takeCounts();
     /// Refuses connections from now on.
@@ -71,6 +120,8 @@ private:
     bool answerApi(const Request& request, const QByteArrayList& segments);
     bool resolve(const Request& request, const QByteArray& revision, const QByteArray& path);
     bool sendFile(const Request& request, const QByteArray& commit, const QByteArray& path);
+    bool sendTampered(const Request& request, Reply reply);
+    QByteArray hashOf(const QByteArray& content) const;
     QByteArray mainCommit();
     Files filesAt(const QByteArray& commit);
 
@@ -78,7 +129,11 @@ private:
     std::array<QByteArray, 2> m_urls;
     std::atomic<Fault> m_fault = Fault::None;
     std::atomic<bool> m_spoilsHashes = false;
+    std::atomic<Style> m_style = Style::Usual;
+    std::atomic<std::chrono::milliseconds> m_delay = std::chrono::milliseconds(0);
     std::mutex m_mutex;
+    Tamper m_tamper;
+    int m_repliesInProgress = 0;
     Files m_files;
     Files m_replacements;
     int m_repliesUntilReplaced = -1;

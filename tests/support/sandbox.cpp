@@ -21,6 +21,7 @@ Sandbox::Sandbox(const QString& endpoint) {
                                            {"OLLAMA_MODELS", "ollama"}})
         qputenv(variable, path(folder).toUtf8());
     qputenv("HF_ENDPOINT", endpoint.toUtf8());
+    Budget::ofProcess().setNetworkLimits({});
 }
 
 QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
@@ -30,6 +31,11 @@ QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
 
 QByteArray Sandbox::read(const QString& name) const {
     return readWholeFile(path(name)).value_or("unreadable");
+}
+
+void Sandbox::overwrite(const QString& name, qint64 offset, const QByteArray& bytes) const {
+    const platform::File file = must(platform::File::open(path(name), platform::File::Mode::Update));
+    must(file.write(offset, bytesOf(viewOf(bytes))));
 }
 
 QStringList Sandbox::list(const QString& folder) const {

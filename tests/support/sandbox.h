@@ -27,6 +27,8 @@ public:
     /// Returns its path.
     QString write(const QString& name, const QByteArray& bytes) const;
     QByteArray read(const QString& name) const;
+    /// Changes a file in place, as `dd conv=notrunc` does.
+    void overwrite(const QString& name, qint64 offset, const QByteArray& bytes) const;
     /// The names in a folder, hidden ones too.
     QStringList list(const QString& folder) const;
 

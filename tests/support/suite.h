@@ -16,6 +16,12 @@ QString errorOf(const Result<T>& result) {
     return result ? QString() : result.error().describe();
 }
 
+/// The error's code as a number that QCOMPARE can show, or -1 for a success.
+template <class T>
+int codeOf(const Result<T>& result) {
+    return result ? -1 : int(result.error().code);
+}
+
 /// The value of a result that has to be there for the test to go on.
 template <class T>
 T must(Result<T> result) {
@@ -37,6 +43,8 @@ T must(Result<T> result) {
         const QString tsText = (text);                                                                                 \
         QVERIFY2(tsText.contains(part, Qt::CaseInsensitive), qPrintable("the text is: " + tsText));                    \
     } while (false)
+
+#define TS_VERIFY_CODE(result, expected) QCOMPARE(tensorscope::test::codeOf(result), int(expected))
 
 /// A failure whose message mentions `part`.
 #define TS_VERIFY_FAILS(result, part) TS_VERIFY_CONTAINS(tensorscope::test::errorOf(result), part)
