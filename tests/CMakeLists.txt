@@ -19,7 +19,8 @@ set(CMAKE_AUTOMOC ON)
 tensorscope_sources(sources lib app)
 file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
 add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
-               support/loopback_hub.cpp support/ggml_library.cpp support/window_driver.cpp)
+               support/loopback_hub.cpp support/download_rig.cpp
+               support/ggml_library.cpp support/window_driver.cpp)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
                       tensorscope_translations Qt6::Test ${CMAKE_DL_LIBS})
 target_compile_definitions(tensorscope-tests PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -40,7 +41,7 @@ endforeach()
 
 if(NOT TENSORSCOPE_SANITIZE)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  file(GLOB scripts CONFIGURE_DEPENDS conformance/*_test.py packaging/*_test.py)
+  file(GLOB scripts CONFIGURE_DEPENDS conformance/*_test.py packaging/*_test.py released/*_test.py)
   foreach(script IN LISTS scripts)
     get_filename_component(name ${script} NAME_WE)
     string(REGEX REPLACE "_test$" "" name ${name})
@@ -58,3 +59,11 @@ endif()
 # The manual's example is compiled here too, so that the linters see it.
 add_library(tensorscope_example OBJECT ../docs/example/main.cpp)
 target_link_libraries(tensorscope_example PRIVATE Tensorscope::formats)
+# So is the program that pins the released headers.
+tensorscope_sources(library_user_sources released/library_user)
+add_library(tensorscope_library_user OBJECT ${library_user_sources})
+target_link_libraries(tensorscope_library_user PRIVATE Tensorscope::transfer Tensorscope::font)
+target_compile_options(tensorscope_library_user PRIVATE -O0)
+if(TENSORSCOPE_SANITIZE)
+  set_target_properties(tensorscope_library_user PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -115,7 +115,7 @@ private slots:
         const QByteArray newer = smallMoe("Q4_K", 1, 4, 800).build();
         m_hub->replaceAfter(4, "m.gguf", newer);
         TS_VERIFY_FAILS(run(experts(m_hub->url() + "/plain/m.gguf"), {.workers = 1}), "changed on the server");
-        QCOMPARE(m_sandbox->list("out"), QStringList());
+        QVERIFY(!QFile::exists(output()));
         m_hub->replaceAfter(4, "m.gguf", newer);
         m_hub->setFault(Fault::Expire);
         TS_VERIFY_OK(run(experts("owner/repo")));
