@@ -31,6 +31,14 @@ private slots:
         QVERIFY(!parseByteSize("-1") && !parseByteSize("99999999999T"));
     }
 
+    void durations() {
+        QCOMPARE(parseDuration("90"), 90U);
+        QCOMPARE(parseDuration("30m"), 1800U);
+        QCOMPARE(parseDuration(" 1.5 H"), 5400U);
+        QVERIFY(!parseDuration("-1"));
+        QVERIFY(!parseDuration("soon"));
+    }
+
     void jsonKeepsOrderAndWidth() {
         const Json json = must(Json::parse(
             "\xEF\xBB\xBF"
