@@ -91,8 +91,9 @@ class Values(Case):
         cli("get", self.tmp / "in.safetensors", "--all", "--format", "npy", "-o", self.tmp)
         written = safetensors.numpy.load_file(self.tmp / "out.safetensors")
         for name, array in arrays.items():
+            expected = array.astype("f4") if np.can_cast(array.dtype, "f4") else array
             for found in (written[name], np.load(self.tmp / f"{name.replace('?', '%3F')}.npy")):
-                np.testing.assert_array_equal(found, array.astype("f4"), strict=True)
+                np.testing.assert_array_equal(found, expected, strict=True)
 
 
 unittest.main()

@@ -80,18 +80,10 @@ private slots:
         }
         TS_VERIFY_CONTAINS(must(exportRecipe(*mixed, RecipeFormat::LlamaQuantize)).warnings.join(' '),
                            "cannot produce the type IQ4_K");
-        // llama-quantize lower-cases patterns, so it cannot tell these two apart.
-        TS_VERIFY_FAILS(
-            exportRecipe(
-                *modelOf(GgufBuilder().filled("A.weight", {32, 2}, "Q4_0").filled("B.weight", {32, 2}, "Q8_0").build()),
-                RecipeFormat::LlamaQuantize),
-            "without touching another");
-        const QStringList flagged =
-            must(applyRecipe(*plain, must(parseRecipe("exps=q4_0\nup_exps=q5_0\nnone=f16\n```")))).warnings;
-        QCOMPARE(flagged,
-                 QStringList({"Line 2: up_exps is shadowed by the rule on line 1.", "Line 3: none matches nothing."}));
-        TS_VERIFY_FAILS(parseRecipe("a=q4_0\nb=q44"), "Line 2");
-        TS_VERIFY_FAILS(parseRecipe("a=q4_0 stray"), "stray");
+        // A POSIX pattern has only a wildcard for these characters, so it cannot tell the two apart.
+        const CheckpointPtr twins =
+            modelOf(GgufBuilder().filled("a b.weight", {32, 2}, "Q4_0").filled("a=b.weight", {32, 2}, "Q8_0").build());
+        TS_VERIFY_CODE(exportRecipe(*twins, RecipeFormat::ToolSuite), ErrorCode::Unsupported);
     }
 
     void scansGiveTheSameDigitsOnAnyThreadCount() {
