@@ -3,6 +3,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QSpinBox>
+
+#include <cmath>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -92,8 +95,8 @@ private slots:
 
     void jobsPauseCancelAndRetry() {
         WindowDriver ui(*m_sandbox);
-        ui.workspace.changeSettings([](Settings& settings) { settings.speedLimit = 1000; });
         ui.open("owner/small:Q8_0");
+        ui.workspace.changeSettings([](Settings& settings) { settings.speedLimit = 10'000; });
         ui.drag(4, 13);
         ui.trigger("Download…");
         TS_TRY_SHOWS(ui, "does not run as a model");
@@ -118,6 +121,46 @@ private slots:
         ui.click("Retry");
         TS_TRY_SHOWS(ui, "Show in folder");
         QVERIFY(m_sandbox->read("out/m-Q8_0.gguf") == m_large);
+    }
+
+    void aJobCountsDownThroughAnOutageAndGoesOn() {
+        WindowDriver ui(*m_sandbox);
+        ui.open("owner/small:Q8_0");
+        m_hub->tamperWith(INT_MAX, 1'000'000, [](LoopbackHub::Reply& reply) { reply.becomeRefusal(503); });
+        ui.click("Download Model");
+        ui.click("Start");
+        TS_TRY_SHOWS(ui, "giving up in 2.0 h");
+        m_hub->setTamper({});
+        TS_TRY_SHOWS(ui, "Show in folder");
+        QVERIFY(m_sandbox->read("out/m-Q8_0.gguf") == m_large);
+    }
+
+    void theSettingsSetTheBudgetAndTheWait() {
+        WindowDriver ui(*m_sandbox);
+        ui.trigger("Settings…");
+        QCOMPARE(ui.find<QSpinBox>("Connections")->text(), QString("Automatic"));
+        ui.find<QSpinBox>("Connections")->setValue(8);
+        ui.find<QSpinBox>("Wait out an outage")->setValue(600);
+        ui.click("Save");
+        QCOMPARE(Budget::ofProcess().connections.size(), 8);
+        finishBackgroundWork();
+        QCOMPARE(Settings::load().outageSeconds, 36'000U);
+        QVERIFY(Settings::load().limitsConnections);
+    }
+
+    void aProblemInASliceLeadsToItsExpertByNumber() {
+        GgufBuilder slice;
+        slice.key("tensorscope.experts.blk.0.ffn_up_exps.weight", ValueType::Array,
+                  slice.array(ValueType::UInt32, {slice.number(4), slice.number(17)}));
+        slice.tensor("blk.0.ffn_up_exps.weight", {1, 1, 2}, 0, slice.floats({1, NAN}));
+        WindowDriver ui(*m_sandbox);
+        ui.open(m_sandbox->write("slice.gguf", slice.build()));
+        ui.workspace.scanValues();
+        TS_TRY_CONTAINS(ui.rowsOf("Problems"), "Expert 17");
+        auto* problems = ui.find<QAbstractItemView>("Problems");
+        QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
+                          problems->visualRect(problems->model()->index(0, 0)).center());
+        QTRY_COMPARE(ui.find<QSpinBox>("Expert")->text(), QString("17"));
     }
 
     void aRecipeIsPreviewed() {
