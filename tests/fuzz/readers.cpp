@@ -2,8 +2,10 @@
 
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/model_grid.h>
+#include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/picture.h>
 #include <tensorscope/analysis/recipe.h>
+#include <tensorscope/core/regex_set.h>
 #include <tensorscope/font/font_file.h>
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/open_model.h>
@@ -37,6 +39,28 @@ void useWeights(const CheckpointPtr& model) {
     }
 }
 
+/// Each text that we write for a model leads back to its tensors.
+void readOwnOutput(const CheckpointPtr& model) {
+    if (const auto map = writeTensorMap(*model); map && !model->isMap) {
+        const auto reread = openModel(memorySource(QByteArray::fromStdString(*map)));
+        require(reread && (*reread)->tensors.size() == model->tensors.size());
+    }
+    if (model->tensors.empty())
+        return;
+    const std::string printed = printable(regexFor(*model, model->allTensors())).toStdString();
+    require(select(*model, {.patterns = {printed}}) == model->allTensors());
+    if (const auto recipe = exportRecipe(*model, RecipeFormat::LlamaQuantize))
+        require(parseRecipe(recipe->text.toStdString()).has_value());
+}
+
+/// A model that is its own donor gives copies that lie within their files.
+void planWith(const CheckpointPtr& model) {
+    const auto hybrid = planHybrid(*model, {model}, {.takes = {{"donor", "."}}, .addMissing = true, .output = "out"});
+    for (const OutputFile& file : hybrid ? hybrid->transfer.files : std::vector<OutputFile>())
+        for (const RangeCopy& copy : file.copies)
+            require(copy.outputOffset + copy.outputBytes <= file.size);
+}
+
 bool readModel(const QByteArray& input) {
     const Result<CheckpointPtr> opened = openModel(memorySource(input));
     if (!opened)
@@ -46,8 +70,8 @@ bool readModel(const QByteArray& input) {
     for (const MetadataEntry& entry : model.metadata)
         require(!entry.value.preview().contains('\x1b'));
     require(gridOf(model).bytes == totalsOf(model).bytes);
-    if (const auto map = writeTensorMap(model))
-        require(Json::parse(*map).has_value());
+    readOwnOutput(*opened);
+    planWith(*opened);
     useWeights(*opened);
     return true;
 }
@@ -71,6 +95,35 @@ bool readRecipe(const QByteArray& input) {
     });
     require(!applied || applied->preview->tensors.size() == model->tensors.size());
     return applied.has_value();
+}
+
+bool readPlan(const QByteArray& input) {
+    const Result<Request> request = Json::parse(viewOf(input)).and_then(decodeRequest);
+    if (request)
+        require(Json::parse(encodeRequest(*request)).and_then(decodeRequest).has_value());
+    return request.has_value();
+}
+
+/// The first line is a name, and each other a pattern. A set must find what the patterns find alone.
+bool readPatterns(const QByteArray& input) {
+    QByteArrayList lines = input.split('\n');
+    const QByteArray name = lines.takeFirst();
+    RegexSet set;
+    std::vector<size_t> expected;
+    size_t position = 0;
+    for (const QByteArray& pattern : lines) {
+        const Result<bool> matches =
+            Regex::compile(viewOf(pattern)).and_then([&](const Regex& regex) { return regex.search(viewOf(name)); });
+        if (!matches)
+            continue;
+        require(set.add(viewOf(pattern)).has_value());
+        if (*matches)
+            expected.push_back(position);
+        ++position;
+    }
+    const Result<std::vector<size_t>> found = set.matching(viewOf(name));
+    require(!found || *found == expected);
+    return position > 0;
 }
 
 bool readLink(const QByteArray& input) {
@@ -104,7 +157,8 @@ bool readGlyphs(const QByteArray& input) {
 const std::map<QByteArray, Reader>& readers() {
     static const std::map<QByteArray, Reader> all = {
         {"gguf", readModel},        {"safetensors", readModel}, {"pack", readModel}, {"map", readModel},
-        {"manifest", readManifest}, {"recipe", readRecipe},     {"link", readLink},  {"glyph", readGlyphs}};
+        {"manifest", readManifest}, {"recipe", readRecipe},     {"link", readLink},  {"glyph", readGlyphs},
+        {"plan", readPlan},         {"patterns", readPatterns}};
     return all;
 }
 

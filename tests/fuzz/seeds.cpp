@@ -16,6 +16,11 @@ QByteArrayList ggufSeeds() {
                      .tensor("unknown", {2}, 9000, "ab")
                      .build();
     }
+    GgufBuilder slice;
+    slice.u32("general.file_type", 1)
+        .key("tensorscope.experts.blk.0.up_exps.weight", ValueType::Array,
+             slice.array(ValueType::UInt32, {slice.number(0), slice.number(5)}));
+    seeds << slice.filled("blk.0.up_exps.weight", {2, 1, 2}, "F16").filled("blk.0.up_exps.scale", {2}, "F32").build();
     return seeds << GgufBuilder().shard(0, 2, 1).build() + GgufBuilder().shard(1, 2, 1).filled("a", {4}, "F16").build();
 }
 
@@ -41,6 +46,14 @@ QByteArrayList seedsFor(const QByteArray& reader) {
             R"({"models":[{"id":"a","label":"A","url":"../m/a.tpack","bytes":12,"precision":"ternary","params":"1M"}]})"};
     if (reader == "recipe")
         return {"# comment\n^blk\\.([0-9]|1[0-2])\\.ffn_up_exps\\.weight$=iq4_k\noutput=q6_K,norm=f32"};
+    if (reader == "plan")
+        return {
+            R"({"format":"tensorscope-plan","version":1,"kind":"get","source":"o/r","match":["a"],"names":["a%20b"],"types":["F32"],"layers":"1-2","output_format":"npy","keep_trits":true})",
+            R"({"format":"tensorscope-plan","version":1,"kind":"splice","source":"o/r","takes":[{"source":"d","match":"a|b"}],"split_bytes":5})",
+            R"({"format":"tensorscope-plan","version":1,"kind":"edit","source":"o/r","edits":[{"key":"a%FF","value":null,"escaped":true}]})"};
+    if (reader == "patterns")
+        return {"blk.1.ab\n^blk\\.1\\.ab$\n" + QByteArray("k\\.[0-2]\\.a?b\n(?:x|ab){1}$\n").repeated(7),
+                "blk.1.ab\n^blk\\.(" + QByteArray("2|").repeated(600) + "1)\\.(ab|(?:\\xe9))$"};
     return {"owner/repo:Q4_K_M",
             "https://huggingface.co/datasets/o/r/blob/refs/pr/1/a%20b/m-00001-of-00002.gguf?download=true",
             "hf://o/r@v1/m.gguf.part1of2", "https://u:p@hub.example/mirror/x.gguf?Signature=1"};
