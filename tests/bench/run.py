@@ -6,6 +6,7 @@ usage: tests/bench/run.py [NAME...]    after `packaging/bootstrap test` and `pac
 
 import json
 import os
+import re
 import shutil
 import socket
 import struct
@@ -196,7 +197,53 @@ def bench_pack(tmp):
     in_process("listing 1,000 local models: ", "window", tmp / "models")
 
 
-BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_font, bench_pack]
+def growth_commands(tmp, count):
+    """Commands whose job has `count` tensors, rules or cache entries, or a tenth as many output files."""
+    names = [f"model.layers.{i // 300}.mlp.experts.{i % 300}.up_proj.weight" for i in range(count)]
+    mixed = write_model(tmp / "mixed.gguf", [(n, [32, 1], ("Q4_0", "Q8_0")[hash(n) % 2]) for n in names])
+    plain = write_model(tmp / "plain.gguf", [(n, [32, 1], "F16") for n in names])
+    few = write_model(tmp / "few.gguf", [(n, [32, 1], "F16") for n in names[: count // 10]])
+    patterns = [f"^{re.escape(name)}$" for name in names]
+    (tmp / "rules.txt").write_text("".join(f"{pattern}=q8_0\n" for pattern in patterns))
+    takes = [{"source": str(mixed), "match": pattern} for pattern in patterns]
+    plan = {"format": "tensorscope-plan", "version": 1, "kind": "splice", "source": str(plain), "takes": takes}
+    (tmp / "plan.json").write_text(json.dumps(plan))
+    answers = Path(os.environ["XDG_CACHE_HOME"], "tensorscope/v1/answers")
+    answers.mkdir(parents=True, exist_ok=True)
+    for i in range(count):
+        (answers / f"{i:032x}").write_text("tensorscope-cache 1\nlabel\n")
+    return {
+        "ls": ["ls", mixed, "--json"],
+        "ls as a regex": ["ls", mixed, "--type", "Q4_0", "--format", "regex"],
+        "map": ["map", mixed, "-o", tmp / "out/map.json"],
+        "check": ["check", mixed],
+        "stats": ["stats", mixed],
+        "diff --values": ["diff", plain, mixed, "--values"],
+        "recipe": ["recipe", mixed],
+        "recipe --import": ["recipe", plain, "--import", tmp / "rules.txt"],
+        "get": ["get", mixed, "--type", "Q4_0", "-o", tmp / "out/subset.gguf"],
+        "get, a file each": ["get", few, "--all", "--format", "npy", "-o", tmp / "out/arrays"],
+        "splice, a rule each": ["run", tmp / "plan.json", "-o", tmp / "out/hybrid.gguf"],
+        "cache list": ["cache", "list"],
+        "info with a full cache": ["info", f"{GLM}:UD-Q2_K_XL"],
+    }
+
+
+def bench_growth(tmp):
+    def clear():
+        shutil.rmtree(tmp / "out", ignore_errors=True)
+        (tmp / "out").mkdir()
+
+    seconds = {}
+    with standin():
+        for count in (10_000, 100_000):
+            for name, words in growth_commands(tmp, count).items():
+                seconds.setdefault(name, []).append(timed(CLI, *words, before=clear)[0])
+    for name, (small, large) in seconds.items():
+        print(f"{name}: {small:.2f} s at 10,000, {large:.2f} s at 100,000: {large / small:.1f} times as long")
+
+
+BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_font, bench_pack, bench_growth]
 for benchmark in BENCHMARKS:
     if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
         with tempfile.TemporaryDirectory() as folder:
