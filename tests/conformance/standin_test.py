@@ -56,16 +56,27 @@ class Faults(Case):
                     self.start_afresh(hub)
                     out = self.tmp / "out/a.gguf"
                     source = f"{hub}/{route}/{SHARDS}-00003-of-00007.gguf"
-                    result = cli("get", source, "--match", r"blk\.(4|70)\.attn_q_a\.", "-o", out, status=None)
+                    words = ["get", source, "--match", r"blk\.(4|70)\.attn_q_a\.", "-o", out]
+                    result = cli(*words, status=None)
                     self.assertEqual(served(hub, "token_leaks"), 0)
                     if fault == "ignore-range" or (fault.startswith("replace") and route.startswith("plain")):
                         self.assertRegex(result.stderr, "ignores Range" if fault == "ignore-range" else "changed")
-                        self.assertEqual((result.returncode, list(self.tmp.glob("out/*"))), (1, []))
+                        self.assertEqual((result.returncode, out.exists()), (1, False))
                         self.assertLess(served(hub), 300e6)
+                        if fault != "ignore-range":
+                            self.assert_a_second_run_keeps_no_old_bytes(words)
                         continue
                     self.assertEqual(result.returncode, 0, result.stderr)
                     expected = {t["name"]: b"".join(layout_model.payload(t)) for t in cli_json("ls", out)}
                     self.assertTrue(len(expected) == 2 and stored_bytes(out) == expected)
+
+    def assert_a_second_run_keeps_no_old_bytes(self, words):
+        *command, out = words
+        fresh = self.tmp / "fresh.gguf"
+        cli(*command, out)
+        cli(*command, fresh)
+        self.assertTrue(stored_bytes(out) == stored_bytes(fresh))
+        self.assertEqual(list(out.parent.iterdir()), [out])
 
     def start_afresh(self, hub):
         self.setUp()
