@@ -937,10 +937,6 @@
         <translation>Dieser Plan holt ganze Dateien und hat keinen Probelauf.</translation>
     </message>
     <message>
-        <source>This is not a Tensorscope plan.</source>
-        <translation>Dies ist kein Tensorscope-Plan.</translation>
-    </message>
-    <message>
         <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
         <translation>%1 hat %2 Experten (%3), die Experten %4 sind also nicht alle vorhanden.</translation>
     </message>
@@ -975,10 +971,6 @@
     <message>
         <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
         <translation>Quelle, Auswahl oder Teildatei haben sich seit dem unterbrochenen Lauf geändert, daher beginnt er von vorn.</translation>
-    </message>
-    <message>
-        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
-        <translation>Der Download hat die SHA-256 %1 statt %2 und wurde entfernt. Versuchen Sie es erneut.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
@@ -1110,10 +1102,6 @@
     <message>
         <source>Every tensor</source>
         <translation>Alle Tensoren</translation>
-    </message>
-    <message>
-        <source>Parallel connections; 8 by default</source>
-        <translation>Parallele Verbindungen; standardmäßig 8</translation>
     </message>
     <message>
         <source>At most so many bytes a second</source>
@@ -2820,6 +2808,178 @@
     <message>
         <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
         <translation>Fügen Sie oben einen Hugging-Face-Link ein, um ohne Download zu sehen, wohin die Bits eines Modells gehen. Oder suchen Sie im Hub, oder ziehen Sie eine Datei hierher.</translation>
+    </message>
+    <message>
+        <source>The two models hold different experts of %1, so its values are not compared.</source>
+        <translation>Die beiden Modelle enthalten verschiedene Experten von %1, daher werden die Werte nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Trying again in %1; giving up in %2.</source>
+        <translation>Neuer Versuch in %1; Abbruch in %2.</translation>
+    </message>
+    <message>
+        <source>The system allows this program no more threads or open files. Raise its limits, or close other programs.</source>
+        <translation>Das System erlaubt diesem Programm keine weiteren Threads oder offenen Dateien. Erhöhen Sie die Grenzen oder schließen Sie andere Programme.</translation>
+    </message>
+    <message>
+        <source>The map would be past the limit of %1 or %2 values, so it could not be opened again.</source>
+        <translation>Die Tensorkarte läge über der Grenze von %1 oder %2 Werten und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Gave up after %1. What is done is kept, and the next run resumes.</source>
+        <translation>Nach %1 abgebrochen. Das Erreichte bleibt erhalten, und der nächste Lauf setzt dort fort.</translation>
+    </message>
+    <message>
+        <source>The cached copy of %1 was damaged, and has been dropped.</source>
+        <translation>Die Kopie von %1 im Cache war beschädigt und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>The server sent a page in place of the file.</source>
+        <translation>Der Server hat statt der Datei eine Webseite gesendet.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is too slow.</source>
+        <translation>Die Verbindung zu %1 ist zu langsam.</translation>
+    </message>
+    <message>
+        <source>The server sent a file with the %1 hash %2 instead of the published %3. Only this file was dropped.</source>
+        <translation>Der Server hat eine Datei mit dem %1-Hash %2 statt des veröffentlichten %3 gesendet. Nur diese Datei wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>%1 has neither one value nor a part for each expert of %2, so it cannot be cut.</source>
+        <translation>%1 hat weder einen einzigen Wert noch einen Teil je Experte von %2 und lässt sich daher nicht zuschneiden.</translation>
+    </message>
+    <message>
+        <source>Only one of the base and the donor has %1, so their experts cannot be mixed.</source>
+        <translation>Nur eines von Basis und Spender hat %1, daher lassen sich ihre Experten nicht mischen.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Es fehlt.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s field &quot;%1&quot; is wrong. %2</source>
+        <translation>Das Feld „%1“ des Plans ist falsch. %2</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotes.</source>
+        <translation>Es muss ein Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>Es muss eine Liste von Texten sein, etwa [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Es muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number, zero or more.</source>
+        <translation>Es muss eine ganze Zahl ab null sein.</translation>
+    </message>
+    <message>
+        <source>It must be a list of objects.</source>
+        <translation>Es muss eine Liste von Objekten sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>This kind of plan has no such field.</source>
+        <translation>Diese Art von Plan hat kein solches Feld.</translation>
+    </message>
+    <message>
+        <source>It is given twice.</source>
+        <translation>Es ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>The partial file was removed, replaced or changed while it was being written. Try again; what is still right is kept.</source>
+        <translation>Die Teildatei wurde während des Schreibens entfernt, ersetzt oder geändert. Versuchen Sie es erneut; was noch stimmt, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only scales such as %2, which stay with their weight. Take %3 instead.</source>
+        <translation>„%1“ trifft nur Skalierungen wie %2, die bei ihrem Gewicht bleiben. Übernehmen Sie stattdessen %3.</translation>
+    </message>
+    <message>
+        <source>The donor is a subset that has %1 without its scale. Download that subset again.</source>
+        <translation>Der Spender ist eine Teilmenge, die %1 ohne dessen Skalierung enthält. Laden Sie diese Teilmenge erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The unknown type id %1 has one size in %2 and another in %3, so the sources mean different types by it.</source>
+        <translation>Die unbekannte Typ-ID %1 hat in %2 eine andere Größe als in %3; die Quellen meinen damit also verschiedene Typen.</translation>
+    </message>
+    <message>
+        <source>Type id %1 means %2 for %3 but %4 for %5, and one file cannot hold both. Take all tensors of that id from one source.</source>
+        <translation>Die Typ-ID %1 bedeutet %2 für %3, aber %4 für %5, und eine Datei kann nicht beides enthalten. Übernehmen Sie alle Tensoren dieser ID aus einer Quelle.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but in this file it would be read as %3. Add a larger tensor of its type.</source>
+        <translation>%1 ist %2, würde in dieser Datei aber als %3 gelesen. Fügen Sie einen größeren Tensor desselben Typs hinzu.</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan: its &quot;format&quot; is not &quot;tensorscope-plan&quot;.</source>
+        <translation>Dies ist kein Tensorscope-Plan: Sein „format“ ist nicht „tensorscope-plan“.</translation>
+    </message>
+    <message>
+        <source>Scales come with their weights: %1.</source>
+        <translation>Skalierungen werden mit ihren Gewichten übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>These keep their own type, since F32 would round them: %1.</source>
+        <translation>Diese behalten ihren Typ, da F32 sie runden würde: %1.</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
+        <translation>An diesem Ziel liegt ein unfertiger Download einer anderen Auswahl oder Revision, von dem %1 verloren gingen. Schließen Sie ihn ab oder brechen Sie ihn ab, wählen Sie einen anderen Namen oder ersetzen Sie ihn mit --force.</translation>
+    </message>
+    <message>
+        <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
+        <translation>Quelle oder Auswahl haben sich seit dem unterbrochenen Lauf geändert, daher sind %1 davon nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>The file keeps changing after it is written. Check the disk, and that no other program writes to it.</source>
+        <translation>Die Datei ändert sich nach dem Schreiben immer wieder. Prüfen Sie den Datenträger und ob ein anderes Programm in sie schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed on disk, and will be copied again.</source>
+        <translation>%1 von %2 haben sich auf dem Datenträger geändert und werden erneut kopiert.</translation>
+    </message>
+    <message>
+        <source>%1 does not have its published hash, and will be fetched again.</source>
+        <translation>%1 hat nicht den veröffentlichten Hash und wird erneut geholt.</translation>
+    </message>
+    <message>
+        <source>At most so many connections; 8 for weights by default</source>
+        <translation>Höchstens so viele Verbindungen; für Gewichte standardmäßig 8</translation>
+    </message>
+    <message>
+        <source>How long to wait for a server that stops answering</source>
+        <translation>Wie lange auf einen Server gewartet wird, der nicht mehr antwortet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time such as 90s, 30m or 8h.</source>
+        <translation>„%1“ ist keine Dauer wie 90s, 30m oder 8h.</translation>
+    </message>
+    <message>
+        <source>The plan and the output would have the same name. Choose another.</source>
+        <translation>Plan und Ausgabe hätten denselben Namen. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>None of the experts %1 is in %2.</source>
+        <translation>Keiner der Experten %1 ist in %2 enthalten.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Wait out an outage</source>
+        <translation>Ausfall abwarten</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>Min.</translation>
     </message>
 </context>
 </TS>

@@ -934,10 +934,6 @@
         <translation>このプランはファイル全体を取得するため、ドライランはありません。</translation>
     </message>
     <message>
-        <source>This is not a Tensorscope plan.</source>
-        <translation>Tensorscope のプランではありません。</translation>
-    </message>
-    <message>
         <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
         <translation>%1 のエキスパートは %2 個 (%3) で、%4 のすべては存在しません。</translation>
     </message>
@@ -972,10 +968,6 @@
     <message>
         <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
         <translation>中断後にソース、選択、または途中のファイルが変わったため、最初からやり直します。</translation>
-    </message>
-    <message>
-        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
-        <translation>ダウンロードの SHA-256 が %2 ではなく %1 のため削除しました。再試行してください。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
@@ -1106,10 +1098,6 @@
     <message>
         <source>Every tensor</source>
         <translation>すべてのテンソル</translation>
-    </message>
-    <message>
-        <source>Parallel connections; 8 by default</source>
-        <translation>並列接続数 (既定は 8)</translation>
     </message>
     <message>
         <source>At most so many bytes a second</source>
@@ -2806,6 +2794,178 @@
     <message>
         <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
         <translation>上に Hugging Face のリンクを貼り付けると、ダウンロードせずにモデルのビット配分を確認できます。語句を入力して Hub を検索したり、ここにファイルをドロップしたりもできます。</translation>
+    </message>
+    <message>
+        <source>The two models hold different experts of %1, so its values are not compared.</source>
+        <translation>2 つのモデルが持つ %1 のエキスパートが異なるため、値は比較しません。</translation>
+    </message>
+    <message>
+        <source>Trying again in %1; giving up in %2.</source>
+        <translation>%1 後に再試行します。中止まで残り %2。</translation>
+    </message>
+    <message>
+        <source>The system allows this program no more threads or open files. Raise its limits, or close other programs.</source>
+        <translation>システムの制限により、これ以上スレッドの作成やファイルのオープンができません。制限を引き上げるか、他のプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>The map would be past the limit of %1 or %2 values, so it could not be opened again.</source>
+        <translation>マップが上限 (%1 または %2 個の値) を超えるため、再び開くことができなくなります。</translation>
+    </message>
+    <message>
+        <source>Gave up after %1. What is done is kept, and the next run resumes.</source>
+        <translation>%1 経過したため中止しました。完了した部分は保持され、次回の実行で再開します。</translation>
+    </message>
+    <message>
+        <source>The cached copy of %1 was damaged, and has been dropped.</source>
+        <translation>キャッシュ内の %1 のコピーが破損していたため破棄しました。</translation>
+    </message>
+    <message>
+        <source>The server sent a page in place of the file.</source>
+        <translation>サーバーがファイルの代わりに Web ページを返しました。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is too slow.</source>
+        <translation>%1 への接続が遅すぎます。</translation>
+    </message>
+    <message>
+        <source>The server sent a file with the %1 hash %2 instead of the published %3. Only this file was dropped.</source>
+        <translation>サーバーから届いたファイルの %1 ハッシュは %2 で、公開されている %3 と異なります。このファイルだけを破棄しました。</translation>
+    </message>
+    <message>
+        <source>%1 has neither one value nor a part for each expert of %2, so it cannot be cut.</source>
+        <translation>%1 は単一の値でも %2 のエキスパートごとの部分でもないため、切り出せません。</translation>
+    </message>
+    <message>
+        <source>Only one of the base and the donor has %1, so their experts cannot be mixed.</source>
+        <translation>%1 はベースとドナーの一方にしかないため、エキスパートを混在させられません。</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>指定されていません。</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s field &quot;%1&quot; is wrong. %2</source>
+        <translation>プランのフィールド「%1」が正しくありません。%2</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotes.</source>
+        <translation>引用符で囲んだテキストにしてください。</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>[&quot;a&quot;, &quot;b&quot;] のようなテキストのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>true か false にしてください。</translation>
+    </message>
+    <message>
+        <source>It must be a whole number, zero or more.</source>
+        <translation>0 以上の整数にしてください。</translation>
+    </message>
+    <message>
+        <source>It must be a list of objects.</source>
+        <translation>オブジェクトのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>「%1」は次のいずれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>This kind of plan has no such field.</source>
+        <translation>この種類のプランにそのフィールドはありません。</translation>
+    </message>
+    <message>
+        <source>It is given twice.</source>
+        <translation>2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>The partial file was removed, replaced or changed while it was being written. Try again; what is still right is kept.</source>
+        <translation>書き込み中に途中のファイルが削除、置換、または変更されました。もう一度実行してください。正しい部分は保持されます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only scales such as %2, which stay with their weight. Take %3 instead.</source>
+        <translation>「%1」は %2 などのスケールにのみ一致しますが、スケールは重みと切り離せません。代わりに %3 を指定してください。</translation>
+    </message>
+    <message>
+        <source>The donor is a subset that has %1 without its scale. Download that subset again.</source>
+        <translation>ドナーは %1 をスケールなしで含むサブセットです。そのサブセットをダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>The unknown type id %1 has one size in %2 and another in %3, so the sources mean different types by it.</source>
+        <translation>不明な型 ID %1 のサイズが %2 と %3 で異なるため、ソースごとに別の型を指しています。</translation>
+    </message>
+    <message>
+        <source>Type id %1 means %2 for %3 but %4 for %5, and one file cannot hold both. Take all tensors of that id from one source.</source>
+        <translation>型 ID %1 は %3 では %2、%5 では %4 を意味し、1 つのファイルに両方は格納できません。この ID のテンソルはすべて同じソースから取得してください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but in this file it would be read as %3. Add a larger tensor of its type.</source>
+        <translation>%1 は %2 ですが、このファイルでは %3 として読まれてしまいます。同じ型のより大きなテンソルを追加してください。</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan: its &quot;format&quot; is not &quot;tensorscope-plan&quot;.</source>
+        <translation>Tensorscope のプランではありません。「format」が「tensorscope-plan」ではありません。</translation>
+    </message>
+    <message>
+        <source>Scales come with their weights: %1.</source>
+        <translation>スケールは重みと一緒に含まれます: %1。</translation>
+    </message>
+    <message>
+        <source>These keep their own type, since F32 would round them: %1.</source>
+        <translation>F32 では丸められるため、次のものは元の型のままにします: %1。</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
+        <translation>この出力先には別の選択またはリビジョンの未完了のダウンロードがあり、そのうち %1 が失われます。完了またはキャンセルするか、別の名前を選ぶか、--force で置き換えてください。</translation>
+    </message>
+    <message>
+        <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
+        <translation>中断した実行以降にソースまたは選択が変わったため、そのうち %1 は使用できません。</translation>
+    </message>
+    <message>
+        <source>The file keeps changing after it is written. Check the disk, and that no other program writes to it.</source>
+        <translation>書き込み後もファイルが変化し続けています。ディスクの状態と、他のプログラムが書き込んでいないかを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed on disk, and will be copied again.</source>
+        <translation>%2 のうち %1 がディスク上で変化したため、再度コピーします。</translation>
+    </message>
+    <message>
+        <source>%1 does not have its published hash, and will be fetched again.</source>
+        <translation>%1 のハッシュが公開されている値と異なるため、再取得します。</translation>
+    </message>
+    <message>
+        <source>At most so many connections; 8 for weights by default</source>
+        <translation>最大接続数 (重みの既定値は 8)</translation>
+    </message>
+    <message>
+        <source>How long to wait for a server that stops answering</source>
+        <translation>応答しなくなったサーバーを待つ時間</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time such as 90s, 30m or 8h.</source>
+        <translation>「%1」は 90s、30m、8h のような時間ではありません。</translation>
+    </message>
+    <message>
+        <source>The plan and the output would have the same name. Choose another.</source>
+        <translation>プランと出力が同じ名前になります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>None of the experts %1 is in %2.</source>
+        <translation>エキスパート %1 はいずれも %2 に含まれていません。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Wait out an outage</source>
+        <translation>障害時の待機時間</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
     </message>
 </context>
 </TS>

@@ -934,10 +934,6 @@
         <translation>此计划获取整个文件，不支持试运行。</translation>
     </message>
     <message>
-        <source>This is not a Tensorscope plan.</source>
-        <translation>这不是 Tensorscope 计划。</translation>
-    </message>
-    <message>
         <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
         <translation>%1 有 %2 个专家（%3），专家 %4 并非都存在。</translation>
     </message>
@@ -972,10 +968,6 @@
     <message>
         <source>The source, the selection or the partial file changed since the interrupted run, so this starts over.</source>
         <translation>自中断以来，来源、选择或未完成的文件已更改，因此重新开始。</translation>
-    </message>
-    <message>
-        <source>The download has the SHA-256 %1 instead of %2, and was removed. Try again.</source>
-        <translation>下载内容的 SHA-256 是 %1 而非 %2，已删除。请重试。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tensor(s), %1 at %2 bpw, %3 to download</source>
@@ -1106,10 +1098,6 @@
     <message>
         <source>Every tensor</source>
         <translation>所有张量</translation>
-    </message>
-    <message>
-        <source>Parallel connections; 8 by default</source>
-        <translation>并行连接数；默认为 8</translation>
     </message>
     <message>
         <source>At most so many bytes a second</source>
@@ -2806,6 +2794,178 @@
     <message>
         <source>Paste a Hugging Face link above to see where a model&apos;s bits went, without downloading it. Or type words to search the Hub, or drop a file here.</source>
         <translation>在上方粘贴 Hugging Face 链接，无需下载即可查看模型的位分配。也可以输入关键词搜索 Hub，或将文件拖到此处。</translation>
+    </message>
+    <message>
+        <source>The two models hold different experts of %1, so its values are not compared.</source>
+        <translation>两个模型所含的 %1 的专家不同，因此不比较其值。</translation>
+    </message>
+    <message>
+        <source>Trying again in %1; giving up in %2.</source>
+        <translation>%1 后重试；%2 后放弃。</translation>
+    </message>
+    <message>
+        <source>The system allows this program no more threads or open files. Raise its limits, or close other programs.</source>
+        <translation>系统不允许本程序使用更多线程或打开更多文件。请提高限制或关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>The map would be past the limit of %1 or %2 values, so it could not be opened again.</source>
+        <translation>该映射将超出 %1 或 %2 个值的限制，因而无法再次打开。</translation>
+    </message>
+    <message>
+        <source>Gave up after %1. What is done is kept, and the next run resumes.</source>
+        <translation>已在 %1 后放弃。已完成的部分会保留，下次运行时继续。</translation>
+    </message>
+    <message>
+        <source>The cached copy of %1 was damaged, and has been dropped.</source>
+        <translation>%1 的缓存副本已损坏，已将其丢弃。</translation>
+    </message>
+    <message>
+        <source>The server sent a page in place of the file.</source>
+        <translation>服务器返回了网页而不是文件。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is too slow.</source>
+        <translation>与 %1 的连接太慢。</translation>
+    </message>
+    <message>
+        <source>The server sent a file with the %1 hash %2 instead of the published %3. Only this file was dropped.</source>
+        <translation>服务器发送的文件的 %1 哈希为 %2，而非公布的 %3。仅丢弃了此文件。</translation>
+    </message>
+    <message>
+        <source>%1 has neither one value nor a part for each expert of %2, so it cannot be cut.</source>
+        <translation>%1 既不是单个值，也没有与 %2 的每个专家对应的部分，因此无法切分。</translation>
+    </message>
+    <message>
+        <source>Only one of the base and the donor has %1, so their experts cannot be mixed.</source>
+        <translation>基础模型和供体中只有一方含有 %1，因此无法混合它们的专家。</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>该字段缺失。</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s field &quot;%1&quot; is wrong. %2</source>
+        <translation>计划的字段“%1”有误。%2</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotes.</source>
+        <translation>它必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>它必须是文本列表，例如 [&quot;a&quot;, &quot;b&quot;]。</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>它必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>It must be a whole number, zero or more.</source>
+        <translation>它必须是不小于零的整数。</translation>
+    </message>
+    <message>
+        <source>It must be a list of objects.</source>
+        <translation>它必须是对象列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>“%1”不是以下值之一：%2。</translation>
+    </message>
+    <message>
+        <source>This kind of plan has no such field.</source>
+        <translation>此类计划没有该字段。</translation>
+    </message>
+    <message>
+        <source>It is given twice.</source>
+        <translation>该字段出现了两次。</translation>
+    </message>
+    <message>
+        <source>The partial file was removed, replaced or changed while it was being written. Try again; what is still right is kept.</source>
+        <translation>未完成的文件在写入期间被删除、替换或修改。请重试；仍然正确的部分会保留。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only scales such as %2, which stay with their weight. Take %3 instead.</source>
+        <translation>“%1”只匹配 %2 等缩放张量，而它们须随其权重一起。请改为选取 %3。</translation>
+    </message>
+    <message>
+        <source>The donor is a subset that has %1 without its scale. Download that subset again.</source>
+        <translation>供体是一个含有 %1 但缺少其缩放张量的子集。请重新下载该子集。</translation>
+    </message>
+    <message>
+        <source>The unknown type id %1 has one size in %2 and another in %3, so the sources mean different types by it.</source>
+        <translation>未知类型 ID %1 在 %2 和 %3 中的大小不同，可见各来源用它表示不同的类型。</translation>
+    </message>
+    <message>
+        <source>Type id %1 means %2 for %3 but %4 for %5, and one file cannot hold both. Take all tensors of that id from one source.</source>
+        <translation>类型 ID %1 对 %3 表示 %2，对 %5 却表示 %4，同一文件无法同时包含两者。请从同一来源选取该 ID 的所有张量。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but in this file it would be read as %3. Add a larger tensor of its type.</source>
+        <translation>%1 是 %2，但在此文件中会被读作 %3。请添加一个同类型的更大张量。</translation>
+    </message>
+    <message>
+        <source>This is not a Tensorscope plan: its &quot;format&quot; is not &quot;tensorscope-plan&quot;.</source>
+        <translation>这不是 Tensorscope 计划：其“format”不是“tensorscope-plan”。</translation>
+    </message>
+    <message>
+        <source>Scales come with their weights: %1.</source>
+        <translation>缩放张量随其权重一并包含：%1。</translation>
+    </message>
+    <message>
+        <source>These keep their own type, since F32 would round them: %1.</source>
+        <translation>以下张量保留原类型，因为 F32 会对其舍入：%1。</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
+        <translation>此输出位置有另一选择或修订版的未完成下载，其中 %1 将会丢失。请完成或取消它、另选名称，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
+        <translation>自上次中断的运行以来，来源或选择已更改，因此其中 %1 无法使用。</translation>
+    </message>
+    <message>
+        <source>The file keeps changing after it is written. Check the disk, and that no other program writes to it.</source>
+        <translation>文件在写入后不断变化。请检查磁盘，并确认没有其他程序在写入它。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changed on disk, and will be copied again.</source>
+        <translation>%2 中有 %1 在磁盘上发生了变化，将重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 does not have its published hash, and will be fetched again.</source>
+        <translation>%1 的哈希与公布的不符，将重新获取。</translation>
+    </message>
+    <message>
+        <source>At most so many connections; 8 for weights by default</source>
+        <translation>最大连接数；权重默认为 8</translation>
+    </message>
+    <message>
+        <source>How long to wait for a server that stops answering</source>
+        <translation>等待停止响应的服务器的时长</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time such as 90s, 30m or 8h.</source>
+        <translation>“%1”不是 90s、30m 或 8h 这样的时长。</translation>
+    </message>
+    <message>
+        <source>The plan and the output would have the same name. Choose another.</source>
+        <translation>计划与输出将同名。请另选名称。</translation>
+    </message>
+    <message>
+        <source>None of the experts %1 is in %2.</source>
+        <translation>%2 中不含专家 %1 中的任何一个。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Wait out an outage</source>
+        <translation>故障等待时间</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
     </message>
 </context>
 </TS>
