@@ -35,7 +35,8 @@ bool Backoff::isTransient(int status) {
     const bool isGatewayFault = status >= 502 && status <= 504;
     // Cloudflare's codes for a server behind it that is down.
     const bool isEdgeFault = status >= 520 && status <= 530;
-    return status == 408 || status == 429 || status == 500 || isGatewayFault || isEdgeFault;
+    const bool isLoginPortal = status == 511;
+    return status == 408 || status == 429 || status == 500 || isGatewayFault || isEdgeFault || isLoginPortal;
 }
 
 void Backoff::becomePatient(OutageWait* wait) {

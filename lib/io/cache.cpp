@@ -1,4 +1,5 @@
 #include <tensorscope/core/job.h>
+#include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/io/cache.h>
 #include <tensorscope/io/detail/copy_seal.h>
@@ -164,12 +165,46 @@ Result<QString> Cache::findIntactCopy(std::string_view identity, Scrutiny scruti
         return QString();
     if (*isIntact)
         return copy;
+    dropCopy(identity, copy, job);
+    return QString();
+}
+
+Result<bool> Cache::confirmCopy(std::string_view identity, std::string_view publishedHash, Job& job) {
+    const QString copy = findCopy(identity);
+    const Result<SourcePtr> file = openLocalFile(copy);
+    if (!file)
+        return false;
+    job.start((*file)->size(), 0, Tr::tr("Verifying"));
+    TS_ASSIGN(const std::string found, hashLike(publishedHash, **file, (*file)->size(), job));
+    if (found != publishedHash)
+        dropCopy(identity, copy, job);
+    return found == publishedHash;
+}
+
+void Cache::dropCopy(std::string_view identity, const QString& copy, Job& job) {
+    const QString record = recordOf(identity);
     QFile::remove(record);
     QFile::remove(CopySeal::pathFor(record));
     QFile::remove(copy);
     job.notify(fillIn(Tr::tr("The cached copy of %1 was damaged, and has been dropped."),
                       printable(QFileInfo(copy).fileName())));
-    return QString();
+}
+
+QStringList Cache::foldersLabelled(const QString& label) const {
+    if (m_root.isEmpty())
+        return {};
+    QStringList folders;
+    for (const QFileInfo& folder : QDir(m_root + "/models").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (labelIn(folder.filePath() + markerName) == printable(label))
+            folders << folder.filePath();
+    return folders;
+}
+
+void Cache::rekeyModel(const QString& folder, std::string_view key) {
+    const QString target = pathOf(Kind::Model, key);
+    const Result<platform::File> lock = platform::File::openLocked(folder + markerName);
+    if (lock && !QFileInfo::exists(target))
+        QDir().rename(folder, target);
 }
 
 std::vector<Cache::Entry> Cache::entries() const {

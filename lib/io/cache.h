@@ -57,6 +57,13 @@ public:
     /// As `findCopy`, but a copy that is damaged is dropped, with a notice on the job. Progress is in bytes.
     Result<QString> findIntactCopy(std::string_view identity, Scrutiny scrutiny, Job& job);
 
+    /// Reads the copy whole, and drops it unless it has `publishedHash`. False if it was dropped or is not there.
+    Result<bool> confirmCopy(std::string_view identity, std::string_view publishedHash, Job& job);
+    /// The folders of the models with this label, finished or not.
+    QStringList foldersLabelled(const QString& label) const;
+    /// Gives a model's folder to `key`, unless that has one or the folder is being written.
+    void rekeyModel(const QString& folder, std::string_view key);
+
     /// The most recently used first.
     std::vector<Entry> entries() const;
     /// Evicts the least recently used entries until the limit holds, if anything was added.
@@ -74,6 +81,7 @@ private:
     QString pathOf(Kind kind, std::string_view key) const;
     QString recordOf(std::string_view identity) const;
     std::vector<Entry> unlabelledEntries() const;
+    void dropCopy(std::string_view identity, const QString& copy, Job& job);
     bool removeEntry(const Entry& entry);
     void removeRecordsWithoutCopy();
     uint64_t shrinkTo(uint64_t bytes);

@@ -21,6 +21,8 @@ public:
 
     bool hasAnswered(const QUrl& url) const { return m_transport.hasAnswered(url); }
 
+    bool hasServed(const QUrl& url) const { return m_transport.hasServed(url); }
+
     /// One attempt, following redirects. `url` of the response is where it ended, or where it was sent on to.
     Result<HttpResponse> attempt(HttpRequest request, Route route, const BodySink& sink, const std::stop_token& stop);
     /// With retries. The sink's empty first piece marks the start of each attempt.

@@ -119,6 +119,8 @@ private:
         for (const auto& [name, value] : m_reply->rawHeaderPairs())
             m_response.headers[name.toLower()] = value;
         m_servers.noteAnswer(serverOf(m_request.url));
+        if (m_response.status == 206 || !m_response.header("x-repo-commit").isEmpty())
+            m_servers.noteService(serverOf(m_request.url));
         if (m_response.succeeded() && m_sink)
             m_hungUp = !m_sink(m_response, {});
         m_pace.start();
@@ -223,6 +225,10 @@ Result<HttpResponse> HttpTransport::send(const HttpRequest& request, const BodyS
 
 bool HttpTransport::hasAnswered(const QUrl& url) const {
     return m_servers->hasAnswered(serverOf(url));
+}
+
+bool HttpTransport::hasServed(const QUrl& url) const {
+    return m_servers->hasServed(serverOf(url));
 }
 
 } // namespace tensorscope

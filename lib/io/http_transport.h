@@ -51,6 +51,8 @@ public:
 
     /// Whether the link's server has ever answered this transport.
     bool hasAnswered(const QUrl& url) const;
+    /// Whether one of its answers was a range of a file or a Hub's, and so no error page.
+    bool hasServed(const QUrl& url) const;
 
 private:
     const Environment& m_environment;

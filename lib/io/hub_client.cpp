@@ -91,7 +91,8 @@ Result<Resolution> HubClient::resolutionOf(const HttpResponse& response, const L
     Resolution resolution{.dataUrl = response.url,
                           .commit = QString::fromLatin1(response.header("x-repo-commit")),
                           .contentHash = contentHashOf(response),
-                          .size = response.number("x-linked-size")};
+                          .size = response.number("x-linked-size"),
+                          .namesCommit = !response.header("x-repo-commit").isEmpty()};
     // Where commits have 64 digits, git's hashes look like a SHA-256, and only a large file has a linked size.
     const bool isAsLongAsCommit = resolution.contentHash.size() == resolution.commit.size();
     resolution.isInGit = !Sha256::isDigest(viewOf(resolution.contentHash)) || (isAsLongAsCommit && !resolution.size);
@@ -113,6 +114,16 @@ QUrl HubClient::apiUrl(const QByteArray& escapedPath) const {
 }
 
 Result<HubClient::Page> HubClient::fetchPage(const QUrl& url, const Location& subject, const std::stop_token& stop) {
+    Backoff backoff(m_http.environment(), Backoff::Patience::Interactive);
+    while (true) {
+        Result<Page> page = attemptPage(url, subject, stop);
+        if (!failedWith(page, ErrorCode::Protocol))
+            return page;
+        TS_TRY(backoff.afterWrongAnswer(page.error(), stop));
+    }
+}
+
+Result<HubClient::Page> HubClient::attemptPage(const QUrl& url, const Location& subject, const std::stop_token& stop) {
     std::string body;
     const auto collect = [&](const HttpResponse&, std::span<const uint8_t> piece) {
         if (piece.empty())

@@ -29,6 +29,8 @@ struct Resolution {
     std::optional<uint64_t> size;
     /// The file is kept in git itself, so `contentHash` is git's.
     bool isInGit = false;
+    /// False for a mirror that leaves out the Hub's headers, and for a page that stands in for the Hub.
+    bool namesCommit = false;
 };
 
 /// The Hub's API. Listings are remembered, and served from the cache when the Hub is out of reach.
@@ -61,6 +63,7 @@ private:
 
     QUrl apiUrl(const QByteArray& escapedPath) const;
     Result<Page> fetchPage(const QUrl& url, const Location& subject, const std::stop_token& stop);
+    Result<Page> attemptPage(const QUrl& url, const Location& subject, const std::stop_token& stop);
     QUrl listingUrl(const Location& folder) const;
     /// Calls `visit` with each file's entry.
     Status walkListing(const Location& folder, const std::function<void(const Json&)>& visit,

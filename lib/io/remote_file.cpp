@@ -25,7 +25,7 @@ struct Setback {
 };
 
 Setback setbackOf(const Error& error) {
-    if (error.code == ErrorCode::Cancelled || error.code == ErrorCode::OverLimit)
+    if (error.code == ErrorCode::Cancelled)
         return {Remedy::GiveUp, error};
     if (error.code == ErrorCode::Network || error.code == ErrorCode::Offline)
         return {Remedy::WaitOut, error};
@@ -124,10 +124,10 @@ private:
         if (download.wait && download.wait->hasProgress())
             return true;
         const QUrl& server = download.url.isEmpty() ? m_location.url : download.url;
-        return !info().offline && m_network->http.hasAnswered(server);
+        return info().offline ? m_network->http.hasServed(server) : m_network->http.hasAnswered(server);
     }
 
-    /// Pages and refusals are an outage only from a server that is known to have the file.
+    /// A page is an outage only from a server that is known to have the file.
     bool hasServedFile(const Download& download) const {
         return m_history.honoured || (download.wait && download.wait->hasProgress());
     }
@@ -151,8 +151,7 @@ private:
             return std::nullopt;
         }
         if (resolution->contentHash.isEmpty() && hasServedFile(download))
-            return Setback{Remedy::WaitOut,
-                           {ErrorCode::Network, Tr::tr("The server sent a page in place of the file.")}};
+            return Setback{Remedy::WaitOut, pageInPlaceOf(info()).value()};
         return Setback{Remedy::AskAgain, changedOnServer(info()).value()};
     }
 
@@ -195,7 +194,7 @@ private:
     }
 
     Setback setbackOfVerdict(const Error& error, const Download& download) const {
-        if (error.code == ErrorCode::RangeIgnored && !m_history.honoured)
+        if (error.code == ErrorCode::RangeIgnored && m_history.ignored)
             return {Remedy::GiveUp, error};
         if (error.code == ErrorCode::Network && hasServedFile(download))
             return {Remedy::WaitOut, error};

@@ -33,6 +33,8 @@ Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, 
 std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Location& location);
 /// Whether a file that starts like this is a web page, although its name promises something else.
 bool isUnexpectedPage(const QString& fileName, std::string_view start);
+/// The error for such a page.
+Failure pageInPlaceOf(const SourceInfo& file);
 QByteArray validatorOf(const HttpResponse& response);
 
 struct ContentRange {

@@ -4,6 +4,7 @@
 #include <tensorscope/io/remote_file.h>
 
 #include <QRegularExpression>
+#include <QUrlQuery>
 
 namespace tensorscope {
 
@@ -52,8 +53,27 @@ std::string identityOf(const std::string& link, const RemoteFacts& facts) {
     return "url:" + Sha256::of(link + ' ' + facts.validator.toStdString() + ' ' + std::to_string(facts.info.size));
 }
 
+/// The link without the parts of its query that change when it is signed again. What names the file stays.
+QUrl withoutSignature(QUrl link) {
+    static const QRegularExpression signing(
+        "^x-(amz|goog)-|^(se|st|sk[a-z]+)$|sig|token|policy|credential|auth|expires|jwt|hmac|key-pair|accesskey",
+        QRegularExpression::CaseInsensitiveOption);
+    QUrlQuery kept;
+    for (const auto& [name, value] : QUrlQuery(link).queryItems())
+        if (!signing.match(name).hasMatch())
+            kept.addQueryItem(name, value);
+    link.setQuery(kept);
+    return link;
+}
+
+struct Probe {
+    RemoteFacts facts;
+    /// Some hop of the request was answered by a Hub.
+    bool metHub = false;
+};
+
 /// A ranged GET rather than a HEAD: links signed for GET refuse HEAD, and the bytes are wanted anyway.
-Result<RemoteFacts> probeOnce(Network& network, const Location& location, const std::stop_token& stop) {
+Result<Probe> probeOnce(Network& network, const Location& location, const std::stop_token& stop) {
     RemoteFacts facts{describe(location, {})};
     const auto collect = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
         if (piece.empty())
@@ -84,22 +104,28 @@ Result<RemoteFacts> probeOnce(Network& network, const Location& location, const 
     facts.info.sizeKnown = size.has_value();
     facts.info.versioned = !facts.validator.isEmpty();
     facts.info.identity = identityOf(answerKey(location), facts);
-    const QString withoutSignature = publicAddress(location.fileUrl());
-    if (facts.info.versioned && withoutSignature != QString::fromLatin1(location.fileUrl().toEncoded()))
-        facts.info.unsignedIdentity = identityOf(withoutSignature.toStdString(), facts);
+    // A date and a size are too easily equal for two files.
+    const QUrl bareLink = withoutSignature(location.fileUrl());
+    if (!response.header("etag").isEmpty() && bareLink.query() != location.fileUrl().query())
+        facts.info.unsignedIdentity = identityOf(bareLink.toEncoded().toStdString(), facts);
     facts.prefix.truncate(qsizetype(std::min(size.value_or(probeBytes), range ? range->last + 1 : UINT64_MAX)));
-    return facts;
+    return Probe{std::move(facts), !response.header("x-repo-commit").isEmpty()};
 }
 
 /// A page or a wrong reply is asked for again a few times. After that, the page is what the link leads to.
-Result<RemoteFacts> probeByRange(Network& network, const Location& location, const std::stop_token& stop) {
+Result<Probe> probeByRange(Network& network, const Location& location, const std::stop_token& stop) {
     Backoff backoff(network.http.environment(), Backoff::Patience::Interactive);
-    while (true) {
-        Result<RemoteFacts> facts = probeOnce(network, location, stop);
-        const bool isWrong = facts ? isUnexpectedPage(location.fileName(), viewOf(facts->prefix))
-                                   : facts.error().code == ErrorCode::Protocol;
-        if (!isWrong || !backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
-            return stop.stop_requested() ? cancelled() : facts;
+    for (int attempt = 1;; ++attempt) {
+        Result<Probe> probe = probeOnce(network, location, stop);
+        bool asksAgain = failedWith(probe, ErrorCode::Protocol);
+        if (probe) {
+            const RemoteFacts& facts = probe->facts;
+            // One whole file in place of a range does not show that the server has no ranges.
+            const bool isWholeFile = facts.ignoresRanges && facts.prefix.size() >= probeBytes;
+            asksAgain = isUnexpectedPage(location.fileName(), viewOf(facts.prefix)) || (isWholeFile && attempt == 1);
+        }
+        if (!asksAgain || !backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
+            return stop.stop_requested() ? cancelled() : probe;
     }
 }
 
@@ -112,14 +138,7 @@ void setPublishedHash(SourceInfo& info, const Resolution& resolution) {
         info.sha256 = resolution.contentHash.toStdString();
 }
 
-Result<RemoteFacts> probeHub(Network& network, const Location& location, const std::stop_token& stop) {
-    TS_ASSIGN(const Resolution resolution, network.hub.resolve(location, stop));
-    // Some mirrors leave out the Hub's headers. They still work as ordinary servers.
-    if (!resolution.size || resolution.commit.isEmpty()) {
-        TS_ASSIGN(RemoteFacts facts, probeByRange(network, location, stop));
-        setPublishedHash(facts.info, resolution);
-        return facts;
-    }
+RemoteFacts pinnedFacts(const Location& location, const Resolution& resolution) {
     RemoteFacts facts{.info = describe(location, resolution.commit), .dataUrl = resolution.dataUrl};
     facts.info.size = *resolution.size;
     setPublishedHash(facts.info, resolution);
@@ -128,9 +147,47 @@ Result<RemoteFacts> probeHub(Network& network, const Location& location, const s
     return facts;
 }
 
+/// Whether something else than the file came from a server that gave none of the Hub's headers.
+bool isStandIn(const RemoteFacts& found, const std::optional<RemoteFacts>& known) {
+    if (isUnexpectedPage(found.info.fileName, viewOf(found.prefix)))
+        return true;
+    const bool wasOnHub = known && !publishedHashOf(known->info).empty();
+    return wasOnHub && found.ignoresRanges && found.info.size != known->info.size;
+}
+
+Result<RemoteFacts> probeHub(Network& network, const Location& location, const std::optional<RemoteFacts>& known,
+                             const std::stop_token& stop) {
+    Backoff backoff(network.http.environment(), Backoff::Patience::Interactive);
+    while (true) {
+        TS_ASSIGN(const Resolution resolution, network.hub.resolve(location, stop));
+        const bool isPinned = resolution.size && !resolution.commit.isEmpty();
+        if (isPinned && resolution.namesCommit)
+            return pinnedFacts(location, resolution);
+
+        // Some mirrors leave out the Hub's headers, and work as ordinary servers. But so does a maintenance page.
+        TS_ASSIGN(Probe probe, probeByRange(network, location, stop));
+        const bool isBare = !resolution.namesCommit && resolution.contentHash.isEmpty();
+        if (isBare && probe.metHub && backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
+            continue;
+        if (isBare && isStandIn(probe.facts, known))
+            return pageInPlaceOf(probe.facts.info);
+        if (isPinned && resolution.size == probe.facts.info.size)
+            return pinnedFacts(location, resolution);
+        setPublishedHash(probe.facts.info, resolution);
+        return std::move(probe.facts);
+    }
+}
+
+Result<RemoteFacts> probeLink(Network& network, const Location& location, const std::stop_token& stop) {
+    TS_ASSIGN(Probe probe, probeByRange(network, location, stop));
+    return std::move(probe.facts);
+}
+
 bool stillCurrent(Network& network, const Location& location, const RemoteFacts& known, const std::stop_token& stop) {
+    // An answer without a hash may have been a page's.
     if (location.kind == Location::Kind::Hub)
-        return isCommit(location.revision) && known.info.commit == location.revision;
+        return isCommit(location.revision) && known.info.commit == location.revision &&
+               !publishedHashOf(known.info).empty();
     if (!known.info.versioned)
         return !network.cache.findCopy(known.info.identity, false).isEmpty();
     const Result<HttpResponse> response =
@@ -147,6 +204,10 @@ bool isUnexpectedPage(const QString& fileName, std::string_view start) {
                                               QRegularExpression::CaseInsensitiveOption);
     constexpr size_t telling = 256;
     return !pageName.match(fileName).hasMatch() && pageStart.match(fromUtf8(start.substr(0, telling))).hasMatch();
+}
+
+Failure pageInPlaceOf(const SourceInfo& file) {
+    return fail(ErrorCode::Network, Tr::tr("The server sent a page in place of the file."), file.address);
 }
 
 QByteArray validatorOf(const HttpResponse& response) {
@@ -194,8 +255,8 @@ Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, 
     std::optional<RemoteFacts> known = recallRemoteFile(network, location);
     if (known && stillCurrent(network, location, *known, stop))
         return *known;
-    Result<RemoteFacts> facts = location.kind == Location::Kind::Hub ? probeHub(network, location, stop)
-                                                                     : probeByRange(network, location, stop);
+    Result<RemoteFacts> facts = location.kind == Location::Kind::Hub ? probeHub(network, location, known, stop)
+                                                                     : probeLink(network, location, stop);
     if (facts)
         remember(network, location, *facts);
     if (!known || !(failedWith(facts, ErrorCode::Offline) || failedWith(facts, ErrorCode::Network)))

@@ -68,6 +68,12 @@ Result<QString> Storage::findIntactCopy(const SourceInfo& file, const std::stop_
     Job job;
     const std::stop_callback forward(stop, [&] { job.cancel(); });
     Result<QString> copy = cache().findIntactCopy(file.identity, Cache::Scrutiny::IfTouched, job);
+    // A seal knows only our own checksum of a file in git. Those are small.
+    if (copy && !copy->isEmpty() && !file.gitHash.empty()) {
+        TS_ASSIGN(const bool isRight, cache().confirmCopy(file.identity, file.gitHash, job));
+        if (!isRight)
+            copy = QString();
+    }
     for (const QString& notice : job.takeNotices())
         if (environment().onNotice)
             environment().onNotice(notice);
@@ -138,6 +144,12 @@ Result<std::vector<ListedFile>> Storage::list(const Location& folder, const std:
 bool Storage::isCached(const Location& location) const {
     const auto facts = location.kind == Location::Kind::Path ? std::nullopt : recallRemoteFile(*m_network, location);
     return facts && !cache().findCopy(facts->info.identity, false).isEmpty();
+}
+
+bool Storage::hasBeenServedBy(const QString& address) const {
+    const Result<Location> location = locate(address);
+    const bool isLink = location && location->kind == Location::Kind::Url;
+    return m_network->http.hasServed(isLink ? location->url : environment().endpoint);
 }
 
 } // namespace tensorscope

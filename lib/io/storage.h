@@ -35,6 +35,8 @@ public:
     Result<std::vector<ListedFile>> list(const Location& folder, const std::stop_token& stop) const;
     /// Whether a whole copy is in the cache, without any request.
     bool isCached(const Location& location) const;
+    /// Whether the server behind `address`, or the Hub if that is empty, has worked since this storage was made.
+    bool hasBeenServedBy(const QString& address) const;
 
 private:
     Result<QString> findIntactCopy(const SourceInfo& file, const std::stop_token& stop) const;

@@ -119,6 +119,11 @@ void LoopbackHub::put(const QString& path, const QByteArray& content) {
     m_files[path.toUtf8()] = content;
 }
 
+void LoopbackHub::remove(const QString& path) {
+    const std::lock_guard lock(m_mutex);
+    m_files.erase(path.toUtf8());
+}
+
 void LoopbackHub::replaceAfter(int replies, const QString& path, const QByteArray& content) {
     const std::lock_guard lock(m_mutex);
     m_replacements[path.toUtf8()] = content;
@@ -174,6 +179,8 @@ bool LoopbackHub::answer(const Request& request) {
         isExpired = request.isCdn && ++m_grantUses.at(request.query.queryItemValue("Signature").toUInt()) > 2 &&
                     m_fault == Fault::Expire;
     }
+    if (const std::optional<int> status = takePage(request))
+        return request.reply(*status, {"Content-Type: text/html"}, "<html>Back soon</html>");
     QByteArrayList segments = request.path.mid(1).split('/');
     for (QByteArray& segment : segments)
         segment = QByteArray::fromPercentEncoding(segment);
@@ -193,6 +200,21 @@ bool LoopbackHub::answer(const Request& request) {
     if (segments.front() == "renamed")
         return request.reply(307, {"Location: /owner" + request.path.mid(8)});
     return resolve(request, segments.value(3), segments.mid(4).join('/'));
+}
+
+void LoopbackHub::showPages(int count, const QByteArray& part, int status) {
+    const std::lock_guard lock(m_mutex);
+    m_pagesLeft = count;
+    m_pagePart = part;
+    m_pageStatus = status;
+}
+
+std::optional<int> LoopbackHub::takePage(const Request& request) {
+    const std::lock_guard lock(m_mutex);
+    if (request.isCdn || m_pagesLeft == 0 || !request.path.contains(m_pagePart))
+        return std::nullopt;
+    --m_pagesLeft;
+    return m_pageStatus;
 }
 
 bool LoopbackHub::answerApi(const Request& request, const QByteArrayList& segments) {

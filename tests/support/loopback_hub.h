@@ -9,6 +9,7 @@
 #include <list>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace tensorscope::test {
@@ -87,6 +88,7 @@ public:
     QString url() const { return m_urls[0]; }
 
     void put(const QString& path, const QByteArray& content);
+    void remove(const QString& path);
     /// After `replies` more file replies, main moves to a commit in which `path` has this content.
     void replaceAfter(int replies, const QString& path, const QByteArray& content);
 
@@ -101,6 +103,9 @@ public:
     void setTamper(Tamper tamper);
     /// Changes only the first `count` replies that start at or after `offset`.
     void tamperWith(int count, qint64 offset, const Tamper& tamper);
+
+    /// The Hub itself, not its CDN, answers its next `count` requests that mention `part` with a page.
+    void showPages(int count, const QByteArray& part, int status = 200);
 
     /// Holds back each file reply, so that requests overlap.
     void setDelay(std::chrono::milliseconds delay) { m_delay = delay; }
@@ -121,6 +126,7 @@ private:
     bool resolve(const Request& request, const QByteArray& revision, const QByteArray& path);
     bool sendFile(const Request& request, const QByteArray& commit, const QByteArray& path);
     bool sendTampered(const Request& request, Reply reply);
+    std::optional<int> takePage(const Request& request);
     QByteArray hashOf(const QByteArray& content) const;
     QByteArray mainCommit();
     Files filesAt(const QByteArray& commit);
@@ -133,6 +139,9 @@ private:
     std::atomic<std::chrono::milliseconds> m_delay = std::chrono::milliseconds(0);
     std::mutex m_mutex;
     Tamper m_tamper;
+    int m_pagesLeft = 0;
+    int m_pageStatus = 0;
+    QByteArray m_pagePart;
     int m_repliesInProgress = 0;
     Files m_files;
     Files m_replacements;

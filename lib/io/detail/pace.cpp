@@ -32,6 +32,16 @@ bool ServerRecords::hasAnswered(const QString& server) const {
     return m_rates.contains(server);
 }
 
+void ServerRecords::noteService(const QString& server) {
+    const std::lock_guard lock(m_mutex);
+    m_serving.insert(server);
+}
+
+bool ServerRecords::hasServed(const QString& server) const {
+    const std::lock_guard lock(m_mutex);
+    return m_serving.contains(server);
+}
+
 void ServerRecords::addRate(const QString& server, double rate) {
     const std::lock_guard lock(m_mutex);
     std::deque<double>& rates = m_rates[server];

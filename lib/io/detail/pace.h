@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 
 namespace tensorscope {
 
@@ -15,6 +16,8 @@ class ServerRecords {
 public:
     void noteAnswer(const QString& server);
     bool hasAnswered(const QString& server) const;
+    void noteService(const QString& server);
+    bool hasServed(const QString& server) const;
 
     /// `rate` is one connection's, in bytes a second.
     void addRate(const QString& server, double rate);
@@ -24,6 +27,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     std::map<QString, std::deque<double>> m_rates;
+    std::set<QString> m_serving;
 };
 
 /// Measures one reply against its siblings from the same server. Only the time spent waiting for the server counts,

@@ -36,7 +36,7 @@ void RangeReply::finish() {
     if (uint64_t(m_held->size()) == m_expected.file.size)
         release();
     else
-        m_verdict = notTheFile();
+        m_verdict = pageInPlaceOf(m_expected.file);
 }
 
 Status RangeReply::judgePartial(const HttpResponse& response) const {
@@ -60,12 +60,15 @@ Status RangeReply::judgeWhole(const HttpResponse& response) {
     // A file cannot change under its commit, and a server that honours ranges would have done so for a new version.
     const bool cannotBeNewVersion = !m_expected.validator || m_expected.history.honoured || isPage;
     if (length && *length != m_expected.file.size)
-        return cannotBeNewVersion ? notTheFile() : changedOnServer(m_expected.file);
+        return cannotBeNewVersion ? pageInPlaceOf(m_expected.file) : changedOnServer(m_expected.file);
     const Status isSameVersion = checkNotEncoded(response).and_then([&] { return checkValidator(response); });
     if (!isSameVersion)
-        return isPage ? notTheFile() : isSameVersion;
+        return isPage ? pageInPlaceOf(m_expected.file) : isSameVersion;
     if (length)
         return acceptWholeFile();
+    // Without a length, nothing would show a long page to be wrong before the range is full.
+    if (isPage || m_expected.history.honoured)
+        return pageInPlaceOf(m_expected.file);
     m_held.emplace();
     return {};
 }
@@ -82,7 +85,7 @@ Status RangeReply::acceptWholeFile() {
     const bool askedForAll = m_left.length == m_expected.file.size;
     if (askedForAll)
         return {};
-    if (history.honoured && m_expected.insistsOnRange)
+    if (!history.ignored && m_expected.insistsOnRange)
         return rangesIgnored(m_expected.file);
     if (!history.honoured)
         history.ignored = true;
@@ -94,14 +97,10 @@ Status RangeReply::acceptWholeFile() {
     return {};
 }
 
-Failure RangeReply::notTheFile() const {
-    return fail(ErrorCode::Network, Tr::tr("The server sent a page in place of the file."), m_expected.file.address);
-}
-
 bool RangeReply::hold(std::span<const uint8_t> piece) {
     m_held->append(textOf(piece).data(), std::ssize(piece));
     if (uint64_t(m_held->size()) > m_expected.file.size) {
-        m_verdict = notTheFile();
+        m_verdict = pageInPlaceOf(m_expected.file);
         return false;
     }
     return m_held->size() < provingBytes || release();
@@ -109,7 +108,10 @@ bool RangeReply::hold(std::span<const uint8_t> piece) {
 
 bool RangeReply::release() {
     const QByteArray bytes = *std::exchange(m_held, std::nullopt);
-    m_verdict = acceptWholeFile();
+    if (isUnexpectedPage(m_expected.file.fileName, viewOf(bytes)))
+        m_verdict = pageInPlaceOf(m_expected.file);
+    else
+        m_verdict = acceptWholeFile();
     return m_verdict && deliver(bytesOf(viewOf(bytes)));
 }
 

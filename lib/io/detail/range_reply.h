@@ -23,7 +23,7 @@ public:
         /// Null for a file that a commit pins.
         const QByteArray* validator;
         RangeHistory& history;
-        /// A server that honoured ranges before is asked again, rather than read from the start of the file.
+        /// A server that is not known to ignore ranges is asked again, rather than read from the start of the file.
         bool insistsOnRange;
     };
 
@@ -47,7 +47,6 @@ private:
     Status judgeWhole(const HttpResponse& response);
     Status checkValidator(const HttpResponse& response) const;
     Status acceptWholeFile();
-    Failure notTheFile() const;
     bool hold(std::span<const uint8_t> piece);
     bool release();
     bool deliver(std::span<const uint8_t> piece);
