@@ -133,7 +133,11 @@ Status checkVacant(const QString& path, Existing existing) {
 Status writeWholeFile(const QString& path, const std::function<Status(const ByteSink&)>& produce, Existing existing) {
     TS_TRY(checkVacant(path, existing));
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
+    // Qt follows a link by its text, which can lead elsewhere than the system does: to an input, past the check.
+    const QString target = resolvedPath(path);
+    if (QFileInfo(target).isSymLink())
+        QFile::remove(target);
+    QSaveFile file(target);
     const auto unless = [&](bool worked) {
         return worked
                    ? Status()

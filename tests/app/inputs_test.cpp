@@ -125,6 +125,23 @@ private slots:
         QVERIFY(m_sandbox->read("m.gguf") == before);
     }
 
+    void aLinkAtTheOutputLeadsToNoInput_data() {
+        QTest::addColumn<QString>("target");
+        QTest::newRow("up from a linked folder") << "../m.gguf";
+        QTest::newRow("through a missing folder") << "gone/../../../m.gguf";
+        QTest::newRow("a file spelled as a folder") << "../../m.gguf/";
+    }
+
+    void aLinkAtTheOutputLeadsToNoInput() {
+        QFETCH(QString, target);
+        std::filesystem::create_directories("a/b");
+        std::filesystem::create_directory_symlink("a/b", "deep");
+        std::filesystem::create_symlink(target.toStdString(), "a/b/out");
+        const QByteArray before = m_sandbox->read("m.gguf");
+        run("recipe m.gguf -o deep/out");
+        QVERIFY(m_sandbox->read("m.gguf") == before);
+    }
+
     void aSavedPlanIsNotTheOutput() {
         QCOMPARE(run("get m.gguf --all -o same --save-plan ./same"), 1);
         QVERIFY(!QFile::exists("same"));
