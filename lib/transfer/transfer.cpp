@@ -1,5 +1,6 @@
 #include <tensorscope/core/outage_wait.h>
 #include <tensorscope/core/speed_limit.h>
+#include <tensorscope/io/input_files.h>
 #include <tensorscope/transfer/detail/audit.h>
 #include <tensorscope/transfer/detail/chunk_writer.h>
 #include <tensorscope/transfer/detail/earlier_work.h>
@@ -72,6 +73,7 @@ private:
     };
 
     Status carryOut() {
+        TS_TRY(followRenamedFiles(m_plan, m_journal));
         TS_ASSIGN(EarlierWork earlier, findEarlierWork(m_plan, m_journal, m_job));
         TS_TRY(checkBeforeWriting(m_plan, m_options, earlier, m_job.stopToken()));
         for (size_t file = 0; file < m_files.size(); ++file)

@@ -42,6 +42,7 @@ class OutageTest : public QObject {
         };
         return {{"429", refusal(429)},
                 {"503", refusal(503)},
+                {"511", refusal(511)},
                 {"a page", &Reply::becomePage},
                 {"a page without a length", textWithoutLength},
                 {"hanging up", hangUp}};
@@ -110,7 +111,10 @@ private slots:
         QVERIFY(shown);
         QVERIFY(shown->givesUp - shown->nextAttempt > 1h);
         QVERIFY(!job.countdown());
-        QCOMPARE(m_rig->takeChunksMoved(), all);
+        // Qt may itself repeat a request whose connection closed, so only the chunks before the outage are counted.
+        const std::vector<qint64> starts = m_rig->hub.takeCounts().starts;
+        QCOMPARE(std::count_if(starts.begin(), starts.end(), [](qint64 start) { return start < halfway; }), all / 2);
+        QVERIFY(m_rig->hasTensorsOf(m_rig->model));
     }
 
     void aServerThatGoesAwayIsWaitedFor() {
@@ -196,6 +200,39 @@ private slots:
         m_rig->hub.setTamper({});
         TS_VERIFY_OK(m_rig->run(request));
         QCOMPARE(m_rig->takeChunksMoved(), all / 2);
+    }
+
+    void aLongPageIsNeverTakenForTensors() {
+        m_rig->hub.tamperWith(1, 0, [](Reply& reply) {
+            reply.becomePage();
+            reply.body += QByteArray(2 << 20, 'x');
+            reply.manner = Reply::Manner::WithoutLength;
+        });
+        TS_VERIFY_OK(m_rig->run(m_rig->get()));
+        QVERIFY(m_rig->hasTensorsOf(m_rig->model));
+    }
+
+    void aJobThatStartsInAnOutageWaitsForAServerThatHasWorked() {
+        m_rig->hub.put("unseen-Q8_0.gguf", m_rig->model);
+        const Storage storage(m_rig->environment);
+        must(openModel(storage, QString("hf://owner/repo/m.gguf")));
+        m_rig->hub.showPages(30, "unseen", 503);
+        Job job;
+        TS_VERIFY_OK(runRequest(storage, m_rig->fetch("hf://owner/repo/unseen-Q8_0.gguf"), m_rig->options, job));
+    }
+
+    void aFileWithoutALengthOutlastsAnOutageToo() {
+        m_rig->hub.setFault(LoopbackHub::Fault::NoLength);
+        int replies = 0;
+        m_rig->hub.setTamper([&](Reply& reply) {
+            reply.manner = Reply::Manner::WithoutLength;
+            ++replies;
+            const bool isProbe = replies <= 2;
+            if (!isProbe && replies < 30)
+                reply.becomeRefusal(503);
+        });
+        TS_VERIFY_OK(m_rig->run(m_rig->fetch(m_rig->plainLink())));
+        QVERIFY(m_rig->sandbox.read("out/m.gguf") == m_rig->model);
     }
 
     void aLargeFileComesWholeFromAHubThatIgnoresRanges() {

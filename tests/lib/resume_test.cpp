@@ -192,6 +192,94 @@ private slots:
         QCOMPARE(m_rig->takeChunksMoved(), 3 + 2);
     }
 
+    void aNewCommitKeepsUnfinishedWorkInTheCache() {
+        putShards();
+        const FetchRequest request{.source = "owner/repo:Q8_0"};
+        m_rig->interrupt(request, 10);
+        m_rig->hub.replaceAfter(0, shardFileName("s-Q8_0", 1, 4), chunkedModel(3, 1).shard(0, 4, all).build());
+        TS_VERIFY_OK(m_rig->run(request));
+        QCOMPARE(m_rig->takeChunksMoved(), 3 + 2);
+        QCOMPARE(m_rig->sandbox.list("cache/tensorscope/v1/models").size(), 1);
+    }
+
+    void aFileInGitIsTheSameAfterANewCommit() {
+        m_rig->hub.setStyle(LoopbackHub::Style::GitFiles);
+        const FetchRequest request{.source = "owner/repo"};
+        const QStringList first = must(m_rig->run(request));
+        m_rig->hub.replaceAfter(0, "README.md", "new");
+        m_rig->hub.takeCounts();
+        QCOMPARE(must(m_rig->run(request)), first);
+        QCOMPARE(m_rig->takeChunksMoved(), 0);
+    }
+
+    void aRenamedFileResumes() {
+        m_rig->interrupt(m_rig->fetch("owner/repo"));
+        m_rig->hub.put("new/m-Q8_0.gguf", m_rig->model);
+        m_rig->hub.remove("m.gguf");
+        TS_VERIFY_OK(m_rig->run(m_rig->fetch("owner/repo")));
+        QCOMPARE(m_rig->takeChunksMoved(), half);
+        QVERIFY(m_rig->sandbox.read("out/new/m-Q8_0.gguf") == m_rig->model);
+    }
+
+    void aSnapshotOfTheFolderCostsNothing() {
+        m_rig->interrupt(m_rig->get());
+        std::filesystem::create_hard_link(m_rig->sandbox.path(m_partial).toStdString(),
+                                          m_rig->sandbox.path("snapshot").toStdString());
+        TS_VERIFY_OK(m_rig->run(m_rig->get()));
+        QCOMPARE(m_rig->takeChunksMoved(), half);
+    }
+
+    void linksThatDifferInMoreThanTheirSignatureShareNothing() {
+        m_rig->interrupt(m_rig->fetch(m_rig->plainLink() + "?id=A&token=old"));
+        const QByteArray other = chunkedModel(all, 1).build();
+        m_rig->hub.put("m.gguf", other);
+        TS_VERIFY_OK(m_rig->run(m_rig->fetch(m_rig->plainLink() + "?id=B&token=new")));
+        QVERIFY(m_rig->sandbox.read("out/m.gguf") == other);
+    }
+
+    void pagesFromTheHubItselfCostNothing_data() {
+        QTest::addColumn<int>("pages");
+        QTest::addColumn<int>("shard");
+        QTest::newRow("one for the first shard") << 1 << 1;
+        QTest::newRow("one for a pinned shard") << 1 << 2;
+        QTest::newRow("many for the first shard") << 15 << 1;
+        QTest::newRow("many for a pinned shard") << 15 << 2;
+    }
+
+    void pagesFromTheHubItselfCostNothing() {
+        QFETCH(int, pages);
+        QFETCH(int, shard);
+        putShards();
+        const FetchRequest request = m_rig->fetch("owner/repo:Q8_0");
+        m_rig->interrupt(request);
+        m_rig->hub.replaceAfter(0, "README.md", "new");
+        m_rig->hub.showPages(pages, shardFileName("s-Q8_0", shard, 4).toLatin1());
+        TS_VERIFY_OK(m_rig->run(request));
+        QCOMPARE(m_rig->takeChunksMoved(), half);
+    }
+
+    void oneWholeFileAtTheStartCostsNothing_data() {
+        QTest::addColumn<bool>("isPlain");
+        QTest::newRow("on the Hub") << false;
+        QTest::newRow("at a link") << true;
+    }
+
+    void oneWholeFileAtTheStartCostsNothing() {
+        QFETCH(bool, isPlain);
+        const FetchRequest request = m_rig->fetch(isPlain ? m_rig->plainLink() : "owner/repo");
+        m_rig->interrupt(request);
+        m_rig->hub.tamperWith(1, 0, [this](Reply& reply) {
+            reply.status = 200;
+            reply.headers.removeLast();
+            reply.body = m_rig->model;
+        });
+        Job job;
+        TS_VERIFY_OK(m_rig->run(request, job));
+        // The Hub counts the whole file that it began to send.
+        QCOMPARE(m_rig->takeChunksMoved(), all + half);
+        QCOMPARE(qint64(job.resumed()), half * chunkBytes);
+    }
+
     void aChangedLocalBaseKeepsWhatCameFromTheDonor() {
         const QString base = m_rig->sandbox.write("base.gguf", chunkedModel(all, 1).build());
         const HybridRequest request{

@@ -85,6 +85,29 @@ private slots:
         QVERIFY(!QFile::exists(m_rig->get().output));
     }
 
+    void aPageInPlaceOfTheListingSkipsNoHash() {
+        m_rig->hub.setStyle(Style::HashOnlyInListing);
+        m_rig->hub.spoilHashes();
+        m_rig->hub.showPages(1, "/tree/");
+        TS_VERIFY_CODE(m_rig->run(m_rig->fetch("hf://owner/repo/m.gguf")), ErrorCode::Damaged);
+    }
+
+    void aCopyThatWasWrongFromTheStartIsDropped_data() { addStyles(); }
+
+    void aCopyThatWasWrongFromTheStartIsDropped() {
+        applyStyle();
+        const FetchRequest request{.source = "owner/repo"};
+        const QString copy = must(m_rig->run(request)).front();
+        const Storage storage(m_rig->environment);
+        const SourcePtr file = must(storage.probe(must(storage.locate("hf://owner/repo/m.gguf")), {}));
+        // Sealed as it is, as after a download that nothing checked.
+        QByteArray wrong = m_rig->model;
+        wrong[chunkBytes] = char(~wrong[chunkBytes]);
+        must(writeWholeFile(copy, viewOf(wrong), Existing::Replace));
+        storage.cache().publishCopy(file->info().identity, copy);
+        QVERIFY(must(readWholeFile(must(m_rig->run(request)).front())) == m_rig->model);
+    }
+
     void aCommitOf64DigitsPinsTheModel() {
         m_rig->hub.setStyle(Style::Sha256Repository);
         QCOMPARE(must(Sandbox::open("owner/repo"))->origin().commit, QString(64, 'a'));

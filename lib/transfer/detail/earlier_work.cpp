@@ -1,11 +1,12 @@
 #include <tensorscope/core/checksum.h>
 #include <tensorscope/core/published_hash.h>
+#include <tensorscope/io/input_files.h>
 #include <tensorscope/transfer/detail/audit.h>
 #include <tensorscope/transfer/detail/earlier_work.h>
 #include <tensorscope/transfer/detail/partial_files.h>
 #include <tensorscope/transfer/transfer.h>
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <set>
 
@@ -62,10 +63,19 @@ uint64_t checksumOfZeros(uint64_t count) {
     return checksum.finish();
 }
 
+Pieces piecesIn(const Journal& journal) {
+    Pieces pieces;
+    for (const std::string& entry : journal.entries())
+        for (const Piece& piece : decodeEntry(entry))
+            pieces.add(piece);
+    return pieces;
+}
+
 class Search {
 public:
     Search(const TransferPlan& plan, const Journal& journal, Job& job) : m_plan(plan), m_journal(journal), m_job(job) {
         m_work.isPublished.resize(plan.files.size());
+        m_isTagged.resize(plan.files.size());
     }
 
     Result<EarlierWork> run() {
@@ -100,6 +110,7 @@ private:
 
         TS_ASSIGN(const platform::File partial, platform::File::openLocked(found->path));
         const QString tagged = journalOwning(partial, found->path);
+        m_isTagged[file] = !tagged.isEmpty();
         if (tagged.isEmpty() || isSameFile(tagged, m_journal.path()))
             return {};
         owner = tagged;
@@ -108,14 +119,6 @@ private:
         TS_ASSIGN(Journal other, Journal::open(tagged.chopped(Journal::pathFor({}).size())));
         m_work.otherJournals.push_back(std::move(other));
         return {};
-    }
-
-    static Pieces piecesIn(const Journal& journal) {
-        Pieces pieces;
-        for (const std::string& entry : journal.entries())
-            for (const Piece& piece : decodeEntry(entry))
-                pieces.add(piece);
-        return pieces;
     }
 
     /// The plan's file that is the same file on disk.
@@ -134,13 +137,14 @@ private:
                 continue;
             const platform::FileFacts& facts = m_onDisk[*file]->facts;
             const bool isPartial = m_onDisk[*file]->isPartial;
+            // A snapshot of the folder gives our file a second name. Without our tag, it is some other file.
+            const bool isForeign = isPartial && facts.names > 1 && !m_isTagged[*file];
             const WantedPieces wanted(m_plan.files[*file]);
             for (Piece piece : pieces.inFile(uint32_t(number))) {
                 piece.file = *file;
                 if (piece.end() > facts.size)
                     continue;
-                const bool isLinked = isPartial && facts.names > 1;
-                if (wanted.includes(piece) && !isLinked)
+                if (wanted.includes(piece) && !isForeign)
                     m_work.pieces.add(piece);
                 else if (piece.wasDownloaded && isPartial)
                     m_work.unwantedBytes += piece.bytes;
@@ -268,11 +272,48 @@ private:
     /// For each of the plan's files: what is on disk, and the path of the journal that speaks for it.
     std::vector<std::optional<FileOnDisk>> m_onDisk;
     std::vector<QString> m_owners;
+    std::vector<bool> m_isTagged;
     std::map<Node, uint32_t> m_fileOfNode;
     std::set<QString> m_otherPaths;
 };
 
 } // namespace
+
+Status followRenamedFiles(const TransferPlan& plan, Journal& journal) {
+    // Only a file that is saved as published has the same bytes under its new name.
+    std::vector<const OutputFile*> newcomers;
+    for (const OutputFile& file : plan.files)
+        if (!requiredHashOf(file).empty() && !findOnDisk(file.path))
+            newcomers.push_back(&file);
+    if (newcomers.empty() || !journal.hasProgress())
+        return {};
+    QSet<QString> plannedPaths;
+    for (const OutputFile& file : plan.files)
+        plannedPaths << resolvedPath(file.path);
+
+    const Pieces pieces = piecesIn(journal);
+    QStringList outputs = journal.outputs();
+    for (qsizetype number = 0; number < outputs.size(); ++number) {
+        const std::vector<Piece> written = pieces.inFile(uint32_t(number));
+        if (written.empty() || outputs[number].isEmpty() || plannedPaths.contains(resolvedPath(outputs[number])))
+            continue;
+        const QString partial = partialPath(outputs[number]);
+        const Result<platform::File> held = platform::File::open(partial, platform::File::Mode::Read);
+        if (!held || !isSameFile(journalOwning(*held, partial), journal.path()))
+            continue;
+        const auto heir = std::find_if(newcomers.begin(), newcomers.end(), [&](const OutputFile* newcomer) {
+            return WantedPieces(*newcomer).includes(written.front());
+        });
+        if (heir == newcomers.end())
+            continue;
+        outputs[number] = (*heir)->path;
+        newcomers.erase(heir);
+        QFileInfo(outputs[number]).absoluteDir().mkpath(".");
+        TS_TRY(platform::renameFile(partial, partialPath(outputs[number]), false));
+        TS_TRY(journal.rewrite(std::string(journal.fingerprint()), outputs, std::vector(journal.entries())));
+    }
+    return {};
+}
 
 Result<EarlierWork> findEarlierWork(const TransferPlan& plan, const Journal& journal, Job& job) {
     return Search(plan, journal, job).run();

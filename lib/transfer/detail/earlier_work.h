@@ -20,6 +20,9 @@ struct EarlierWork {
     std::vector<Journal> otherJournals;
 };
 
+/// Moves the partial file of a published file that a new commit renamed to where the plan wants it.
+Status followRenamedFiles(const TransferPlan& plan, Journal& journal);
+
 /// Changes nothing on disk. Fails with Busy if a running journal owns one of the plan's partial files.
 Result<EarlierWork> findEarlierWork(const TransferPlan& plan, const Journal& journal, Job& job);
 

@@ -75,7 +75,7 @@ QByteArray PartialFiles::tagOf(const OutputFile& file) const {
 
 Status PartialFiles::claim(const OutputFile& file, Content content, const QStringList& heldJournals) const {
     const QString path = partialPath(file.path);
-    // Writing through a link of either kind would change some other file.
+    // Writing through a link would change some other file. Only a file with our own pieces may have a second name.
     if (QFileInfo(path).isSymLink())
         QFile::remove(path);
     TS_ASSIGN(platform::File partial, platform::File::openLocked(path));
@@ -83,7 +83,7 @@ Status PartialFiles::claim(const OutputFile& file, Content content, const QStrin
     const auto isOwner = [&](const QString& journal) { return isSameFile(owner, journal); };
     if (!owner.isEmpty() && !isOwner(m_journalPath) && std::none_of(heldJournals.begin(), heldJournals.end(), isOwner))
         TS_TRY(platform::File::openLocked(owner));
-    if (partial.facts().names > 1) {
+    if (partial.facts().names > 1 && content == Content::Clear) {
         QFile::remove(path);
         TS_ASSIGN(partial, platform::File::openLocked(path));
     }

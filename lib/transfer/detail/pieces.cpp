@@ -25,10 +25,18 @@ std::optional<Piece> decodePiece(const QByteArray& text) {
 
 } // namespace
 
+std::string contentIdOf(const SourceInfo& source) {
+    if (!source.sha256.empty())
+        return "sha256:" + source.sha256;
+    if (!source.gitHash.empty())
+        return "git:" + source.gitHash;
+    return source.unsignedIdentity.empty() ? source.identity : source.unsignedIdentity;
+}
+
 Piece pieceOf(uint32_t file, const RangeCopy& copy) {
     const SourceInfo& source = copy.source->info();
-    const std::string& content = source.unsignedIdentity.empty() ? source.identity : source.unsignedIdentity;
-    std::string origin = content + ' ' + std::to_string(copy.sourceOffset) + ' ' + std::to_string(copy.sourceBytes);
+    std::string origin =
+        contentIdOf(source) + ' ' + std::to_string(copy.sourceOffset) + ' ' + std::to_string(copy.sourceBytes);
     if (copy.conversion)
         origin += ' ' + std::to_string(int(copy.conversion->kind)) + ' ' + std::string(copy.conversion->type->name);
     return {.file = file,

@@ -21,6 +21,8 @@ struct Piece {
     uint64_t end() const { return offset + bytes; }
 };
 
+/// Equal for the same bytes under another commit, name or signature, as far as that can be known.
+std::string contentIdOf(const SourceInfo& source);
 /// The piece that `copy` makes in `file`, without its checksum.
 Piece pieceOf(uint32_t file, const RangeCopy& copy);
 /// The part of `copy` that makes `output`, a range within its own. Empty if that would cut a unit of a conversion.

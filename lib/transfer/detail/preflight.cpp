@@ -17,20 +17,18 @@ Status checkLoss(const TransferPlan& plan, const TransferOptions& options, uint6
             Tr::tr(
                 "An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force."),
             formatBytes(unwantedBytes)),
-        plan.output);
+        plan.files.front().path);
 }
 
 Status checkSources(const TransferPlan& plan, const std::stop_token& stop) {
     for (const Chunk& chunk : chunksOf(plan))
-        if (chunk.source().ignoresRanges() && chunk.range().offset > 0 &&
-            chunk.source().size() > limits::unaskedBytes)
+        if (chunk.source().ignoresRanges() && chunk.range().offset > 0 && chunk.source().size() > limits::unaskedBytes)
             return rangesIgnored(chunk.source().info());
     // Files were opened one after another. If all are still current now, they were all current together.
     if (plan.sources.size() < 2)
         return {};
-    return parallelFor(
-        plan.sources.size(), parallelOpens, stop,
-        [&](size_t i, const std::stop_token& each) { return plan.sources[i]->verifyUnchanged(each); });
+    return parallelFor(plan.sources.size(), parallelOpens, stop,
+                       [&](size_t i, const std::stop_token& each) { return plan.sources[i]->verifyUnchanged(each); });
 }
 
 Status checkSpace(const TransferPlan& plan, const EarlierWork& earlier) {

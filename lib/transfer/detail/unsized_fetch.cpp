@@ -3,6 +3,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/remote_file.h>
 #include <tensorscope/transfer/detail/audit.h>
+#include <tensorscope/transfer/detail/patience.h>
 #include <tensorscope/transfer/detail/unsized_fetch.h>
 
 #include <QDir>
@@ -16,7 +17,7 @@ Status checkLooksWhole(const SourcePtr& copy, const Location& location, const st
     constexpr uint64_t startBytes = 256;
     TS_ASSIGN(const QByteArray start, copy->readBytes(0, std::min(copy->size(), startBytes), stop));
     if (isUnexpectedPage(location.fileName(), viewOf(start)))
-        return fail(ErrorCode::Network, Tr::tr("The server sent a page in place of the file."), location.address());
+        return pageInPlaceOf({.address = location.address()});
 
     const Result<CheckpointPtr> model = openModel(copy, stop);
     const auto isCut = [](const Tensor& tensor) { return tensor.integrity == Integrity::Truncated; };
@@ -33,9 +34,10 @@ public:
     UnsizedFetch(const OutputFile& file, QString growingPath, platform::File growing, Job& job)
         : m_file(file), m_growingPath(std::move(growingPath)), m_growing(std::move(growing)), m_job(job) {}
 
-    Status run(const Storage& storage, const Location& location, Existing existing) {
-        TS_TRY(storage.streamWhole(
-            location, [this](std::span<const uint8_t> piece) { return write(piece); }, m_job.stopToken()));
+    Status run(const Storage& storage, const Location& location, const TransferOptions& options) {
+        const ByteSink sink = [this](std::span<const uint8_t> piece) { return write(piece); };
+        TS_TRY(outlastingOutage(storage, options, m_job, ServerStanding::Working,
+                                [&] { return storage.streamWhole(location, sink, m_job.stopToken()); }));
         TS_TRY(m_growing.flush());
 
         TS_TRY(checkAsWritten());
@@ -48,7 +50,7 @@ public:
         } else {
             TS_TRY(checkLooksWhole(copy, location, m_job.stopToken()));
         }
-        return platform::renameFile(m_growingPath, m_file.path, existing == Existing::Replace);
+        return platform::renameFile(m_growingPath, m_file.path, options.existing == Existing::Replace);
     }
 
 private:
@@ -100,7 +102,7 @@ Status fetchUnsized(const Storage& storage, const Location& location, const Outp
     TS_ASSIGN(platform::File growing, platform::File::openLocked(growingPath));
 
     UnsizedFetch fetch(file, growingPath, std::move(growing), job);
-    Status status = fetch.run(storage, location, options.existing);
+    Status status = fetch.run(storage, location, options);
     if (!status)
         QFile::remove(growingPath);
     return status;

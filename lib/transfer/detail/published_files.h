@@ -1,0 +1,23 @@
+#pragma once
+
+#include <tensorscope/core/job.h>
+#include <tensorscope/io/storage.h>
+
+namespace tensorscope {
+
+/// One of a model's files, as its publisher has it.
+struct PublishedFile {
+    Location location;
+    /// The cached copy, if there is one and it is right.
+    SourcePtr source;
+    /// The hash that the Hub gives, if any.
+    std::string sha256;
+    std::string gitHash;
+
+    bool lacksHash() const { return sha256.empty() && gitHash.empty(); }
+};
+
+/// All files of the model that `first` belongs to, at one commit. Damaged cached copies are dropped on the way.
+Result<std::vector<PublishedFile>> findPublishedFiles(const Storage& storage, const Location& first, Job& job);
+
+} // namespace tensorscope
