@@ -170,7 +170,7 @@ Result<Request> decodeRequest(const Json& json) {
         request = readFetch(fields);
     else
         fields.refuseValue("kind", kind, "get, splice, edit, fetch");
-    const QString output = fromUtf8(fields.text("output"));
+    const QString output = expandHome(fromUtf8(fields.text("output")));
     std::visit([&](auto& each) { each.output = output; }, request);
     TS_TRY(fields.finish());
     return request;

@@ -44,6 +44,7 @@ private slots:
         add("splice", "'takes': [{'source': 'd', 'match': 'a'}, {'source': 'd', 'match': ['a']}]", "takes[1].match");
         add("splice", "'takes': [{'source': '', 'match': 'a'}]", "takes[0].source");
         add("splice", "'split_bytes': '48G'", "split_bytes");
+        add("splice", "'split_bytes': '48'", "split_bytes");
         add("splice", "'split_bytes': -1", "split_bytes");
         add("splice", "'add_missing': 1", "add_missing");
         add("edit", "'edits': [{'key': 'a'}]", "edits[0].value");
@@ -62,9 +63,14 @@ private slots:
         TS_VERIFY_CONTAINS(request.error().message, '"' + name + '"');
     }
 
-    void fieldsMayBeLeftOutOrQuoted() {
-        const Request request = must(decode("'version': '1', 'kind': 'splice', 'source': 'o/r', 'split_bytes': '500'"));
+    void fieldsMayBeLeftOut() {
+        const Request request = must(decode("'version': 1, 'kind': 'splice', 'source': 'o/r', 'split_bytes': 500"));
         QCOMPARE(std::get<HybridRequest>(request).splitBytes, 500U);
+    }
+
+    void anOutputMayStartAtHome() {
+        const Request request = must(decode("'version': 1, 'kind': 'splice', 'source': 'o/r', 'output': '~/x'"));
+        QCOMPARE(outputOf(request), QDir::homePath() + "/x");
     }
 
     void anEditKeepsBytesThatAreNoText() {
