@@ -28,8 +28,53 @@ std::optional<MetadataEntry> typedKey(const std::string& key) {
     return std::nullopt;
 }
 
-Status applyEdit(Metadata& metadata, const MetadataEdit& edit) {
-    const Value* existing = findValue(metadata, edit.key);
+/// Metadata under edit. Each edit costs the same however many keys there are.
+class EditedKeys {
+public:
+    explicit EditedKeys(Metadata metadata) : m_entries(std::move(metadata)), m_isRemoved(m_entries.size()) {
+        for (size_t i = 0; i < m_entries.size(); ++i)
+            m_positions[m_entries[i].key].push_back(i);
+    }
+
+    const Value* find(const std::string& key) const {
+        const auto found = m_positions.find(key);
+        return found == m_positions.end() ? nullptr : &m_entries[found->second.back()].value;
+    }
+
+    void set(const std::string& key, const Value& value) {
+        std::vector<size_t>& positions = m_positions[key];
+        if (positions.empty()) {
+            positions.push_back(m_entries.size());
+            m_entries.push_back({key, value});
+            m_isRemoved.push_back(false);
+        }
+        for (const size_t position : positions)
+            m_entries[position].value = value;
+    }
+
+    void remove(const std::string& key) {
+        for (const size_t position : m_positions[key])
+            m_isRemoved[position] = true;
+        m_positions.erase(key);
+    }
+
+    Metadata result() const {
+        Metadata kept;
+        for (size_t i = 0; i < m_entries.size(); ++i)
+            if (!m_isRemoved[i])
+                kept.push_back(m_entries[i]);
+        return kept;
+    }
+
+private:
+    Metadata m_entries;
+    std::vector<bool> m_isRemoved;
+    /// A damaged file may repeat a key.
+    std::unordered_map<std::string, std::vector<size_t>> m_positions;
+};
+
+Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
+    const Value* existing = keys.find(edit.key);
     MetadataEntry like = existing ? MetadataEntry{edit.key, *existing}
                                   : typedKey(edit.key).value_or(MetadataEntry{edit.key, Value::ofString("")});
     if (like.key.empty())
@@ -42,7 +87,7 @@ Status applyEdit(Metadata& metadata, const MetadataEdit& edit) {
     if (!edit.text) {
         if (!existing)
             return fail(ErrorCode::NotFound, fillIn(Tr::tr("There is no metadata key \"%1\"."), edit.key));
-        std::erase_if(metadata, [&](const MetadataEntry& entry) { return entry.key == edit.key; });
+        keys.remove(edit.key);
         return {};
     }
     const bool isAlignment = like.key == "general.alignment";
@@ -51,16 +96,17 @@ Status applyEdit(Metadata& metadata, const MetadataEdit& edit) {
     TS_ASSIGN(const Value value, within(fromUtf8(like.key), Value::parse(*edit.text, like.value)));
     if (isAlignment && !std::has_single_bit(*value.toUnsigned()))
         return fail(ErrorCode::Mismatch, Tr::tr("general.alignment must be a power of two."));
-    setValue(metadata, like.key, value);
+    keys.set(like.key, value);
     return {};
 }
 
 } // namespace
 
 Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits) {
+    EditedKeys keys(std::move(metadata));
     for (const MetadataEdit& edit : edits)
-        TS_TRY(applyEdit(metadata, edit));
-    return metadata;
+        TS_TRY(applyEdit(keys, edit));
+    return keys.result();
 }
 
 Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& request) {
@@ -87,7 +133,9 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
             checkpoint.address);
 
     TS_ASSIGN(Metadata metadata, editedMetadata(checkpoint.metadata, request.edits));
-    const ExpertRecords experts(checkpoint);
+    // The records of expert slices have to fit as they will be written, which also lets an edit mend one.
+    const Checkpoint edited{.address = checkpoint.address, .metadata = metadata};
+    const ExpertRecords experts(edited);
     std::vector<OutputTensor> tensors;
     for (TensorIndex i = 0; i < checkpoint.tensors.size() && checkpoint.tensors[i].shard == 0; ++i) {
         TS_ASSIGN(tensors.emplace_back(), encodeTensor(checkpoint, experts, i, Encoding::Gguf));
