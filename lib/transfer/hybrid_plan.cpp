@@ -1,7 +1,8 @@
 #include <tensorscope/core/regex_set.h>
-#include <tensorscope/model/companions.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/detail/hybrid_keys.h>
+#include <tensorscope/transfer/detail/hybrid_source.h>
+#include <tensorscope/transfer/detail/unknown_types.h>
 #include <tensorscope/transfer/planning.h>
 
 #include <map>
@@ -12,19 +13,6 @@ namespace tensorscope {
 namespace {
 
 constexpr int baseTake = -1;
-
-/// The base or a donor, with what planning looks up in it.
-struct Source {
-    explicit Source(const Checkpoint& checkpoint)
-        : model(checkpoint), lookup(checkpoint), companions(checkpoint), experts(checkpoint) {}
-
-    Result<OutputTensor> encode(TensorIndex index) const { return encodeTensor(model, experts, index, Encoding::Gguf); }
-
-    const Checkpoint& model;
-    TensorLookup lookup;
-    Companions companions;
-    ExpertRecords experts;
-};
 
 /// What one take's pattern matches.
 struct Matches {
@@ -60,6 +48,7 @@ public:
         TS_ASSIGN(const std::vector<Matches> matches, matchTakes());
         for (int take = 0; take < std::ssize(m_donors); ++take)
             TS_TRY(within(m_donors[take]->address, applyTake(take, matches[take])));
+        TS_TRY(applyGrafts());
         for (TensorIndex i = 0; i < m_base.model.tensors.size(); ++i)
             if (m_slots[i].take == baseTake) {
                 TS_ASSIGN(m_slots[i].output, m_base.encode(i));
@@ -68,7 +57,9 @@ public:
     }
 
 private:
-    const Source& sourceOf(int take) const { return take == baseTake ? m_base : m_sources.at(m_donors[take].get()); }
+    const HybridSource& sourceOf(int take) const {
+        return take == baseTake ? m_base : m_sources.at(m_donors[take].get());
+    }
 
     /// One pass over each model for all patterns, as a painted hybrid can have a rule for each tensor.
     Result<std::vector<Matches>> matchTakes() const {
@@ -95,14 +86,14 @@ private:
     }
 
     /// Whether a tensor of this name would scale one of the base's weights or of the donor's.
-    bool isCompanion(const std::string& name, const Source& donor) const {
+    bool isCompanion(const std::string& name, const HybridSource& donor) const {
         const std::optional<std::string> weight = weightNameFor(name);
         return weight && (m_base.lookup.find(*weight) || donor.lookup.find(*weight));
     }
 
     /// A companion is never taken for its own sake, so the matches that are companions are left out.
     Result<Matches> withoutCompanions(int take, Matches matches) const {
-        const Source& donor = sourceOf(take);
+        const HybridSource& donor = sourceOf(take);
         std::string example;
         const auto drop = [&](const Checkpoint& model, TensorIndices& tensors) {
             std::erase_if(tensors, [&](TensorIndex i) {
@@ -144,60 +135,95 @@ private:
     Status applyTake(int take, const Matches& allMatches) {
         TS_ASSIGN(const Matches matches, withoutCompanions(take, allMatches));
         TS_TRY(checkTake(take, matches));
-        for (const TensorIndex index : matches.inBase)
+        noteScalesLeft(take, allMatches, matches);
+        for (const TensorIndex index : matches.inBase) {
             if (m_slots[index].take == baseTake)
                 TS_TRY(replace(index, take));
+            else if (m_grafts.contains(index))
+                addFurtherGraft(index, take);
+        }
         return addMissing(take, matches.onlyInDonor);
     }
 
+    void noteScalesLeft(int take, const Matches& all, const Matches& weights) {
+        QStringList left;
+        for (const TensorIndex index : all.inBase) {
+            const std::optional<TensorIndex> weight = m_base.companions.weightOf(index);
+            if (weight && !std::binary_search(weights.inBase.begin(), weights.inBase.end(), *weight))
+                left << printable(m_base.model.tensors[index].name);
+        }
+        if (!left.isEmpty())
+            m_plan.notes << fillIn(Tr::tr("\"%1\" does not take %2: a scale stays with its weight."),
+                                   m_request.takes[take].pattern, formatSome(left));
+    }
+
+    /// Whether the donor's tensor is for the same experts as the base's, and so can replace it whole.
+    Result<bool> hasSameExperts(TensorIndex inBase, const HybridSource& donor, TensorIndex inDonor) const {
+        const std::optional<TensorIndex> baseStack = m_base.stackOf(inBase);
+        const std::optional<TensorIndex> donorStack = donor.stackOf(inDonor);
+        if (!baseStack || !donorStack)
+            return true;
+        const Tensor& ours = m_base.model.tensors[*baseStack];
+        const Tensor& theirs = donor.model.tensors[*donorStack];
+        TS_ASSIGN(const ExpertNumbers baseExperts, m_base.experts.of(ours));
+        TS_ASSIGN(const ExpertNumbers donorExperts, donor.experts.of(theirs));
+        return ours.expertCount() == theirs.expertCount() && donorExperts.isSameAs(baseExperts, ours.expertCount());
+    }
+
     Status replace(TensorIndex index, int take) {
-        const Source& donor = sourceOf(take);
+        const HybridSource& donor = sourceOf(take);
         const Tensor& original = m_base.model.tensors[index];
         const std::optional<TensorIndex> inDonor = donor.lookup.find(original.name);
         if (!inDonor)
             return fail(ErrorCode::Mismatch,
                         fillIn(Tr::tr("The donor lacks %1, which the pattern takes from it."), original.name));
         TS_ASSIGN(OutputTensor taken, donor.encode(*inDonor));
-        TS_ASSIGN(const ExpertNumbers baseExperts, m_base.experts.of(original));
-
-        const bool hasSameShape = taken.tensor.dims == original.dims;
-        if (hasSameShape && taken.experts.isSameAs(baseExperts, original.expertCount())) {
-            TS_TRY(checkScaleCameAlong(index, donor, *inDonor));
-            noteUnknownType(original, taken.tensor);
-            taken.experts = baseExperts;
-            m_slots[index] = {std::move(taken), take};
-            for (const TensorIndex companion : m_base.companions.of(index))
-                m_slots[companion] = {std::nullopt, take};
-            return takeCompanions(*inDonor, take);
-        }
-        if (!hasSameShape && !taken.experts.isSlice())
-            return shapesDiffer(original, taken.tensor);
-        TS_ASSIGN(const OutputTensor base, m_base.encode(index));
-        TS_ASSIGN(m_slots[index].output, withExperts(base, taken));
-        m_slots[index].take = take;
         TS_TRY(checkScaleCameAlong(index, donor, *inDonor));
-        return mergeCompanions({base}, index, {taken}, *inDonor, take);
-    }
-
-    /// The first release wrote subsets without their companions. NVFP4 always has one, so there the loss shows.
-    Status checkScaleCameAlong(TensorIndex inBase, const Source& donor, TensorIndex inDonor) const {
-        const Tensor& weight = donor.model.tensors[inDonor];
-        const bool isSubset = findString(donor.model.metadata, "tensorscope.kind") == "subset";
-        const bool lostScale = weight.typeName() == "NVFP4" && donor.companions.of(inDonor).empty() &&
-                               !m_base.companions.of(inBase).empty();
-        if (!lostScale || !isSubset)
+        TS_ASSIGN(const bool isWhole, hasSameExperts(index, donor, *inDonor));
+        const bool hasSameShape = taken.tensor.dims == original.dims;
+        if (!hasSameShape && (isWhole || !donor.isSliced(*inDonor)))
+            return shapesDiffer(original, taken.tensor);
+        if (!isWhole) {
+            m_slots[index].take = take;
+            m_grafts[index].push_back({&donor, *inDonor});
             return {};
-        return fail(ErrorCode::Mismatch,
-                    fillIn(Tr::tr("The donor is a subset that has %1 without its scale. Download that subset again."),
-                           weight.name));
+        }
+        TS_ASSIGN(taken.experts, m_base.experts.of(original));
+        m_slots[index] = {std::move(taken), take};
+        for (const TensorIndex companion : m_base.companions.of(index))
+            m_slots[companion] = {std::nullopt, take};
+        return takeCompanions(*inDonor, take);
     }
 
-    /// Of a type that we do not know, only a different size for the same shape can show a second meaning.
-    void noteUnknownType(const Tensor& original, const Tensor& taken) {
-        const uint64_t difference = std::max(original.extent, taken.extent) - std::min(original.extent, taken.extent);
-        const bool isPadding = difference < m_base.model.shards[original.shard].alignment;
-        if (!original.type && original.typeId == taken.typeId && !isPadding)
-            m_ambiguousIds.try_emplace(original.typeId, taken.name);
+    /// A slice takes only its own experts, so a later slice can still supply others.
+    void addFurtherGraft(TensorIndex index, int take) {
+        const HybridSource& donor = sourceOf(take);
+        const std::optional<TensorIndex> inDonor = donor.lookup.find(m_base.model.tensors[index].name);
+        if (inDonor && donor.isSliced(*inDonor))
+            m_grafts[index].push_back({&donor, *inDonor});
+    }
+
+    Status applyGrafts() {
+        for (const auto& [index, grafts] : m_grafts) {
+            const int take = m_slots[index].take;
+            TS_ASSIGN(std::vector<OutputTensor> tensors, withGrafts(m_base, index, grafts, m_plan.notes));
+            for (OutputTensor& tensor : tensors)
+                put(std::move(tensor), take);
+        }
+        return {};
+    }
+
+    Status checkScaleCameAlong(TensorIndex inBase, const HybridSource& donor, TensorIndex inDonor) {
+        if (!donor.mayHaveLostScale(inDonor))
+            return {};
+        const std::string& name = donor.model.tensors[inDonor].name;
+        if (!m_base.companions.of(inBase).empty())
+            return fail(
+                ErrorCode::Mismatch,
+                fillIn(Tr::tr("The donor is a subset that has %1 without its scale. Download that subset again."),
+                       name));
+        m_perhapsUnscaled << printable(name);
+        return {};
     }
 
     void put(OutputTensor output, int take) {
@@ -209,7 +235,7 @@ private:
     }
 
     Status takeCompanions(TensorIndex weightInDonor, int take) {
-        const Source& donor = sourceOf(take);
+        const HybridSource& donor = sourceOf(take);
         for (const TensorIndex index : donor.companions.of(weightInDonor)) {
             TS_ASSIGN(OutputTensor companion, donor.encode(index));
             put(std::move(companion), take);
@@ -217,32 +243,27 @@ private:
         return {};
     }
 
-    Status mergeCompanions(ScaledStack base, TensorIndex inBase, ScaledStack slice, TensorIndex inDonor, int take) {
-        const Source& donor = sourceOf(take);
-        std::set<std::string_view> names;
-        for (const TensorIndex index : m_base.companions.of(inBase))
-            names.insert(m_base.model.tensors[index].name);
-        for (const TensorIndex index : donor.companions.of(inDonor))
-            names.insert(donor.model.tensors[index].name);
-
-        for (const std::string_view name : names) {
-            TS_ASSIGN(base.companion, encodeIfThere(m_base, name));
-            TS_ASSIGN(slice.companion, encodeIfThere(donor, name));
-            TS_ASSIGN(OutputTensor merged, companionWithExperts(base, slice));
-            put(std::move(merged), take);
+    /// A runtime wants all stacks of a model to hold the same experts.
+    Status checkFitsOtherStacks(const OutputTensor& added) const {
+        const auto isStack = [](const Tensor& tensor) { return tensor.expertCount() > 0; };
+        if (!added.experts.isSlice())
+            return {};
+        const uint64_t count = added.tensor.expertCount();
+        const auto other = std::find_if(m_base.model.tensors.begin(), m_base.model.tensors.end(), isStack);
+        bool fits = findString(m_base.model.metadata, "tensorscope.kind") == "subset";
+        if (other != m_base.model.tensors.end()) {
+            TS_ASSIGN(const ExpertNumbers ofBase, m_base.experts.of(*other));
+            fits = other->expertCount() == count && ofBase.isSameAs(added.experts, count);
         }
-        return {};
-    }
-
-    static Result<std::optional<OutputTensor>> encodeIfThere(const Source& source, std::string_view name) {
-        const std::optional<TensorIndex> index = source.lookup.find(name);
-        if (!index)
-            return std::nullopt;
-        return source.encode(*index);
+        if (fits)
+            return {};
+        return fail(ErrorCode::Mismatch,
+                    fillIn(Tr::tr("The donor holds only some experts of %1, so it cannot be added to the base."),
+                           added.tensor.name));
     }
 
     Status addMissing(int take, const TensorIndices& offered) {
-        const Source& donor = sourceOf(take);
+        const HybridSource& donor = sourceOf(take);
         QStringList skipped;
         for (const TensorIndex index : offered) {
             const std::string& name = donor.model.tensors[index].name;
@@ -253,6 +274,9 @@ private:
                 continue;
             }
             TS_ASSIGN(OutputTensor added, donor.encode(index));
+            TS_TRY(checkFitsOtherStacks(added));
+            if (donor.mayHaveLostScale(index))
+                m_perhapsUnscaled << printable(name);
             put(std::move(added), take);
             TS_TRY(takeCompanions(index, take));
         }
@@ -263,22 +287,12 @@ private:
         return {};
     }
 
-    Status checkUnknownTypes() const {
-        for (const Slot& slot : m_slots) {
-            const auto other = slot.output ? m_ambiguousIds.find(slot.output->tensor.typeId) : m_ambiguousIds.end();
-            if (slot.take == baseTake && other != m_ambiguousIds.end())
-                return fail(
-                    ErrorCode::Mismatch,
-                    fillIn(
-                        Tr::tr(
-                            "The unknown type id %1 has one size in %2 and another in %3, so the sources mean different types by it."),
-                        other->first, slot.output->tensor.name, other->second));
-        }
-        return {};
-    }
-
     Result<HybridPlan> assemble() {
-        TS_TRY(checkUnknownTypes());
+        if (!m_perhapsUnscaled.isEmpty())
+            m_plan.notes << fillIn(
+                Tr::tr(
+                    "An older subset holds %1 without a scale. If its source has one, the result is wrong: download that subset again."),
+                formatSome(m_perhapsUnscaled));
         Checkpoint preview{.address = m_base.model.address, .fallbackName = m_base.model.name(), .shards = {Shard()}};
         std::vector<OutputTensor> outputs;
         std::vector<int> takeOf;
@@ -291,6 +305,7 @@ private:
             takeOf.push_back(slot.take);
             sourceOfTensor.push_back(&sourceOf(slot.take).model);
         }
+        TS_TRY(checkUnknownTypesAgree(preview, sourceOfTensor));
         std::vector<const Checkpoint*> sources = {&m_base.model};
         for (const CheckpointPtr& donor : m_donors)
             sources.push_back(donor.get());
@@ -305,15 +320,16 @@ private:
         return HybridPlan{std::move(m_plan), std::make_shared<const Checkpoint>(std::move(preview)), std::move(takeOf)};
     }
 
-    Source m_base;
+    HybridSource m_base;
     const std::vector<CheckpointPtr>& m_donors;
     const HybridRequest& m_request;
-    std::map<const Checkpoint*, Source> m_sources;
+    std::map<const Checkpoint*, HybridSource> m_sources;
     /// The base's tensors, then the added ones.
     std::vector<Slot> m_slots;
     std::set<std::string_view> m_offeredNames;
-    /// Unknown type ids that a donor uses otherwise than the base, each with a tensor that shows it.
-    std::map<uint32_t, std::string> m_ambiguousIds;
+    /// By the base's tensor. They are laid on once all takes are known.
+    std::map<TensorIndex, std::vector<Graft>> m_grafts;
+    QStringList m_perhapsUnscaled;
     TransferPlan m_plan;
 };
 

@@ -86,6 +86,15 @@ void addNotes(TransferPlan& plan, const Checkpoint& checkpoint, const TensorIndi
     if (!brought.isEmpty())
         plan.notes << fillIn(Tr::tr("Scales come with their weights: %1."), formatSome(brought));
 
+    QStringList uncut;
+    for (const OutputTensor& output : tensors)
+        if (!request.experts.empty() && output.tensor.dims.size() > 3 &&
+            output.tensor.name.find("experts") != std::string::npos)
+            uncut << printable(output.tensor.name);
+    if (!uncut.isEmpty())
+        plan.notes << fillIn(Tr::tr("These come with all their experts, as their shape cannot be cut: %1."),
+                             formatSome(uncut));
+
     QStringList unrounded;
     for (const OutputTensor& output : tensors)
         if (encodingFor(request) == Encoding::Values && output.tensor.typeName() != "F32")
@@ -93,6 +102,18 @@ void addNotes(TransferPlan& plan, const Checkpoint& checkpoint, const TensorIndi
     if (!unrounded.isEmpty())
         plan.notes << fillIn(Tr::tr("These keep their own type, since F32 would round them: %1."),
                              formatSome(unrounded));
+}
+
+/// Tells this subset from one of the first release, which left scales behind.
+void recordUnscaled(Metadata& metadata, const Checkpoint& checkpoint, const Companions& companions,
+                    const TensorIndices& tensors) {
+    const bool isFromDoubtfulSubset =
+        findString(checkpoint.metadata, "tensorscope.kind") == "subset" && !findValue(checkpoint.metadata, unscaledKey);
+    const auto isUnscaled = [&](TensorIndex index) {
+        return checkpoint.tensors[index].typeName() == "NVFP4" && companions.of(index).empty();
+    };
+    if (!isFromDoubtfulSubset && std::any_of(tensors.begin(), tensors.end(), isUnscaled))
+        metadata.push_back({std::string(unscaledKey), Value::ofNumber(ValueType::Bool, true)});
 }
 
 /// numpy's name for one of the types that `Encoding::Values` gives: "<f4", "<i8" or "<u4".
@@ -197,6 +218,7 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
     }
     Metadata metadata = inheritedMetadata(checkpoint, "subset");
     recordExperts(metadata, tensors);
+    recordUnscaled(metadata, checkpoint, companions, withCompanions);
     if (request.format == OutputFormat::Safetensors) {
         TS_TRY(addSafetensors(plan, metadata, std::move(tensors), checkpoint.format != Format::Gguf));
         return plan;

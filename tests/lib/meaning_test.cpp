@@ -164,6 +164,49 @@ private slots:
         TS_VERIFY_CODE(splice(base, write(GgufBuilder(bare).text("tensorscope.kind", "subset"))), ErrorCode::Mismatch);
     }
 
+    void aSubsetOfAnUnscaledWeightIsADonor() {
+        const GgufBuilder bare = GgufBuilder().filled("x.weight", {64, 2}, "NVFP4");
+        const QString subset = must(build(GetRequest{.source = write(bare), .output = newPath()}))->address;
+        const CheckpointPtr hybrid = must(splice(write(GgufBuilder(bare).filled("x.scale", {1}, "F32")), subset));
+        QCOMPARE(namesIn(*hybrid), QStringList("x.weight"));
+    }
+
+    void aSliceBringsOnlyItsOwnBiases() {
+        const char* bias = "blk.0.ffn_up_exps.bias";
+        const auto model = [&](const Floats& values) {
+            return write(stack(values).tensor(bias, {1, values.size()}, 0, GgufBuilder().floats(values)));
+        };
+        const GetRequest one{.source = model({5, 6, 7, 8}), .experts = NumberSet::of({1}), .output = newPath()};
+        const CheckpointPtr hybrid = must(splice(model({1, 2, 3, 4}), must(build(one))->address, "_exps"));
+        QCOMPARE(valuesOf(*hybrid, bias), (Floats{1, 6, 3, 4}));
+    }
+
+    void eachOfSeveralSlicesSuppliesItsExperts() {
+        const HybridRequest request{.base = write(stack({0, 1, 2, 3}, {2})),
+                                    .takes = {{slice(write(stack({10, 11, 12, 13}, {3})), "1"), "weight"},
+                                              {slice(write(stack({20, 21, 22, 23}, {4})), "1,3"), "weight"}},
+                                    .output = newPath()};
+        const CheckpointPtr hybrid = must(build(request));
+        QCOMPARE(valuesOf(*hybrid, weight), (Floats{0, 11, 2, 23}));
+        QCOMPARE(valuesOf(*hybrid, scale), (Floats{2, 3, 2, 4}));
+    }
+
+    void aSliceIsNotAddedToAWholeModel() {
+        const HybridRequest request{.base = write(GgufBuilder().filled("blk.0.ffn_down_exps.weight", {1, 1, 4}, "F32")),
+                                    .takes = {{slice(write(stack({1, 2, 3, 4})), "1,3"), "up_exps"}},
+                                    .addMissing = true,
+                                    .output = newPath()};
+        TS_VERIFY_CODE(build(request), ErrorCode::Mismatch);
+    }
+
+    void anEditLeavesNoRecordThatDoesNotFit() {
+        const std::string key = std::string(expertsKeyPrefix) + weight;
+        const QString source = slice(write(stack({1, 2, 3, 4})), "1,3");
+        TS_VERIFY_CODE(build(EditRequest{source, {{key, "[1]"}}, newPath()}), ErrorCode::Damaged);
+        const QString damaged = write(stack({1, 2}).text(QByteArray::fromStdString(key), "[5]"));
+        TS_VERIFY_OK(build(EditRequest{damaged, {{key, std::nullopt}}, newPath()}));
+    }
+
     void otherExpertsNeverStandInForASlices_data() {
         QTest::addColumn<bool>("isDonorASlice");
         QTest::newRow("a slice of others") << true;
@@ -248,6 +291,19 @@ private slots:
         };
         TS_VERIFY_CODE(splice(model(64), model(128), "^a"), ErrorCode::Mismatch);
         TS_VERIFY_OK(splice(model(64), model(64), "^a"));
+    }
+
+    void anUnknownIdMayDifferInAnotherTensor() {
+        const QString base =
+            write(GgufBuilder().tensor("a.weight", {256}, 900, QByteArray(64, 1)).filled("c.weight", {256}, "F32"));
+        const QString donor = write(GgufBuilder().tensor("c.weight", {256}, 900, QByteArray(128, 1)));
+        TS_VERIFY_CODE(splice(base, donor, "^c"), ErrorCode::Mismatch);
+    }
+
+    void anOlderHybridsFileTypeIsNotBelieved() {
+        const QString base = write(smallMoe("IQ2_XS").u32("general.file_type", 1).text("tensorscope.kind", "hybrid"));
+        const CheckpointPtr merged = must(build(HybridRequest{.base = base, .output = newPath()}));
+        QCOMPARE(findUnsigned(merged->metadata, fileTypeKey), 20U);
     }
 
     void theFileTypeIsTrueOfAHybrid_data() {

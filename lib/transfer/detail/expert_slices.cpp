@@ -6,9 +6,16 @@ namespace tensorscope {
 
 namespace {
 
-/// The copy of one of `parts` equal parts of a tensor that is still whole, to position `target`.
+/// The copy of one of `parts` equal parts of a tensor, to position `target`.
 Result<RangeCopy> copyOfPart(const OutputTensor& from, uint64_t parts, uint64_t position, uint64_t target) {
-    assert(from.copies.size() == 1 && position < parts);
+    assert(position < parts);
+    if (from.copies.size() > 1) {
+        // An earlier merge has cut it already.
+        assert(from.copies.size() == parts);
+        RangeCopy part = from.copies[position];
+        part.outputOffset = target * part.outputBytes;
+        return part;
+    }
     const Tensor& tensor = from.tensor;
     RangeCopy copy = from.copies.front();
     // Types that interleave rows do so within one matrix, but a trailer belongs to the whole tensor.

@@ -28,8 +28,10 @@ std::optional<uint64_t> trueFileType(const Checkpoint& result, const std::vector
         const std::optional<uint64_t> stated = findUnsigned(source->metadata, fileTypeKey);
         if (!stated)
             continue;
-        // What a publisher calls exactly this mix is true of it, whatever its main type.
-        if (hasSameTypes(*source, result))
+        // What a publisher calls exactly this mix is true of it, whatever its main type. A hybrid of the first
+        // release has its base's value instead.
+        const bool isHybrid = findString(source->metadata, "tensorscope.kind") == "hybrid";
+        if (!isHybrid && hasSameTypes(*source, result))
             return stated;
         ofSources.push_back(*stated);
     }

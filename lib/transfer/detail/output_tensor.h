@@ -12,6 +12,9 @@ struct OutputTensor {
     ExpertNumbers experts;
 };
 
+/// Marks a subset whose NVFP4 weights had no scale in their source either.
+constexpr std::string_view unscaledKey = "tensorscope.unscaled";
+
 enum class Encoding {
     /// The bytes as they are.
     Stored,
