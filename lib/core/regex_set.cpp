@@ -38,7 +38,7 @@ Status RegexSet::add(std::string_view pattern) {
             shorter = splitChoice(part, spareBytes);
         if (shorter.empty()) {
             TS_ASSIGN(Regex regex, Regex::compile(part));
-            m_members.push_back({m_count, std::move(regex), requiredTexts(part)});
+            m_members.push_back({m_count, std::move(regex), part});
         }
         for (std::string& each : shorter) {
             spareBytes -= std::min(spareBytes, each.size());
@@ -50,27 +50,42 @@ Status RegexSet::add(std::string_view pattern) {
 }
 
 void RegexSet::buildIndex() const {
+    // Bounds the index, which has a text for each layer that a rule spells out.
+    constexpr size_t mostTextsInAll = 4'000'000;
+    const size_t mostTexts = std::clamp<size_t>(mostTextsInAll / m_members.size(), 4, 256);
+    std::vector<std::vector<TextChoice>> choices;
+    choices.reserve(m_members.size());
     std::unordered_map<std::string_view, size_t> uses;
     for (const Member& member : m_members)
-        for (const std::string& text : member.requiredTexts)
-            ++uses[text];
+        for (const TextChoice& choice : choices.emplace_back(requiredTexts(member.pattern, mostTexts)))
+            for (const std::string& text : choice)
+                ++uses[text];
 
-    uint32_t nodes = 1;
+    // Texts that the fewest patterns share bring up the fewest candidates; of those, the longest.
+    const auto costOf = [&](const TextChoice& choice) {
+        size_t mostUses = 0;
+        for (const std::string& text : choice)
+            mostUses = std::max(mostUses, uses[text]);
+        return std::pair(mostUses, SIZE_MAX - shortestIn(choice));
+    };
+    const auto isCheaper = [&](const TextChoice& a, const TextChoice& b) { return costOf(a) < costOf(b); };
     for (size_t i = 0; i < m_members.size(); ++i) {
-        // The text that the fewest patterns share brings up the fewest candidates; of those, the longest.
-        std::string_view best;
-        for (const std::string& text : m_members[i].requiredTexts)
-            if (best.empty() || std::pair(uses[text], best.size()) < std::pair(uses[best], text.size()))
-                best = text;
-        uint32_t node = 0;
-        for (const char byte : best.substr(0, longestIndexedText)) {
-            const auto [step, isNew] = m_index.steps.try_emplace(stepKey(node, byte), nodes);
-            if (isNew)
-                ++nodes;
-            node = step->second;
+        if (choices[i].empty()) {
+            addToIndex("", i);
+            continue;
         }
-        m_index.members[node].push_back(i);
+        for (const std::string& text : *std::min_element(choices[i].begin(), choices[i].end(), isCheaper))
+            addToIndex(text, i);
     }
+}
+
+void RegexSet::addToIndex(std::string_view text, size_t member) const {
+    uint32_t node = 0;
+    for (const char byte : text.substr(0, longestIndexedText)) {
+        const auto nextNode = uint32_t(m_index.steps.size() + 1);
+        node = m_index.steps.try_emplace(stepKey(node, byte), nextNode).first->second;
+    }
+    m_index.members[node].push_back(member);
 }
 
 std::vector<size_t> RegexSet::candidatesFor(std::string_view text) const {

@@ -25,7 +25,7 @@ private:
     struct Member {
         size_t position;
         Regex regex;
-        std::vector<std::string> requiredTexts;
+        std::string pattern;
     };
 
     /// A tree of the texts that stand for the members, one byte a step. Node 0 is the empty text.
@@ -37,6 +37,7 @@ private:
     };
 
     void buildIndex() const;
+    void addToIndex(std::string_view text, size_t member) const;
     std::vector<size_t> candidatesFor(std::string_view text) const;
 
     size_t m_count = 0;

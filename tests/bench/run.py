@@ -205,6 +205,8 @@ def growth_commands(tmp, count):
     few = write_model(tmp / "few.gguf", [(n, [32, 1], "F16") for n in names[: count // 10]])
     patterns = [f"^{re.escape(name)}$" for name in names]
     (tmp / "rules.txt").write_text("".join(f"{pattern}=q8_0\n" for pattern in patterns))
+    grouped = [re.sub(r"(\d+)", r"(\1)", pattern) for pattern in patterns]
+    (tmp / "groups.txt").write_text("".join(f"{pattern}=q8_0\n" for pattern in grouped))
     takes = [{"source": str(mixed), "match": pattern} for pattern in patterns]
     plan = {"format": "tensorscope-plan", "version": 1, "kind": "splice", "source": str(plain), "takes": takes}
     (tmp / "plan.json").write_text(json.dumps(plan))
@@ -221,6 +223,7 @@ def growth_commands(tmp, count):
         "diff --values": ["diff", plain, mixed, "--values"],
         "recipe": ["recipe", mixed],
         "recipe --import": ["recipe", plain, "--import", tmp / "rules.txt"],
+        "recipe --import, with groups": ["recipe", plain, "--import", tmp / "groups.txt"],
         "get": ["get", mixed, "--type", "Q4_0", "-o", tmp / "out/subset.gguf"],
         "get, a file each": ["get", few, "--all", "--format", "npy", "-o", tmp / "out/arrays"],
         "splice, a rule each": ["run", tmp / "plan.json", "-o", tmp / "out/hybrid.gguf"],

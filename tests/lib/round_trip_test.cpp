@@ -197,16 +197,46 @@ private slots:
 
     void aSetFindsWhatItsPatternsFindAlone() {
         // Enough for the index, with each construct that makes a text optional or changes what it means.
-        const std::vector<std::string> patterns = {
-            "abc",     "ab?c",      "ab*c",       "ab{0}c",   "ab{2}c",    "a(bc)?d", "abc|xyz",
-            "(?i)ABC", "a[bc]c",    R"(a\.c)",    R"(a\dc)",  R"(\x61bc)", "^abc$",   "^abc$|d",
-            "a[]b]c",  "é?abc",     R"(\Qa.c\E)", "(a)\\1bc", "a(?=b)bc",  "^$",      "a[[:alpha:]]c",
-            "a{,}c",   "(?x)a b c", R"(a\|c)",    "a(b|x)+c", "ac"};
+        const std::vector<std::string> patterns = {"abc",
+                                                   "ab?c",
+                                                   "ab*c",
+                                                   "ab{0}c",
+                                                   "ab{2}c",
+                                                   "a(bc)?d",
+                                                   "abc|xyz",
+                                                   "(?i)ABC",
+                                                   "a[bc]c",
+                                                   R"(a\.c)",
+                                                   R"(a\dc)",
+                                                   R"(\x61bc)",
+                                                   "^abc$",
+                                                   "^abc$|d",
+                                                   "a[]b]c",
+                                                   "é?abc",
+                                                   R"(\Qa.c\E)",
+                                                   "(a)\\1bc",
+                                                   "a(?=b)bc",
+                                                   "^$",
+                                                   "a[[:alpha:]]c",
+                                                   "a{,}c",
+                                                   "(?x)a b c",
+                                                   R"(a\|c)",
+                                                   "a(b|x)+c",
+                                                   "ac",
+                                                   "a(b|x)c",
+                                                   "a(|b)c",
+                                                   "a([0-2]|b(b|x))c",
+                                                   "a[1-]c",
+                                                   "a[^1]c",
+                                                   "(ab|xy)?c",
+                                                   "ab[0-9]|a[0-9]c|^x",
+                                                   R"(a\x2ec)",
+                                                   R"(a\\xc)"};
         RegexSet set;
         for (const std::string& pattern : patterns)
             must(set.add(pattern));
-        for (const char* text :
-             {"", "abc", "ac", "abbc", "ad", "xyz", "a.c", "a1c", "a]c", "aabc", "a|c", "axbc", "a{,}c"}) {
+        for (const char* text : {"", "abc", "ac", "abbc", "ad", "xyz", "a.c", "a1c", "a]c", "aabc", "a|c", "axbc",
+                                 "a{,}c", "a-c", "axc", R"(a\xc)"}) {
             std::vector<size_t> expected;
             for (size_t i = 0; i < patterns.size(); ++i)
                 if (must(must(Regex::compile(patterns[i])).search(text)))

@@ -1,6 +1,8 @@
 #include <tensorscope/core/detail/pattern_shape.h>
 
+#include <algorithm>
 #include <cctype>
+#include <cstdint>
 
 namespace tensorscope {
 
@@ -8,7 +10,7 @@ namespace {
 
 /// One element at the outermost level of a pattern.
 struct Element {
-    enum class Kind { Character, Group, Bar, Quantifier, Other };
+    enum class Kind { Character, Class, Group, Bar, Quantifier, Other };
 
     Kind kind;
     std::string_view text;
@@ -74,17 +76,28 @@ size_t countLength(std::string_view text) {
     return end != std::string_view::npos && text[end] == '}' ? end + 1 : 0;
 }
 
+/// The form that `Regex::byte` gives a byte above 127.
+bool isByteGroup(std::string_view group) {
+    constexpr std::string_view start = R"((?:\x)";
+    return group.size() == start.size() + 3 && group.starts_with(start) && group[start.size()] >= '8';
+}
+
 /// Its text is empty if it is not plain.
 Element firstElement(std::string_view text) {
     using Kind = Element::Kind;
     switch (text.front()) {
     case '\\': {
         const size_t length = escapeLength(text);
-        const bool isCharacter = length == 2 && !isAlphanumeric(text[1]);
+        // Alone, an escape above \x7F is a character of two bytes.
+        const bool isAsciiCode = length == 4 && text[2] < '8';
+        const bool isCharacter = isAsciiCode || (length == 2 && !isAlphanumeric(text[1]));
         return {isCharacter ? Kind::Character : Kind::Other, text.substr(0, length)};
     }
-    case '[': return {Kind::Other, text.substr(0, classLength(text))};
-    case '(': return {Kind::Group, text.substr(0, groupLength(text))};
+    case '[': return {Kind::Class, text.substr(0, classLength(text))};
+    case '(': {
+        const std::string_view group = text.substr(0, groupLength(text));
+        return {isByteGroup(group) ? Kind::Character : Kind::Group, group};
+    }
     case ')': return {Kind::Other, {}};
     case '{': return {Kind::Quantifier, text.substr(0, countLength(text))};
     case '|': return {Kind::Bar, text.substr(0, 1)};
@@ -116,8 +129,14 @@ std::vector<Element> elementsOf(std::string_view pattern) {
     return elements;
 }
 
-std::string_view characterOf(const Element& element) {
-    return element.text.front() == '\\' ? element.text.substr(1) : element.text;
+std::string characterOf(const Element& element) {
+    const std::string_view text = element.text;
+    const size_t code = text.find("\\x");
+    if (code != std::string_view::npos) {
+        constexpr int hexadecimal = 16;
+        return {char(std::stoi(std::string(text.substr(code + 2, 2)), nullptr, hexadecimal))};
+    }
+    return std::string(text.front() == '\\' ? text.substr(1) : text);
 }
 
 bool isRepeated(const std::vector<Element>& elements, size_t index) {
@@ -139,21 +158,126 @@ std::vector<std::string_view> alternativesOf(std::string_view pattern, const std
     return alternatives;
 }
 
+std::string_view insideOf(std::string_view group) {
+    const size_t opening = group.starts_with("(?:") ? 3 : 1;
+    return group.substr(opening, group.size() - opening - 1);
+}
+
+/// Each of `heads` followed by each of `tails`.
+TextChoice joined(const TextChoice& heads, const TextChoice& tails) {
+    TextChoice texts;
+    for (const std::string& head : heads)
+        for (const std::string& tail : tails)
+            texts.push_back(head + tail);
+    return texts;
+}
+
+/// The members of a class such as [0-24], or nothing if it holds more than digits.
+TextChoice digitsIn(std::string_view text) {
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    TextChoice digits;
+    for (std::string_view rest = text.substr(1, text.size() - 2); !rest.empty();) {
+        const bool isRange = rest.size() >= 3 && rest[1] == '-';
+        const char last = isRange ? rest[2] : rest[0];
+        if (!isDigit(rest[0]) || !isDigit(last))
+            return {};
+        for (char digit = rest[0]; digit <= last; ++digit)
+            digits.emplace_back(1, digit);
+        rest.remove_prefix(isRange ? 3 : 1);
+    }
+    return digits;
+}
+
+/// Works out all texts that a part of a pattern matches. Each call gives nothing if they are unknown or too many.
+class Speller {
+public:
+    explicit Speller(size_t mostTexts) : m_mostTexts(mostTexts) {}
+
+    TextChoice spell(const std::vector<Element>& elements, size_t index, int depth = 0) const {
+        constexpr int deepestGroup = 4;
+        const Element& element = elements[index];
+        if (isRepeated(elements, index))
+            return {};
+        if (element.kind == Element::Kind::Character)
+            return {characterOf(element)};
+        if (element.kind == Element::Kind::Class)
+            return digitsIn(element.text);
+        if (element.kind == Element::Kind::Group && depth < deepestGroup)
+            return spellChoice(insideOf(element.text), depth + 1);
+        return {};
+    }
+
+    /// Whether each of `heads` can be followed by each of `tails`.
+    bool mayJoin(const TextChoice& heads, const TextChoice& tails) const {
+        return !tails.empty() && heads.size() * tails.size() <= m_mostTexts;
+    }
+
+private:
+    TextChoice spellChoice(std::string_view pattern, int depth) const {
+        const std::vector<Element> elements = elementsOf(pattern);
+        if (elements.empty())
+            return {};
+        TextChoice all;
+        TextChoice alternative = {""};
+        for (size_t i = 0; i <= elements.size(); ++i) {
+            if (i == elements.size() || elements[i].kind == Element::Kind::Bar) {
+                all.insert(all.end(), alternative.begin(), alternative.end());
+                alternative = {""};
+                if (all.size() > m_mostTexts)
+                    return {};
+                continue;
+            }
+            const TextChoice next = spell(elements, i, depth);
+            if (!mayJoin(alternative, next))
+                return {};
+            alternative = joined(alternative, next);
+        }
+        return all;
+    }
+
+    size_t m_mostTexts;
+};
+
+/// As `requiredTexts`, for a pattern without a bar at its outermost level.
+std::vector<TextChoice> requiredTextsOfSequence(std::string_view pattern, size_t mostTexts) {
+    const Speller speller(mostTexts);
+    const std::vector<Element> elements = elementsOf(pattern);
+    std::vector<TextChoice> choices = {{""}};
+    for (size_t i = 0; i < elements.size(); ++i) {
+        const TextChoice next = speller.spell(elements, i);
+        if (!speller.mayJoin(choices.back(), next))
+            choices.push_back({""});
+        if (speller.mayJoin(choices.back(), next))
+            choices.back() = joined(choices.back(), next);
+    }
+    // Every text contains the empty one.
+    std::erase_if(choices, [](const TextChoice& choice) { return shortestIn(choice) == 0; });
+    return choices;
+}
+
 } // namespace
 
-std::vector<std::string> requiredTexts(std::string_view pattern) {
-    const std::vector<Element> elements = elementsOf(pattern);
-    std::vector<std::string> texts(1);
-    for (size_t i = 0; i < elements.size(); ++i) {
-        if (elements[i].kind == Element::Kind::Bar)
+size_t shortestIn(const TextChoice& choice) {
+    size_t shortest = SIZE_MAX;
+    for (const std::string& text : choice)
+        shortest = std::min(shortest, text.size());
+    return shortest;
+}
+
+std::vector<TextChoice> requiredTexts(std::string_view pattern, size_t mostTexts) {
+    const std::vector<std::string_view> alternatives = alternativesOf(pattern, elementsOf(pattern));
+    if (alternatives.size() == 1)
+        return requiredTextsOfSequence(pattern, mostTexts);
+    TextChoice ofAny;
+    for (const std::string_view alternative : alternatives) {
+        const std::vector<TextChoice> choices = requiredTextsOfSequence(alternative, mostTexts);
+        const auto isShorter = [](const TextChoice& a, const TextChoice& b) { return shortestIn(a) < shortestIn(b); };
+        const auto longest = std::max_element(choices.begin(), choices.end(), isShorter);
+        if (longest == choices.end() || ofAny.size() + longest->size() > mostTexts)
             return {};
-        if (elements[i].kind == Element::Kind::Character && !isRepeated(elements, i))
-            texts.back() += characterOf(elements[i]);
-        else if (!texts.back().empty())
-            texts.emplace_back();
+        ofAny.insert(ofAny.end(), longest->begin(), longest->end());
     }
-    std::erase(texts, "");
-    return texts;
+    return {ofAny};
 }
 
 std::optional<std::string> onlyMatch(std::string_view pattern) {
@@ -179,14 +303,12 @@ std::vector<std::string> splitChoice(std::string_view pattern, size_t mostBytes)
         if (elements[i].kind == Element::Kind::Group && !isRepeated(elements, i) &&
             elements[i].text.size() > group.size())
             group = elements[i].text;
-    // The group of one byte says how the pattern is matched, and is never what makes it long.
     constexpr size_t shortestWorthSplitting = 16;
     if (group.size() < shortestWorthSplitting)
         return {};
     const std::string_view before = pattern.substr(0, group.data() - pattern.data());
     const std::string_view after = pattern.substr(before.size() + group.size());
-    const size_t opening = group.starts_with("(?:") ? 3 : 1;
-    const std::string_view inner = group.substr(opening, group.size() - opening - 1);
+    const std::string_view inner = insideOf(group);
     const std::vector<Element> innerElements = elementsOf(inner);
     const std::vector<std::string_view> alternatives = alternativesOf(inner, innerElements);
     if (innerElements.empty() || alternatives.size() * (before.size() + after.size()) + inner.size() > mostBytes)

@@ -10,8 +10,14 @@
 
 namespace tensorscope {
 
-/// Texts that every match contains. Empty if none are known.
-std::vector<std::string> requiredTexts(std::string_view pattern);
+/// Texts of which a match contains at least one.
+using TextChoice = std::vector<std::string>;
+
+size_t shortestIn(const TextChoice& choice);
+
+/// Choices that every match satisfies, each of at most `mostTexts` texts. Empty if none are known.
+/// For `blk\.(3|4)\.[a-z]+_up` they are {"blk.3.", "blk.4."} and {"_up"}.
+std::vector<TextChoice> requiredTexts(std::string_view pattern, size_t mostTexts);
 
 /// The one text that the pattern matches, if it is of the form `^text$`.
 std::optional<std::string> onlyMatch(std::string_view pattern);
