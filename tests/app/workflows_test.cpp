@@ -102,6 +102,8 @@ private slots:
         TS_TRY_SHOWS(ui, "does not run as a model");
         ui.click("Start");
         TS_TRY_SHOWS(ui, " of 3.92 MB");
+        // The inspector, which the speed limit slows too, has a Cancel of its own.
+        ui.workspace.selection().set({});
         QVERIFY(!ui.window.close());
         ui.click("Keep running");
         ui.click("Pause");

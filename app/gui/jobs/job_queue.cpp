@@ -134,8 +134,10 @@ void JobQueue::conclude(Entry& entry, const Result<QStringList>& files) {
         emit finished(entry.request, entry.files);
     } else if (entry.state == State::Cancelling) {
         discard(entry);
+    } else if (entry.state == State::Pausing) {
+        entry.state = State::Paused;
     } else {
-        entry.state = entry.state == State::Pausing ? State::Paused : State::Failed;
+        entry.state = State::Failed;
         entry.error = files.error().message;
     }
     startWaiting();
