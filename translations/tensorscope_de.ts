@@ -2440,10 +2440,6 @@
         <translation>Gespeicherte Bytes, je eine Datei</translation>
     </message>
     <message>
-        <source>NumPy arrays (F32), one file each</source>
-        <translation>NumPy-Arrays (F32), je eine Datei</translation>
-    </message>
-    <message>
         <source>All, or for example 0-7</source>
         <translation>Alle, oder zum Beispiel 0-7</translation>
     </message>
@@ -2980,6 +2976,34 @@
     <message>
         <source>min</source>
         <translation>Min.</translation>
+    </message>
+    <message>
+        <source>The donor has no %1, so its experts get the factor 1.</source>
+        <translation>Der Spender hat kein %1, daher erhalten seine Experten den Faktor 1.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s listing cannot be read, so no published hash is checked.</source>
+        <translation>Die Dateiliste des Servers ist nicht lesbar, daher wird kein veröffentlichter Hash geprüft.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take %2: a scale stays with its weight.</source>
+        <translation>„%1“ übernimmt %2 nicht: Eine Skalierung bleibt bei ihrem Gewicht.</translation>
+    </message>
+    <message>
+        <source>The donor holds only some experts of %1, so it cannot be added to the base.</source>
+        <translation>Der Spender enthält nur einige Experten von %1, daher lässt es sich der Basis nicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>An older subset holds %1 without a scale. If its source has one, the result is wrong: download that subset again.</source>
+        <translation>Eine ältere Teilmenge enthält %1 ohne Skalierung. Hat ihre Quelle eine, ist das Ergebnis falsch: Laden Sie diese Teilmenge erneut herunter.</translation>
+    </message>
+    <message>
+        <source>These come with all their experts, as their shape cannot be cut: %1.</source>
+        <translation>Diese kommen mit allen Experten, da sich ihre Form nicht zerschneiden lässt: %1.</translation>
+    </message>
+    <message>
+        <source>NumPy arrays, one file each</source>
+        <translation>NumPy-Arrays, je eine Datei</translation>
     </message>
 </context>
 </TS>

@@ -2428,10 +2428,6 @@
         <translation>保存バイト (各 1 ファイル)</translation>
     </message>
     <message>
-        <source>NumPy arrays (F32), one file each</source>
-        <translation>NumPy 配列 (F32、各 1 ファイル)</translation>
-    </message>
-    <message>
         <source>All, or for example 0-7</source>
         <translation>すべて、または 0-7 など</translation>
     </message>
@@ -2966,6 +2962,34 @@
     <message>
         <source>min</source>
         <translation>分</translation>
+    </message>
+    <message>
+        <source>The donor has no %1, so its experts get the factor 1.</source>
+        <translation>ドナーに %1 がないため、そのエキスパートの係数は 1 になります。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s listing cannot be read, so no published hash is checked.</source>
+        <translation>サーバーのファイル一覧を読めないため、公開ハッシュは検証されません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take %2: a scale stays with its weight.</source>
+        <translation>「%1」は %2 を取り込みません。スケールは重みに従います。</translation>
+    </message>
+    <message>
+        <source>The donor holds only some experts of %1, so it cannot be added to the base.</source>
+        <translation>ドナーは %1 の一部のエキスパートしか持たないため、ベースに追加できません。</translation>
+    </message>
+    <message>
+        <source>An older subset holds %1 without a scale. If its source has one, the result is wrong: download that subset again.</source>
+        <translation>古いサブセットは %1 をスケールなしで含みます。元のモデルにスケールがある場合、結果は誤りです。そのサブセットをダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>These come with all their experts, as their shape cannot be cut: %1.</source>
+        <translation>次のテンソルは形状を分割できないため、すべてのエキスパートを含みます: %1。</translation>
+    </message>
+    <message>
+        <source>NumPy arrays, one file each</source>
+        <translation>NumPy 配列 (各 1 ファイル)</translation>
     </message>
 </context>
 </TS>

@@ -2428,10 +2428,6 @@
         <translation>存储的字节，每个一个文件</translation>
     </message>
     <message>
-        <source>NumPy arrays (F32), one file each</source>
-        <translation>NumPy 数组（F32），每个一个文件</translation>
-    </message>
-    <message>
         <source>All, or for example 0-7</source>
         <translation>全部，或如 0-7</translation>
     </message>
@@ -2966,6 +2962,34 @@
     <message>
         <source>min</source>
         <translation>分钟</translation>
+    </message>
+    <message>
+        <source>The donor has no %1, so its experts get the factor 1.</source>
+        <translation>供体没有 %1，因此其专家的系数为 1。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s listing cannot be read, so no published hash is checked.</source>
+        <translation>无法读取服务器的文件列表，因此不会校验已发布的哈希。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take %2: a scale stays with its weight.</source>
+        <translation>“%1”不会取用 %2：缩放张量跟随其权重。</translation>
+    </message>
+    <message>
+        <source>The donor holds only some experts of %1, so it cannot be added to the base.</source>
+        <translation>供体只含有 %1 的部分专家，因此无法添加到基础模型。</translation>
+    </message>
+    <message>
+        <source>An older subset holds %1 without a scale. If its source has one, the result is wrong: download that subset again.</source>
+        <translation>一个旧的子集含有 %1 但没有缩放张量。如果其来源有缩放张量，结果将是错误的：请重新下载该子集。</translation>
+    </message>
+    <message>
+        <source>These come with all their experts, as their shape cannot be cut: %1.</source>
+        <translation>以下张量的形状无法切分，因此包含全部专家：%1。</translation>
+    </message>
+    <message>
+        <source>NumPy arrays, one file each</source>
+        <translation>NumPy 数组，每个一个文件</translation>
     </message>
 </context>
 </TS>

@@ -46,15 +46,14 @@ TransferDialog::TransferDialog(Workspace& workspace, Request request, uint64_t f
 }
 
 void TransferDialog::addSubsetOptions(QFormLayout* form) {
-    m_format = comboBox(Tr::tr("Format"),
-                        {"GGUF", Tr::tr("Stored bytes, one file each"), Tr::tr("NumPy arrays (F32), one file each"),
-                         "Safetensors (F32)"},
-                        [this] {
-                            static const QRegularExpression extension(R"(\.(gguf|safetensors)$)");
-                            m_path->setText(m_path->text().remove(extension) +
-                                            std::array{".gguf", "", "", ".safetensors"}[m_format->currentIndex()]);
-                            estimate();
-                        });
+    m_format = comboBox(
+        Tr::tr("Format"),
+        {"GGUF", Tr::tr("Stored bytes, one file each"), Tr::tr("NumPy arrays, one file each"), "Safetensors"}, [this] {
+            static const QRegularExpression extension(R"(\.(gguf|safetensors)$)");
+            m_path->setText(m_path->text().remove(extension) +
+                            std::array{".gguf", "", "", ".safetensors"}[m_format->currentIndex()]);
+            estimate();
+        });
     m_experts = lineEdit(Tr::tr("Experts"), Tr::tr("All, or for example 0-7"));
     m_keepTrits = checkBox(Tr::tr("Write ternary tensors as I8 and NAME.scale"), false, [this] { estimate(); });
     form->addRow(Tr::tr("Format"), m_format);
