@@ -12,12 +12,6 @@ namespace {
 constexpr size_t longestWhole = 1000;
 /// Up to here, trying each pattern is quicker than looking it up.
 constexpr size_t mostWithoutIndex = 12;
-/// The start of a long text tells it from others well enough, and bounds the walk through the index.
-constexpr size_t longestIndexedText = 96;
-
-uint64_t stepKey(uint32_t node, char byte) {
-    return uint64_t(node) << 8 | uint8_t(byte);
-}
 
 } // namespace
 
@@ -71,21 +65,35 @@ void RegexSet::buildIndex() const {
     const auto isCheaper = [&](const TextChoice& a, const TextChoice& b) { return costOf(a) < costOf(b); };
     for (size_t i = 0; i < m_members.size(); ++i) {
         if (choices[i].empty()) {
-            addToIndex("", i);
+            m_membersWithoutClue.push_back(i);
             continue;
         }
         for (const std::string& text : *std::min_element(choices[i].begin(), choices[i].end(), isCheaper))
-            addToIndex(text, i);
+            m_clues.push_back({text, i});
     }
+    std::sort(m_clues.begin(), m_clues.end(), [](const Clue& a, const Clue& b) { return a.text < b.text; });
 }
 
-void RegexSet::addToIndex(std::string_view text, size_t member) const {
-    uint32_t node = 0;
-    for (const char byte : text.substr(0, longestIndexedText)) {
-        const auto nextNode = uint32_t(m_index.steps.size() + 1);
-        node = m_index.steps.try_emplace(stepKey(node, byte), nextNode).first->second;
+void RegexSet::collectMembers(std::string_view text, std::vector<size_t>& members) const {
+    // All clues from `first` up to `last` start with the first `length` bytes of the text, and the shortest lead.
+    auto first = m_clues.cbegin();
+    auto last = m_clues.cend();
+    for (size_t length = 0; first != last; ++length) {
+        for (; first != last && first->text.size() == length; ++first)
+            members.push_back(first->member);
+        if (first == last || length == text.size())
+            return;
+        const auto wanted = uint8_t(text[length]);
+        const auto isBefore = [&](const Clue& clue) { return uint8_t(clue.text[length]) < wanted; };
+        const auto isNotAfter = [&](const Clue& clue) { return uint8_t(clue.text[length]) <= wanted; };
+        // Clues share long stretches, where a look at both ends spares the search.
+        if (isBefore(*std::prev(last)) || !isNotAfter(*first))
+            return;
+        if (isBefore(*first))
+            first = std::partition_point(first, last, isBefore);
+        if (!isNotAfter(*std::prev(last)))
+            last = std::partition_point(first, last, isNotAfter);
     }
-    m_index.members[node].push_back(member);
 }
 
 std::vector<size_t> RegexSet::candidatesFor(std::string_view text) const {
@@ -96,21 +104,9 @@ std::vector<size_t> RegexSet::candidatesFor(std::string_view text) const {
         return candidates;
     }
     std::call_once(m_isIndexed, [this] { buildIndex(); });
-    const auto collect = [&](uint32_t node) {
-        if (const auto found = m_index.members.find(node); found != m_index.members.end())
-            candidates.insert(candidates.end(), found->second.begin(), found->second.end());
-    };
-    collect(0);
-    for (size_t start = 0; start < text.size(); ++start) {
-        uint32_t node = 0;
-        for (const char byte : text.substr(start)) {
-            const auto step = m_index.steps.find(stepKey(node, byte));
-            if (step == m_index.steps.end())
-                break;
-            node = step->second;
-            collect(node);
-        }
-    }
+    candidates = m_membersWithoutClue;
+    for (size_t start = 0; start < text.size(); ++start)
+        collectMembers(text.substr(start), candidates);
     std::sort(candidates.begin(), candidates.end());
     candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     return candidates;

@@ -28,16 +28,15 @@ private:
         std::string pattern;
     };
 
-    /// A tree of the texts that stand for the members, one byte a step. Node 0 is the empty text.
-    struct Index {
-        /// By node and byte.
-        std::unordered_map<uint64_t, uint32_t> steps;
-        /// By node.
-        std::unordered_map<uint32_t, std::vector<size_t>> members;
+    /// A text that brings a member up as a candidate.
+    struct Clue {
+        std::string text;
+        size_t member;
     };
 
     void buildIndex() const;
-    void addToIndex(std::string_view text, size_t member) const;
+    /// Adds the members that have a clue with which `text` starts.
+    void collectMembers(std::string_view text, std::vector<size_t>& members) const;
     std::vector<size_t> candidatesFor(std::string_view text) const;
 
     size_t m_count = 0;
@@ -45,7 +44,9 @@ private:
     /// The patterns that spell out one whole text, by that text.
     std::unordered_map<std::string, std::vector<size_t>> m_exact;
     mutable std::once_flag m_isIndexed;
-    mutable Index m_index;
+    /// Sorted by text.
+    mutable std::vector<Clue> m_clues;
+    mutable std::vector<size_t> m_membersWithoutClue;
 };
 
 } // namespace tensorscope
