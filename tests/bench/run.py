@@ -241,7 +241,7 @@ def bench_growth(tmp):
     with standin():
         for count in (10_000, 100_000):
             for name, words in growth_commands(tmp, count).items():
-                seconds.setdefault(name, []).append(timed(CLI, *words, before=clear)[0])
+                seconds.setdefault(name, []).append(timed(CLI, *words, rounds=5, before=clear)[0])
     for name, (small, large) in seconds.items():
         print(f"{name}: {small:.2f} s at 10,000, {large:.2f} s at 100,000: {large / small:.1f} times as long")
 

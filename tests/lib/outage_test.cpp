@@ -113,7 +113,8 @@ private slots:
         QVERIFY(!job.countdown());
         // Qt may itself repeat a request whose connection closed, so only the chunks before the outage are counted.
         const std::vector<qint64> starts = m_rig->hub.takeCounts().starts;
-        QCOMPARE(std::count_if(starts.begin(), starts.end(), [](qint64 start) { return start < halfway; }), all / 2);
+        const auto isEarlyChunk = [](qint64 start) { return start > 0 && start < halfway; };
+        QCOMPARE(std::count_if(starts.begin(), starts.end(), isEarlyChunk), all / 2);
         QVERIFY(m_rig->hasTensorsOf(m_rig->model));
     }
 
