@@ -124,7 +124,8 @@ void Context::print(const JsonWriter& json) {
 void Context::report(Severity severity, const QString& message) {
     const std::lock_guard lock(m_errMutex);
     m_err << (m_showProgress ? clearLine : "") << severityLabel(severity).toStdString() << ": "
-          << printableLines(message.toStdString()).toStdString() << std::endl;
+          << printableLines(message.toStdString()).toStdString() << '\n'
+          << std::flush;
 }
 
 void Context::report(const std::vector<Problem>& problems) {

@@ -214,6 +214,7 @@ QString weightsCaveat(const Comparison& comparison, size_t a, size_t b) {
     const Checkpoint& second = *comparison.models[b];
     const auto hashes = [](const Checkpoint& model) {
         std::vector<std::string> all;
+        all.reserve(model.shards.size());
         for (const Shard& shard : model.shards)
             all.push_back(shard.source ? shard.source->info().sha256 : std::string());
         return std::count(all.begin(), all.end(), "") > 0 ? std::vector<std::string>() : all;

@@ -93,7 +93,7 @@ Status writeSample(const QString& path, bool mixed) {
 } // namespace
 
 Result<QString> writeSampleModels(const QString& folder) {
-    const QString smaller = folder + "/sample-moe-Q3_K_XL.gguf";
+    QString smaller = folder + "/sample-moe-Q3_K_XL.gguf";
     TS_TRY(writeSample(folder + "/sample-moe-Q8_0.gguf", false));
     TS_TRY(writeSample(smaller, true));
     return smaller;

@@ -108,8 +108,9 @@ Status TensorReader::stream(uint64_t first, uint64_t count, const ValueSink& sin
         unit.elements < 64 ? tileValues / unit.elements / 64 * 64 : std::max<uint64_t>(1, tileValues / unit.elements);
     constexpr size_t cacheLine = 64;
     std::vector<float> storage(std::min(unitsPerTile, range.length / unit.bytes) * unit.elements + cacheLine);
-    float* tile =
-        storage.data() + (cacheLine - reinterpret_cast<uintptr_t>(storage.data()) % cacheLine) / sizeof(float);
+    void* aligned = storage.data();
+    size_t room = storage.size() * sizeof(float);
+    auto* tile = static_cast<float*>(std::align(cacheLine, sizeof(float), aligned, room));
 
     uint64_t skip = first % unit.elements;
     Rechunker tiles(unitsPerTile * unit.bytes, [&](std::span<const uint8_t> bytes) {

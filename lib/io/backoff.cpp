@@ -52,7 +52,8 @@ void Backoff::reset() {
 
 Status Backoff::after(const Error& error, const std::stop_token& stop) {
     const bool mayReconnect = m_patience == Patience::Transfer && !m_environment.offline;
-    if (error.code != ErrorCode::Network && !(error.code == ErrorCode::Offline && mayReconnect))
+    const bool mayPass = error.code == ErrorCode::Network || (error.code == ErrorCode::Offline && mayReconnect);
+    if (!mayPass)
         return Failure(error);
     return m_outageWait ? waitOutOutage(error, std::nullopt, stop) : waitBriefly(error, std::nullopt, stop);
 }

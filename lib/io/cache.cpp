@@ -153,7 +153,7 @@ QString Cache::findCopy(std::string_view identity, bool use) const {
 }
 
 Result<QString> Cache::findIntactCopy(std::string_view identity, Scrutiny scrutiny, Job& job) {
-    const QString copy = findCopy(identity);
+    QString copy = findCopy(identity);
     if (copy.isEmpty())
         return copy;
     const QString record = recordOf(identity);

@@ -114,7 +114,7 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
                                                                  : cache.findCopy(file.source->info().identity));
         return paths.contains(QString()) ? QStringList() : paths;
     };
-    if (const QStringList paths = copies(); !paths.isEmpty())
+    if (QStringList paths = copies(); !paths.isEmpty())
         return paths;
 
     std::string key;
@@ -130,12 +130,12 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
             cache.rekeyModel(folder, key);
     TS_ASSIGN(const Cache::Reservation reservation, cache.reserveModel(key, label, bytes, job.stopToken()));
     // Another process may have fetched it while we waited.
-    if (const QStringList paths = copies(); !paths.isEmpty())
+    if (QStringList paths = copies(); !paths.isEmpty())
         return paths;
     request.output = reservation.folder;
     request.source.clear();
     options.existing = Existing::Replace;
-    TS_ASSIGN(const QStringList paths, fetchInto(storage, files, request, options, job));
+    TS_ASSIGN(QStringList paths, fetchInto(storage, files, request, options, job));
     for (size_t i = 0; i < files.size(); ++i) {
         const std::string& identity = files[i].source->info().identity;
         if (!isSameFile(paths[qsizetype(i)], cache.findCopy(identity)))

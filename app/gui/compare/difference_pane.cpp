@@ -39,6 +39,7 @@ void DifferencePane::showTensor(const Storage& storage, const ComparisonPtr& com
     m_matrix->setMatrices(first.matrixCount(), found.expertNumbers);
     m_matrixRow->setVisible(first.matrixCount() > 1);
     std::vector<ExpertStrip::Bar> bars;
+    bars.reserve(found.experts.size());
     for (const Differences& expert : found.experts)
         bars.push_back({expert.rmse(), expert.mismatched > 0});
     m_experts->setBars(std::move(bars));

@@ -173,9 +173,12 @@ void GlyphCanvas::paintContour(QPainter& painter, size_t contour, const Theme& t
     };
     const auto isControl = [&](size_t i) { return points[i % points.size()].kind != PointKind::OnCurve; };
     painter.setPen(QPen(blend(theme.base, theme.warning, 0.6), 1));
-    for (size_t i = 0; i < points.size(); ++i)
-        if ((isControl(i) || isControl(i + 1)) && !(points[i].kind == PointKind::Cubic && isControl(i + 1)))
+    for (size_t i = 0; i < points.size(); ++i) {
+        const bool touchesControl = isControl(i) || isControl(i + 1);
+        const bool joinsCubicHandles = points[i].kind == PointKind::Cubic && isControl(i + 1);
+        if (touchesControl && !joinsCubicHandles)
             painter.drawLine(at(i), at(i + 1));
+    }
 
     // An arrowhead on the first point shows which way the contour runs.
     const QColor directed = isClockwise(points) ? theme.accent : theme.error;

@@ -215,7 +215,7 @@ void GlyphsView::askForSourceFont() {
                     m_workspace.addInputs({path});
                     m_task.start(
                         [path, glyph](Job&) -> Result<QByteArray> {
-                            TS_ASSIGN(const QByteArray file, readFontFile(path));
+                            TS_ASSIGN(QByteArray file, readFontFile(path));
                             TS_TRY(SourceFont::open(file, 0).and_then(
                                 [&](const SourceFont& source) { return source.resolve(*glyph); }));
                             return file;

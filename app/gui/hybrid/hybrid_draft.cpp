@@ -105,6 +105,7 @@ void HybridDraft::setOptions(bool addMissing, uint64_t splitBytes) {
 
 void HybridDraft::replan() {
     std::vector<size_t> takers;
+    takers.reserve(m_request.takes.size());
     for (size_t take = 0; take < m_request.takes.size(); ++take)
         takers.push_back(modelOfTake(take));
     m_planning.start(

@@ -223,6 +223,7 @@ void InspectorPane::showProfile(const Profile& profile) {
 
     m_experts = profile.statistics.experts;
     std::vector<ExpertStrip::Bar> bars;
+    bars.reserve(m_experts.size());
     for (const Moments& expert : m_experts)
         bars.push_back({expert.deviation(), expert.allZero() || expert.finite() < expert.count});
     m_expertStrip->setBars(std::move(bars));

@@ -33,7 +33,8 @@ Result<std::shared_ptr<FoundItems>> findItems(const Value& array, const QString&
     for (uint32_t i = 0; i < found->items.size(); ++i) {
         if (stop.stop_requested())
             return cancelled();
-        if (!(isIndex && i == index) && found->items[i].preview(4096).contains(text, Qt::CaseInsensitive))
+        const bool isListed = isIndex && i == index;
+        if (!isListed && found->items[i].preview(4096).contains(text, Qt::CaseInsensitive))
             found->matches->push_back(i);
     }
     return found;

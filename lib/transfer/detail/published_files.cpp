@@ -28,6 +28,7 @@ Result<std::vector<Location>> filesOf(const Storage& storage, const Location& fi
             fillIn(Tr::tr("The part %1 is missing, so nothing from there on can be read."), printable(parts.missing)),
             first.address());
     std::vector<Location> files;
+    files.reserve(parts.sources.size());
     for (const SourcePtr& part : parts.sources)
         files.push_back(first.sibling(part->info().fileName));
     return files;
