@@ -1,15 +1,12 @@
-# Each layer gets an include root that holds only its own folder, so an include against the arrows fails to build.
+# Each folder under tensorscope/ is one target. packaging/check_layers.py guards the includes between them.
 function(tensorscope_layer name)
   cmake_parse_arguments(LAYER "" "" "PUBLIC;PRIVATE" ${ARGN})
-  set(root ${PROJECT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${root}/tensorscope)
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${root}/tensorscope/${name} SYMBOLIC)
-  tensorscope_sources(sources ${name})
+  tensorscope_sources(sources tensorscope/${name})
   add_library(tensorscope_${name} STATIC ${sources})
   add_library(Tensorscope::${name} ALIAS tensorscope_${name})
   set_target_properties(tensorscope_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(tensorscope_${name} PUBLIC cxx_std_20)
-  target_include_directories(tensorscope_${name} PUBLIC $<BUILD_INTERFACE:${root}>
+  target_include_directories(tensorscope_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(tensorscope_${name} PUBLIC ${LAYER_PUBLIC} PRIVATE ${LAYER_PRIVATE})
   if(NOT name STREQUAL "quant")
@@ -19,20 +16,19 @@ function(tensorscope_layer name)
       <vector> <tl/expected.hpp>)
   endif()
   install(TARGETS tensorscope_${name} EXPORT Tensorscope ARCHIVE COMPONENT development)
-  install(DIRECTORY ${name} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tensorscope COMPONENT development
+  install(DIRECTORY tensorscope/${name} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tensorscope COMPONENT development
           FILES_MATCHING PATTERN "*.h" PATTERN detail EXCLUDE)
 endfunction()
 
 tensorscope_layer(quant PRIVATE hwy::hwy)
 # Decoders must round as ggml does, so the compiler may not fuse their multiplications and additions.
 target_compile_options(tensorscope_quant PRIVATE -O3 -ffp-contract=off)
-target_include_directories(tensorscope_quant PRIVATE quant) # Highway includes each kernel file by name.
 tensorscope_layer(core PUBLIC Tensorscope::quant Qt6::Core tl::expected Threads::Threads
                   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> OpenSSL::Crypto PkgConfig::PCRE2)
 target_include_directories(tensorscope_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 tensorscope_layer(io PUBLIC Tensorscope::core PRIVATE Qt6::Network)
-tensorscope_layer(formats PUBLIC Tensorscope::io)
 tensorscope_layer(model PUBLIC Tensorscope::core)
-tensorscope_layer(analysis PUBLIC Tensorscope::formats Tensorscope::model)
+tensorscope_layer(formats PUBLIC Tensorscope::io Tensorscope::model)
+tensorscope_layer(analysis PUBLIC Tensorscope::formats)
 tensorscope_layer(transfer PUBLIC Tensorscope::analysis)
 tensorscope_layer(font PUBLIC Tensorscope::formats PRIVATE Freetype::Freetype ICU::uc)

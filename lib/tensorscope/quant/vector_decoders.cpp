@@ -5,7 +5,7 @@
 #include <tensorscope/quant/small_floats.h>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "vector_decoders.cpp"
+#define HWY_TARGET_INCLUDE "tensorscope/quant/vector_decoders.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

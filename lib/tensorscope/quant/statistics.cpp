@@ -7,7 +7,7 @@
 #include <numeric>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "statistics.cpp"
+#define HWY_TARGET_INCLUDE "tensorscope/quant/statistics.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
