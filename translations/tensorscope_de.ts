@@ -3005,5 +3005,9 @@
         <source>NumPy arrays, one file each</source>
         <translation>NumPy-Arrays, je eine Datei</translation>
     </message>
+    <message>
+        <source>State space</source>
+        <translation>Zustandsraum</translation>
+    </message>
 </context>
 </TS>

@@ -2991,5 +2991,9 @@
         <source>NumPy arrays, one file each</source>
         <translation>NumPy 配列 (各 1 ファイル)</translation>
     </message>
+    <message>
+        <source>State space</source>
+        <translation>状態空間</translation>
+    </message>
 </context>
 </TS>

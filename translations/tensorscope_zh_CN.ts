@@ -2991,5 +2991,9 @@
         <source>NumPy arrays, one file each</source>
         <translation>NumPy 数组，每个一个文件</translation>
     </message>
+    <message>
+        <source>State space</source>
+        <translation>状态空间</translation>
+    </message>
 </context>
 </TS>

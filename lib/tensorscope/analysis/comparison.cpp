@@ -32,7 +32,7 @@ std::vector<Comparison::Role> rolesOf(const std::vector<CheckpointPtr>& models) 
             const auto [entry, isNew] = roles.try_emplace(place.role);
             Comparison::Role& role = entry->second;
             if (isNew)
-                role = {printable(place.role), groupOf(place.role), std::vector<Totals>(models.size()),
+                role = {printable(place.role), roleOf(tensor).group, std::vector<Totals>(models.size()),
                         decltype(role.weightsByType)(models.size())};
             role.totals[model].add(tensor);
             auto& types = role.weightsByType[model];
@@ -49,8 +49,11 @@ std::vector<Comparison::Role> rolesOf(const std::vector<CheckpointPtr>& models) 
     sorted.reserve(roles.size());
     for (auto& [name, role] : roles)
         sorted.push_back(std::move(role));
-    std::sort(sorted.begin(), sorted.end(),
-              [](const auto& a, const auto& b) { return std::tie(a.group, a.name) < std::tie(b.group, b.name); });
+    std::sort(sorted.begin(), sorted.end(), [](const Comparison::Role& a, const Comparison::Role& b) {
+        if (a.group != b.group)
+            return displayOrder(a.group) < displayOrder(b.group);
+        return a.name < b.name;
+    });
     return sorted;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tensorscope/analysis/scan.h>
-#include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/io/storage.h>
+#include <tensorscope/model/tensor_role.h>
 
 #include <map>
 

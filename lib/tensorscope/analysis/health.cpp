@@ -1,5 +1,6 @@
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/model/tensor_role.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -7,14 +8,6 @@
 namespace tensorscope {
 
 namespace {
-
-/// Biases, masks and index tables may well be zero.
-bool holdsWeights(const Tensor& tensor) {
-    const std::string_view type = tensor.typeName();
-    const bool isInteger =
-        tensor.type->blockElements == 1 && (type.starts_with('I') || type.starts_with('U') || type == "BOOL");
-    return tensor.dims.size() >= 2 && !isInteger && !tensor.name.ends_with("bias");
-}
 
 void judge(std::vector<Problem>& problems, const Tensor& tensor, const Moments& moments, TensorIndex index,
            std::optional<uint64_t> expert) {

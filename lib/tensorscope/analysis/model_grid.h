@@ -1,7 +1,6 @@
 #pragma once
 
-#include <tensorscope/analysis/tensor_place.h>
-#include <tensorscope/core/checkpoint.h>
+#include <tensorscope/model/tensor_role.h>
 
 namespace tensorscope {
 
@@ -19,6 +18,8 @@ struct ModelGrid {
         uint64_t bytes = 0;
         /// By column; a layer without this role has none.
         std::vector<Cell> cells;
+        /// Its tensors are routed experts.
+        bool holdsExperts = false;
 
         /// The cells in the columns from `first` up to `end`.
         std::span<const Cell> cellsBetween(uint32_t first, uint32_t end) const;
@@ -41,6 +42,5 @@ struct ModelGrid {
 };
 
 ModelGrid gridOf(const Checkpoint& checkpoint);
-QString groupTitle(RoleGroup group);
 
 } // namespace tensorscope

@@ -1,6 +1,6 @@
 #include <tensorscope/analysis/name_patterns.h>
-#include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/core/regex.h>
+#include <tensorscope/model/tensor_place.h>
 
 #include <QChar>
 

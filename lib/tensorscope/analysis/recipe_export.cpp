@@ -1,7 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
-#include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/tensor_role.h>
 
 #include <QRegularExpression>
 
@@ -35,14 +35,6 @@ bool canProduce(RecipeFormat format, const TensorType* type) {
         type->name.starts_with("TQ") || type->name == "NVFP4" || type->name == "Q2_0" || type->name == "Q1_0";
     return (isUpstream && (!onlyUpstream || format == RecipeFormat::ToolSuite)) ||
            (type->dialect == Dialect::Ik && type->status == TypeStatus::Current);
-}
-
-/// The quantizers copy these from their input, whatever the rules say.
-bool isNeverQuantized(const Tensor& tensor) {
-    const auto mentions = [&](std::string_view text) { return tensor.name.find(text) != std::string::npos; };
-    const bool isMatrix = tensor.dims.size() >= 2 && tensor.elements > tensor.rowWidth();
-    return !isMatrix || !tensor.name.ends_with("weight") || mentions("_norm.weight") ||
-           mentions("ffn_gate_inp.weight") || mentions("ssm_conv1d");
 }
 
 PatternReader readerOf(RecipeFormat format) {
@@ -115,7 +107,7 @@ Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat f
         else
             byType[tensor.type].push_back(i);
         if (format != RecipeFormat::ToolSuite && tensor.type && tensor.type->blockElements > 1 &&
-            isNeverQuantized(tensor))
+            !roleOf(tensor).isQuantizable())
             copied << printable(tensor.name);
     }
 

@@ -1,7 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/selection.h>
-#include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/tensor_place.h>
 #include <tensorscope/quant/checked.h>
 
 #include <QRegularExpression>

@@ -1,30 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-
-namespace tensorscope {
-
-/// In the order that a heatmap shows them.
-enum class RoleGroup { Attention, FeedForward, Experts, Norms, Other };
-
-/// Where a name puts its tensor, read from the name's structure alone. The views point into the name.
-struct TensorPlace {
-    /// What precedes the layer number: "blk", "v.blk", "model.layers". Empty outside a stack.
-    std::string_view stack;
-    std::optional<uint32_t> layer;
-    /// The text before and after the layer number. Outside a stack, `before` is the whole name.
-    std::string_view before;
-    std::string_view after;
-    /// The rest of the name, without ".weight" and without an expert's number.
-    std::string role;
-    /// For formats that store each expert as its own tensor.
-    std::optional<uint32_t> expert;
-};
-
-TensorPlace placeOf(std::string_view name);
-RoleGroup groupOf(std::string_view role);
-
-} // namespace tensorscope
+// Released at this path. What it declared is in the model layer.
+#include <tensorscope/model/tensor_place.h>
+#include <tensorscope/model/tensor_role.h>

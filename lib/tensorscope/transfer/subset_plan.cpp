@@ -1,7 +1,7 @@
-#include <tensorscope/analysis/tensor_place.h>
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/model/companions.h>
+#include <tensorscope/model/tensor_place.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/planning.h>
