@@ -3009,5 +3009,81 @@
         <source>State space</source>
         <translation>Zustandsraum</translation>
     </message>
+    <message>
+        <source>%1 to %2 by layer</source>
+        <translation>%1 bis %2, je nach Schicht</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Prediction layers</source>
+        <translation>Vorhersageschichten</translation>
+    </message>
+    <message>
+        <source>Dense layers</source>
+        <translation>Dichte Schichten</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>Kontextlänge</translation>
+    </message>
+    <message>
+        <source>Embedding length</source>
+        <translation>Einbettungslänge</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vokabular</translation>
+    </message>
+    <message>
+        <source>Feed-forward length</source>
+        <translation>Feed-forward-Länge</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Köpfe</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>Key-Value-Köpfe</translation>
+    </message>
+    <message>
+        <source>Key length</source>
+        <translation>Key-Länge</translation>
+    </message>
+    <message>
+        <source>Value length</source>
+        <translation>Value-Länge</translation>
+    </message>
+    <message>
+        <source>Sliding window</source>
+        <translation>Gleitendes Fenster</translation>
+    </message>
+    <message>
+        <source>Experts used</source>
+        <translation>Genutzte Experten</translation>
+    </message>
+    <message>
+        <source>Shared experts</source>
+        <translation>Gemeinsame Experten</translation>
+    </message>
+    <message>
+        <source>Expert length</source>
+        <translation>Expertenlänge</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Ternary pack</source>
+        <translation>Ternäres Paket</translation>
+    </message>
 </context>
 </TS>

@@ -2995,5 +2995,81 @@
         <source>State space</source>
         <translation>状態空間</translation>
     </message>
+    <message>
+        <source>%1 to %2 by layer</source>
+        <translation>層により %1〜%2</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層数</translation>
+    </message>
+    <message>
+        <source>Prediction layers</source>
+        <translation>予測層</translation>
+    </message>
+    <message>
+        <source>Dense layers</source>
+        <translation>密な層</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>コンテキスト長</translation>
+    </message>
+    <message>
+        <source>Embedding length</source>
+        <translation>埋め込み次元</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>語彙</translation>
+    </message>
+    <message>
+        <source>Feed-forward length</source>
+        <translation>フィードフォワード次元</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>ヘッド数</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>KV ヘッド数</translation>
+    </message>
+    <message>
+        <source>Key length</source>
+        <translation>キー次元</translation>
+    </message>
+    <message>
+        <source>Value length</source>
+        <translation>バリュー次元</translation>
+    </message>
+    <message>
+        <source>Sliding window</source>
+        <translation>スライディングウィンドウ</translation>
+    </message>
+    <message>
+        <source>Experts used</source>
+        <translation>使用エキスパート数</translation>
+    </message>
+    <message>
+        <source>Shared experts</source>
+        <translation>共有エキスパート数</translation>
+    </message>
+    <message>
+        <source>Expert length</source>
+        <translation>エキスパート次元</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>アダプター</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Ternary pack</source>
+        <translation>三値パック</translation>
+    </message>
 </context>
 </TS>

@@ -2995,5 +2995,81 @@
         <source>State space</source>
         <translation>状态空间</translation>
     </message>
+    <message>
+        <source>%1 to %2 by layer</source>
+        <translation>%1 至 %2，因层而异</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Prediction layers</source>
+        <translation>预测层</translation>
+    </message>
+    <message>
+        <source>Dense layers</source>
+        <translation>稠密层</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>上下文长度</translation>
+    </message>
+    <message>
+        <source>Embedding length</source>
+        <translation>嵌入维度</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Feed-forward length</source>
+        <translation>前馈维度</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>注意力头数</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>KV 头数</translation>
+    </message>
+    <message>
+        <source>Key length</source>
+        <translation>键维度</translation>
+    </message>
+    <message>
+        <source>Value length</source>
+        <translation>值维度</translation>
+    </message>
+    <message>
+        <source>Sliding window</source>
+        <translation>滑动窗口</translation>
+    </message>
+    <message>
+        <source>Experts used</source>
+        <translation>激活专家数</translation>
+    </message>
+    <message>
+        <source>Shared experts</source>
+        <translation>共享专家数</translation>
+    </message>
+    <message>
+        <source>Expert length</source>
+        <translation>专家维度</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>适配器</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Ternary pack</source>
+        <translation>三值模型包</translation>
+    </message>
 </context>
 </TS>

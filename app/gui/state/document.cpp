@@ -2,6 +2,7 @@
 
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/model/model_kind.h>
 
 namespace tensorscope::gui {
 namespace {
@@ -26,7 +27,7 @@ std::vector<uint32_t> rankNames(const Checkpoint& model) {
     std::vector<std::string> keys;
     keys.reserve(model.tensors.size());
     // A font's names hold hexadecimal labels, which are in order as they are.
-    const bool isFont = model.architecture() == "font";
+    const bool isFont = modelKindOf(model) == ModelKind::Font;
     for (size_t i = 0; i < model.tensors.size() && !isFont; ++i)
         keys.push_back(sortKey(model.tensors[i].name));
     TensorIndices order = model.allTensors();
@@ -57,7 +58,7 @@ Result<CheckpointPtr> Document::weights(const std::stop_token& stop) const {
 QString summaryOf(const Checkpoint& model, const Totals& totals) {
     QStringList parts = {model.architecture().empty() ? fromUtf8(formatName(model.format))
                                                       : fillIn("%1", model.architecture())};
-    if (totals.tensors > 0 && model.architecture() != "font")
+    if (totals.tensors > 0 && hasParameters(modelKindOf(model)))
         parts << fillIn(Tr::tr("%1 parameters"), formatParameters(totals.parameters)) << formatBytes(totals.bytes)
               << formatDecimal(totals.bitsPerWeight(), 2) + " bpw";
     else
@@ -75,8 +76,8 @@ QString titleOf(const Checkpoint& model) {
     QString quant = quantLabel(model.fallbackName);
     if (quant.isEmpty() && model.fallbackName.endsWith('-' + folder))
         quant = folder;
-    return printable(name.contains(quant, Qt::CaseInsensitive) || model.architecture() == "font" ? name
-                                                                                                 : name + ' ' + quant);
+    return printable(
+        name.contains(quant, Qt::CaseInsensitive) || modelKindOf(model) == ModelKind::Font ? name : name + ' ' + quant);
 }
 
 } // namespace tensorscope::gui

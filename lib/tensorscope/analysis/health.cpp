@@ -1,5 +1,6 @@
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/tensor_role.h>
 
 #include <QDir>
@@ -31,7 +32,7 @@ void judge(std::vector<Problem>& problems, const Tensor& tensor, const Moments& 
 
 std::vector<Problem> structuralProblems(const Checkpoint& checkpoint) {
     std::vector<Problem> problems = checkpoint.problems;
-    if (!checkpoint.unpadded.isEmpty() && checkpoint.architecture() == "font")
+    if (!checkpoint.unpadded.isEmpty() && modelKindOf(checkpoint) == ModelKind::Font)
         problems.push_back(checkpoint.paddingProblem());
     const ExpertRecords experts(checkpoint);
     for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i)

@@ -2,6 +2,7 @@
 
 #include <tensorscope/core/checkpoint.h>
 #include <tensorscope/font/glyph.h>
+#include <tensorscope/model/model_kind.h>
 
 namespace tensorscope {
 
@@ -18,7 +19,7 @@ public:
         std::array<std::optional<TensorIndex>, PartCount> tensors;
     };
 
-    static bool isFont(const Checkpoint& checkpoint) { return checkpoint.architecture() == "font"; }
+    static bool isFont(const Checkpoint& checkpoint) { return modelKindOf(checkpoint) == ModelKind::Font; }
 
     static Result<std::shared_ptr<const FontFile>> open(CheckpointPtr checkpoint, const std::stop_token& stop = {});
 

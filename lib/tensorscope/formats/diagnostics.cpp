@@ -1,5 +1,6 @@
 #include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/gguf_writer.h>
+#include <tensorscope/model/model_kind.h>
 #include <tensorscope/quant/checked.h>
 
 #include <bit>
@@ -214,7 +215,7 @@ void diagnoseContent(Checkpoint& checkpoint) {
     diagnoseMetadata(checkpoint);
     // Every font from the first encoder lacks the padding, and no model loader reads fonts. A health check still says
     // so.
-    if (!checkpoint.unpadded.isEmpty() && checkpoint.architecture() != "font")
+    if (!checkpoint.unpadded.isEmpty() && modelKindOf(checkpoint) != ModelKind::Font)
         checkpoint.problems.push_back(checkpoint.paddingProblem());
 }
 

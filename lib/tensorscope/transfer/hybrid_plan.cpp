@@ -1,4 +1,5 @@
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/model_kind.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/detail/hybrid_keys.h>
 #include <tensorscope/transfer/detail/hybrid_source.h>
@@ -123,7 +124,7 @@ private:
             return fail(ErrorCode::NotFound,
                         fillIn(Tr::tr("\"%1\" matches only tensors that the base lacks. Add them with --add-missing."),
                                pattern));
-        if (donor.architecture() == base.architecture() || donor.architecture().empty() || base.architecture().empty())
+        if (haveSameArchitecture(base, donor))
             return {};
         const Tensor& example =
             matches.inBase.empty() ? donor.tensors[matches.onlyInDonor.front()] : base.tensors[matches.inBase.front()];
