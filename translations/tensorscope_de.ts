@@ -313,10 +313,6 @@
         <translation>Aus dieser Schrift wurde die Datei nicht erzeugt: %1 hat dort andere Komponenten.</translation>
     </message>
     <message>
-        <source>No installed outline font was found. Use File &gt; Import Font.</source>
-        <translation>Keine installierte Umrissschrift gefunden. Verwenden Sie Datei &gt; Schrift importieren.</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -497,10 +493,6 @@
         <translation>Die Datei ist Big-Endian und braucht eine passende Laufzeitumgebung. Was hier daraus geschrieben wird, ist Little-Endian.</translation>
     </message>
     <message>
-        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
-        <translation>Diese Datei besteht aus %1 mit cat verbundenen Shards, die llama.cpp nicht laden kann. Führen Sie sie mit „splice DATEI -o AUSGABE“ zusammen.</translation>
-    </message>
-    <message>
         <source>The file is truncated inside its header. Download it again.</source>
         <translation>Die Datei ist im Header abgeschnitten. Laden Sie sie erneut herunter.</translation>
     </message>
@@ -527,10 +519,6 @@
     <message>
         <source>The file is larger than the limit of %1.</source>
         <translation>Die Datei überschreitet die Grenze von %1.</translation>
-    </message>
-    <message>
-        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
-        <translation>Dies ist eine Schrift. Wandeln Sie sie mit Datei &gt; Schrift importieren oder „font encode“ in ein Schrift-GGUF um.</translation>
     </message>
     <message>
         <source>The part %1 is missing, so nothing from there on can be read.</source>
@@ -665,10 +653,6 @@
         <translation>Liste</translation>
     </message>
     <message>
-        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
-        <translation>Dieses Modell (%1) ist größer als die Cache-Grenze (%2). Speichern Sie es mit -o in einen Ordner oder erhöhen Sie die Grenze.</translation>
-    </message>
-    <message>
         <source>The folder cannot be created.</source>
         <translation>Der Ordner kann nicht angelegt werden.</translation>
     </message>
@@ -729,10 +713,6 @@
         <translation>%1 ist zugangsbeschränkt, und Ihr Token hat keinen Zugriff. Beantragen Sie ihn auf der Modellseite und prüfen Sie, ob das Token gültig ist und beschränkte Repositorys lesen darf.</translation>
     </message>
     <message>
-        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
-        <translation>%1 ist zugangsbeschränkt. Stimmen Sie auf der Modellseite den Bedingungen zu und geben Sie ein Token in HF_TOKEN oder den Einstellungen an.</translation>
-    </message>
-    <message>
         <source>The revision &quot;%1&quot; was not found in %2.</source>
         <translation>Die Revision „%1“ wurde in %2 nicht gefunden.</translation>
     </message>
@@ -757,10 +737,6 @@
         <translation>Das Repository %1 wurde nicht gefunden oder ist privat, und der Hub hat das Token nicht akzeptiert. Prüfen Sie beides.</translation>
     </message>
     <message>
-        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
-        <translation>Das Repository %1 wurde nicht gefunden oder ist privat. Prüfen Sie die Schreibweise oder geben Sie ein Token in HF_TOKEN oder den Einstellungen an.</translation>
-    </message>
-    <message>
         <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
         <translation>%1 antwortet nicht wie ein Hub. Prüfen Sie Endpunkt und Proxy.</translation>
     </message>
@@ -775,10 +751,6 @@
     <message>
         <source>The output is a folder. Name a file.</source>
         <translation>Die Ausgabe ist ein Ordner. Geben Sie eine Datei an.</translation>
-    </message>
-    <message>
-        <source>The output already exists. Choose another name, or replace it with --force.</source>
-        <translation>Die Ausgabe existiert bereits. Wählen Sie einen anderen Namen oder ersetzen Sie sie mit --force.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -857,10 +829,6 @@
         <translation>Nur GGUF-Metadaten sind änderbar. Exportieren Sie die Tensoren zuerst als GGUF.</translation>
     </message>
     <message>
-        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
-        <translation>Der erste Shard lässt sich nicht allein neu schreiben. Vereinen Sie das Modell mit „splice QUELLE -o AUSGABE“ und bearbeiten Sie das Ergebnis.</translation>
-    </message>
-    <message>
         <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
         <translation>Nur der erste von %1 Shards wird geschrieben. Verwenden Sie ihn anstelle von %2, neben den anderen Shards.</translation>
     </message>
@@ -889,20 +857,12 @@
         <translation>„%1“ trifft auf keinen Tensor zu.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
-        <translation>„%1“ trifft nur Tensoren, die der Basis fehlen. Ergänzen Sie sie mit --add-missing.</translation>
-    </message>
-    <message>
         <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
         <translation>Die Architektur des Spenders ist %1, die der Basis %2; er kann %3 nicht liefern.</translation>
     </message>
     <message>
         <source>The donor lacks %1, which the pattern takes from it.</source>
         <translation>Dem Spender fehlt %1, das laut Muster von ihm kommen soll.</translation>
-    </message>
-    <message>
-        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
-        <translation>Der Basis fehlt %1. Das wird ausgelassen, sofern Sie fehlende Tensoren nicht ergänzen (--add-missing).</translation>
     </message>
     <message>
         <source>This was written by a newer Tensorscope. Update the program to use it.</source>
@@ -2926,10 +2886,6 @@
         <translation>Diese behalten ihren Typ, da F32 sie runden würde: %1.</translation>
     </message>
     <message>
-        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
-        <translation>An diesem Ziel liegt ein unfertiger Download einer anderen Auswahl oder Revision, von dem %1 verloren gingen. Schließen Sie ihn ab oder brechen Sie ihn ab, wählen Sie einen anderen Namen oder ersetzen Sie ihn mit --force.</translation>
-    </message>
-    <message>
         <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
         <translation>Quelle oder Auswahl haben sich seit dem unterbrochenen Lauf geändert, daher sind %1 davon nicht verwendbar.</translation>
     </message>
@@ -3084,6 +3040,98 @@
     <message>
         <source>Ternary pack</source>
         <translation>Ternäres Paket</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found.</source>
+        <translation>Es wurde keine installierte Konturschrift gefunden.</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load.</source>
+        <translation>Diese Datei besteht aus %1 mit cat verbundenen Shards, was llama.cpp nicht laden kann.</translation>
+    </message>
+    <message>
+        <source>This is a font, not a font GGUF.</source>
+        <translation>Dies ist eine Schrift, kein Schrift-GGUF.</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2).</source>
+        <translation>Dieses Modell (%1) ist größer als die Cache-Grenze (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page. It also needs a token.</source>
+        <translation>%1 ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen auf seiner Seite. Außerdem ist ein Token nötig.</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling. A private one needs a token.</source>
+        <translation>Das Repository %1 wurde nicht gefunden oder ist privat. Prüfen Sie die Schreibweise. Ein privates braucht ein Token.</translation>
+    </message>
+    <message>
+        <source>The output already exists.</source>
+        <translation>Die Ausgabe existiert bereits.</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it first.</source>
+        <translation>An dieser Ausgabe liegt ein unfertiger Download einer anderen Auswahl oder Revision, von dem %1 verloren gingen. Schließen Sie ihn zuerst ab oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. A merged copy of the model can be edited.</source>
+        <translation>Der erste Shard lässt sich nicht allein neu schreiben. Eine zusammengeführte Kopie des Modells lässt sich bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks.</source>
+        <translation>„%1“ trifft nur Tensoren, die der Basis fehlen.</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out.</source>
+        <translation>Der Basis fehlen %1. Sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or replace it with --force.</source>
+        <translation>Wählen Sie einen anderen Namen oder ersetzen Sie sie mit --force.</translation>
+    </message>
+    <message>
+        <source>Add them with --add-missing.</source>
+        <translation>Fügen Sie sie mit --add-missing hinzu.</translation>
+    </message>
+    <message>
+        <source>Save it to a folder with -o, or raise TENSORSCOPE_CACHE_LIMIT.</source>
+        <translation>Speichern Sie es mit -o in einem Ordner oder erhöhen Sie TENSORSCOPE_CACHE_LIMIT.</translation>
+    </message>
+    <message>
+        <source>Give one in HF_TOKEN.</source>
+        <translation>Geben Sie eines in HF_TOKEN an.</translation>
+    </message>
+    <message>
+        <source>&quot;font encode FONT -o OUT&quot; turns a font into a font GGUF.</source>
+        <translation>„font encode FONT -o OUT“ macht aus einer Schrift ein Schrift-GGUF.</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; merges the shards.</source>
+        <translation>„splice SOURCE -o OUT“ führt die Shards zusammen.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>To take them, tick &quot;Add tensors that the base lacks&quot;.</source>
+        <translation>Um sie zu übernehmen, aktivieren Sie „Tensoren ergänzen, die der Basis fehlen“.</translation>
+    </message>
+    <message>
+        <source>Save it to a folder, or raise the cache limit in Tools &gt; Settings.</source>
+        <translation>Speichern Sie es in einem Ordner oder erhöhen Sie die Cache-Grenze unter Extras &gt; Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Give one in Tools &gt; Settings.</source>
+        <translation>Geben Sie eines unter Extras &gt; Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>File &gt; Import Font turns a font into a font GGUF.</source>
+        <translation>Datei &gt; Schrift importieren macht aus einer Schrift ein Schrift-GGUF.</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to merge the shards.</source>
+        <translation>Erstellen Sie einen Hybrid ohne Spender, um die Shards zusammenzuführen.</translation>
     </message>
 </context>
 </TS>

@@ -310,10 +310,6 @@
         <translation>このファイルの元のフォントではありません。%1 のコンポーネントが異なります。</translation>
     </message>
     <message>
-        <source>No installed outline font was found. Use File &gt; Import Font.</source>
-        <translation>インストール済みのアウトラインフォントが見つかりません。「ファイル &gt; フォントをインポート」を使ってください。</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>モデル</translation>
     </message>
@@ -494,10 +490,6 @@
         <translation>ビッグエンディアンのため、対応するランタイムが必要です。ここで書き出すファイルはリトルエンディアンになります。</translation>
     </message>
     <message>
-        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
-        <translation>%1 個のシャードを cat で連結したファイルで、llama.cpp は読み込めません。「splice FILE -o OUT」で正しく結合してください。</translation>
-    </message>
-    <message>
         <source>The file is truncated inside its header. Download it again.</source>
         <translation>ヘッダーの途中でファイルが切れています。再ダウンロードしてください。</translation>
     </message>
@@ -524,10 +516,6 @@
     <message>
         <source>The file is larger than the limit of %1.</source>
         <translation>ファイルが上限の %1 を超えています。</translation>
-    </message>
-    <message>
-        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
-        <translation>これはフォントです。「ファイル &gt; フォントをインポート」または「font encode」でフォント GGUF に変換してください。</translation>
     </message>
     <message>
         <source>The part %1 is missing, so nothing from there on can be read.</source>
@@ -662,10 +650,6 @@
         <translation>一覧</translation>
     </message>
     <message>
-        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
-        <translation>このモデル (%1) はキャッシュの上限 (%2) を超えます。-o でフォルダーに保存するか、上限を上げてください。</translation>
-    </message>
-    <message>
         <source>The folder cannot be created.</source>
         <translation>フォルダーを作成できません。</translation>
     </message>
@@ -726,10 +710,6 @@
         <translation>%1 はアクセス制限付きで、トークンに権限がありません。ページでアクセスを申請し、トークンが有効で制限付きリポジトリを読めるか確認してください。</translation>
     </message>
     <message>
-        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
-        <translation>%1 はアクセス制限付きです。ページで条件に同意し、HF_TOKEN または設定でトークンを指定してください。</translation>
-    </message>
-    <message>
         <source>The revision &quot;%1&quot; was not found in %2.</source>
         <translation>リビジョン「%1」は %2 にありません。</translation>
     </message>
@@ -754,10 +734,6 @@
         <translation>リポジトリ %1 が見つからないか非公開で、Hub はトークンも受け付けませんでした。両方を確認してください。</translation>
     </message>
     <message>
-        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
-        <translation>リポジトリ %1 が見つからないか非公開です。綴りを確認するか、HF_TOKEN または設定でトークンを指定してください。</translation>
-    </message>
-    <message>
         <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
         <translation>%1 の応答は Hub のものではありません。エンドポイントとプロキシを確認してください。</translation>
     </message>
@@ -772,10 +748,6 @@
     <message>
         <source>The output is a folder. Name a file.</source>
         <translation>出力先がフォルダーです。ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>The output already exists. Choose another name, or replace it with --force.</source>
-        <translation>出力先は既に存在します。別の名前にするか、--force で置き換えてください。</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -854,10 +826,6 @@
         <translation>編集できるのは GGUF のメタデータだけです。先に GGUF へエクスポートしてください。</translation>
     </message>
     <message>
-        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
-        <translation>最初のシャードだけは書き直せません。「splice SOURCE -o OUT」で結合してから編集してください。</translation>
-    </message>
-    <message>
         <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
         <translation>%1 個のシャードのうち最初だけを書き込みます。%2 の代わりに他のシャードと同じ場所に置いてください。</translation>
     </message>
@@ -886,20 +854,12 @@
         <translation>「%1」に一致するテンソルはありません。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
-        <translation>「%1」はベースにないテンソルにのみ一致します。--add-missing で追加してください。</translation>
-    </message>
-    <message>
         <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
         <translation>ドナーのアーキテクチャは %1、ベースは %2 のため、%3 は使えません。</translation>
     </message>
     <message>
         <source>The donor lacks %1, which the pattern takes from it.</source>
         <translation>パターンが指定する %1 がドナーにありません。</translation>
-    </message>
-    <message>
-        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
-        <translation>ベースに %1 がありません。不足テンソルを追加 (--add-missing) しない限り除外されます。</translation>
     </message>
     <message>
         <source>This was written by a newer Tensorscope. Update the program to use it.</source>
@@ -2912,10 +2872,6 @@
         <translation>F32 では丸められるため、次のものは元の型のままにします: %1。</translation>
     </message>
     <message>
-        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
-        <translation>この出力先には別の選択またはリビジョンの未完了のダウンロードがあり、そのうち %1 が失われます。完了またはキャンセルするか、別の名前を選ぶか、--force で置き換えてください。</translation>
-    </message>
-    <message>
         <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
         <translation>中断した実行以降にソースまたは選択が変わったため、そのうち %1 は使用できません。</translation>
     </message>
@@ -3070,6 +3026,98 @@
     <message>
         <source>Ternary pack</source>
         <translation>三値パック</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found.</source>
+        <translation>インストール済みのアウトラインフォントが見つかりません。</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load.</source>
+        <translation>このファイルは %1 個のシャードを cat で連結したもので、llama.cpp では読み込めません。</translation>
+    </message>
+    <message>
+        <source>This is a font, not a font GGUF.</source>
+        <translation>これはフォントであり、フォント GGUF ではありません。</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2).</source>
+        <translation>このモデル（%1）はキャッシュの上限（%2）を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page. It also needs a token.</source>
+        <translation>%1 はアクセス制限付きです。ページで利用条件に同意してください。トークンも必要です。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling. A private one needs a token.</source>
+        <translation>リポジトリ %1 が見つからないか、非公開です。綴りを確認してください。非公開の場合はトークンが必要です。</translation>
+    </message>
+    <message>
+        <source>The output already exists.</source>
+        <translation>出力先は既に存在します。</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it first.</source>
+        <translation>この出力先には別の選択またはリビジョンの未完了のダウンロードがあり、%1 が失われます。先に完了させるかキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. A merged copy of the model can be edited.</source>
+        <translation>最初のシャードだけを書き直すことはできません。結合したコピーなら編集できます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks.</source>
+        <translation>「%1」はベースにないテンソルにしか一致しません。</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out.</source>
+        <translation>ベースには %1 がありません。これらは除外されます。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or replace it with --force.</source>
+        <translation>別の名前を選ぶか、--force で置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Add them with --add-missing.</source>
+        <translation>--add-missing で追加できます。</translation>
+    </message>
+    <message>
+        <source>Save it to a folder with -o, or raise TENSORSCOPE_CACHE_LIMIT.</source>
+        <translation>-o でフォルダーに保存するか、TENSORSCOPE_CACHE_LIMIT を上げてください。</translation>
+    </message>
+    <message>
+        <source>Give one in HF_TOKEN.</source>
+        <translation>HF_TOKEN で指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;font encode FONT -o OUT&quot; turns a font into a font GGUF.</source>
+        <translation>「font encode FONT -o OUT」でフォントをフォント GGUF に変換できます。</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; merges the shards.</source>
+        <translation>「splice SOURCE -o OUT」でシャードを結合できます。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>To take them, tick &quot;Add tensors that the base lacks&quot;.</source>
+        <translation>取り込むには「ベースにないテンソルを追加」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Save it to a folder, or raise the cache limit in Tools &gt; Settings.</source>
+        <translation>フォルダーに保存するか、ツール &gt; 設定 でキャッシュの上限を上げてください。</translation>
+    </message>
+    <message>
+        <source>Give one in Tools &gt; Settings.</source>
+        <translation>ツール &gt; 設定 で指定してください。</translation>
+    </message>
+    <message>
+        <source>File &gt; Import Font turns a font into a font GGUF.</source>
+        <translation>ファイル &gt; フォントをインポート でフォントをフォント GGUF に変換できます。</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to merge the shards.</source>
+        <translation>シャードを結合するには、ドナーなしでハイブリッドを作成してください。</translation>
     </message>
 </context>
 </TS>

@@ -310,10 +310,6 @@
         <translation>这不是生成该文件的字体：其中 %1 的组件不同。</translation>
     </message>
     <message>
-        <source>No installed outline font was found. Use File &gt; Import Font.</source>
-        <translation>未找到已安装的轮廓字体。请使用“文件 &gt; 导入字体”。</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -494,10 +490,6 @@
         <translation>文件为大端序，需要大端序运行时。在此由它写出的文件为小端序。</translation>
     </message>
     <message>
-        <source>This file is %1 shards joined with cat, which llama.cpp cannot load. Merge them properly with &quot;splice FILE -o OUT&quot;.</source>
-        <translation>此文件是用 cat 连接的 %1 个分片，llama.cpp 无法加载。请用“splice FILE -o OUT”正确合并。</translation>
-    </message>
-    <message>
         <source>The file is truncated inside its header. Download it again.</source>
         <translation>文件在文件头内被截断。请重新下载。</translation>
     </message>
@@ -524,10 +516,6 @@
     <message>
         <source>The file is larger than the limit of %1.</source>
         <translation>文件超过了 %1 的上限。</translation>
-    </message>
-    <message>
-        <source>This is a font. Turn it into a font GGUF with File &gt; Import Font, or with &quot;font encode&quot;.</source>
-        <translation>这是字体。请用“文件 &gt; 导入字体”或“font encode”将其转为字体 GGUF。</translation>
     </message>
     <message>
         <source>The part %1 is missing, so nothing from there on can be read.</source>
@@ -662,10 +650,6 @@
         <translation>列表</translation>
     </message>
     <message>
-        <source>This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit.</source>
-        <translation>此模型（%1）超过缓存上限（%2）。请用 -o 保存到文件夹，或提高上限。</translation>
-    </message>
-    <message>
         <source>The folder cannot be created.</source>
         <translation>无法创建文件夹。</translation>
     </message>
@@ -726,10 +710,6 @@
         <translation>%1 是受限仓库，您的令牌无权访问。请在其页面申请访问，并确认令牌有效且可读取受限仓库。</translation>
     </message>
     <message>
-        <source>%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings.</source>
-        <translation>%1 是受限仓库。请在其页面接受条款，再通过 HF_TOKEN 或设置提供令牌。</translation>
-    </message>
-    <message>
         <source>The revision &quot;%1&quot; was not found in %2.</source>
         <translation>在 %2 中未找到版本“%1”。</translation>
     </message>
@@ -754,10 +734,6 @@
         <translation>仓库 %1 不存在或为私有，且 Hub 未接受该令牌。请检查两者。</translation>
     </message>
     <message>
-        <source>The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings.</source>
-        <translation>仓库 %1 不存在或为私有。请检查拼写，或通过 HF_TOKEN 或设置提供令牌。</translation>
-    </message>
-    <message>
         <source>%1 did not answer as a Hub does. Check the endpoint and the proxy.</source>
         <translation>%1 的响应不像 Hub。请检查端点和代理。</translation>
     </message>
@@ -772,10 +748,6 @@
     <message>
         <source>The output is a folder. Name a file.</source>
         <translation>输出是文件夹。请指定文件。</translation>
-    </message>
-    <message>
-        <source>The output already exists. Choose another name, or replace it with --force.</source>
-        <translation>输出已存在。请换个名称，或用 --force 替换。</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
@@ -854,10 +826,6 @@
         <translation>只能编辑 GGUF 元数据。请先将张量导出为 GGUF。</translation>
     </message>
     <message>
-        <source>The first shard cannot be rewritten alone. Merge the model with &quot;splice SOURCE -o OUT&quot;, then edit that.</source>
-        <translation>无法单独重写第一个分片。请用“splice SOURCE -o OUT”合并后再编辑。</translation>
-    </message>
-    <message>
         <source>Only the first of %1 shards is written. Use it in place of %2, beside the other shards.</source>
         <translation>只写入 %1 个分片中的第一个。请用它替代 %2，与其他分片放在一起。</translation>
     </message>
@@ -886,20 +854,12 @@
         <translation>“%1”没有匹配任何张量。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; matches only tensors that the base lacks. Add them with --add-missing.</source>
-        <translation>“%1”只匹配基础模型没有的张量。请用 --add-missing 添加。</translation>
-    </message>
-    <message>
         <source>The donor&apos;s architecture is %1 but the base&apos;s is %2, so it cannot supply %3.</source>
         <translation>供体的架构为 %1，基础模型为 %2，因此无法提供 %3。</translation>
     </message>
     <message>
         <source>The donor lacks %1, which the pattern takes from it.</source>
         <translation>供体缺少该模式要取用的 %1。</translation>
-    </message>
-    <message>
-        <source>The base lacks %1. They are left out unless you add missing tensors (--add-missing).</source>
-        <translation>基础模型没有 %1。除非添加缺少的张量（--add-missing），否则会略过。</translation>
     </message>
     <message>
         <source>This was written by a newer Tensorscope. Update the program to use it.</source>
@@ -2912,10 +2872,6 @@
         <translation>以下张量保留原类型，因为 F32 会对其舍入：%1。</translation>
     </message>
     <message>
-        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force.</source>
-        <translation>此输出位置有另一选择或修订版的未完成下载，其中 %1 将会丢失。请完成或取消它、另选名称，或用 --force 替换。</translation>
-    </message>
-    <message>
         <source>The source or the selection changed since the interrupted run, so %1 of it cannot be used.</source>
         <translation>自上次中断的运行以来，来源或选择已更改，因此其中 %1 无法使用。</translation>
     </message>
@@ -3070,6 +3026,98 @@
     <message>
         <source>Ternary pack</source>
         <translation>三值模型包</translation>
+    </message>
+    <message>
+        <source>No installed outline font was found.</source>
+        <translation>未找到已安装的轮廓字体。</translation>
+    </message>
+    <message>
+        <source>This file is %1 shards joined with cat, which llama.cpp cannot load.</source>
+        <translation>此文件由 %1 个分片用 cat 拼接而成，llama.cpp 无法加载。</translation>
+    </message>
+    <message>
+        <source>This is a font, not a font GGUF.</source>
+        <translation>这是字体，不是字体 GGUF。</translation>
+    </message>
+    <message>
+        <source>This model (%1) is larger than the cache limit (%2).</source>
+        <translation>此模型（%1）超过缓存上限（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page. It also needs a token.</source>
+        <translation>%1 是受限仓库。请在其页面接受条款。还需要令牌。</translation>
+    </message>
+    <message>
+        <source>The repository %1 was not found or is private. Check the spelling. A private one needs a token.</source>
+        <translation>仓库 %1 不存在或为私有。请检查拼写。私有仓库需要令牌。</translation>
+    </message>
+    <message>
+        <source>The output already exists.</source>
+        <translation>输出已存在。</translation>
+    </message>
+    <message>
+        <source>An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it first.</source>
+        <translation>此输出位置有另一选择或修订版本的未完成下载，将丢失其中的 %1。请先完成或取消它。</translation>
+    </message>
+    <message>
+        <source>The first shard cannot be rewritten alone. A merged copy of the model can be edited.</source>
+        <translation>无法单独重写第一个分片。可以编辑合并后的模型副本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches only tensors that the base lacks.</source>
+        <translation>“%1”只匹配基础模型中没有的张量。</translation>
+    </message>
+    <message>
+        <source>The base lacks %1. They are left out.</source>
+        <translation>基础模型缺少 %1。它们将被略去。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or replace it with --force.</source>
+        <translation>请换一个名称，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>Add them with --add-missing.</source>
+        <translation>可用 --add-missing 添加。</translation>
+    </message>
+    <message>
+        <source>Save it to a folder with -o, or raise TENSORSCOPE_CACHE_LIMIT.</source>
+        <translation>请用 -o 保存到文件夹，或调高 TENSORSCOPE_CACHE_LIMIT。</translation>
+    </message>
+    <message>
+        <source>Give one in HF_TOKEN.</source>
+        <translation>请在 HF_TOKEN 中提供。</translation>
+    </message>
+    <message>
+        <source>&quot;font encode FONT -o OUT&quot; turns a font into a font GGUF.</source>
+        <translation>“font encode FONT -o OUT”可将字体转换为字体 GGUF。</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; merges the shards.</source>
+        <translation>“splice SOURCE -o OUT”可合并分片。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>请换一个名称。</translation>
+    </message>
+    <message>
+        <source>To take them, tick &quot;Add tensors that the base lacks&quot;.</source>
+        <translation>如需取用，请勾选“添加基础模型缺少的张量”。</translation>
+    </message>
+    <message>
+        <source>Save it to a folder, or raise the cache limit in Tools &gt; Settings.</source>
+        <translation>请保存到文件夹，或在“工具 &gt; 设置”中调高缓存上限。</translation>
+    </message>
+    <message>
+        <source>Give one in Tools &gt; Settings.</source>
+        <translation>请在“工具 &gt; 设置”中提供。</translation>
+    </message>
+    <message>
+        <source>File &gt; Import Font turns a font into a font GGUF.</source>
+        <translation>“文件 &gt; 导入字体”可将字体转换为字体 GGUF。</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to merge the shards.</source>
+        <translation>构建一个不含供体的混合模型即可合并分片。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/commands.h"
+#include "cli/remedies.h"
 
 #include <tensorscope/core/language.h>
 #include <tensorscope/font/font_encoder.h>
@@ -294,7 +295,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         status = fail(ErrorCode::Disk, Tr::tr("The output stream could not be written."));
     if (status)
         return context.failed() ? Failed : Done;
-    context.report(Severity::Error, status.error().describe());
+    context.report(Severity::Error, explain(status.error()));
     return status.error().code == ErrorCode::Usage ? WrongUsage : Failed;
 }
 

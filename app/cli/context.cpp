@@ -1,5 +1,7 @@
 #include "cli/context.h"
 
+#include "cli/remedies.h"
+
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/local_file.h>
 
@@ -132,7 +134,7 @@ void Context::report(const std::vector<Problem>& problems) {
     // The command goes on, so on this stream even a damaged file is a warning.
     for (const Problem& problem : problems)
         if (problem.severity != Severity::Note)
-            report(Severity::Warning, problem.message);
+            report(Severity::Warning, explain(problem));
 }
 
 void Context::runTracked(Unit unit, const std::function<void(Job&)>& work) {

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
@@ -89,7 +90,8 @@ Result<Checkpoint> openNumbered(Context& context) {
 void writeProblems(JsonWriter& json, const Checkpoint& model, const std::vector<Problem>& problems) {
     json.key("problems").beginArray();
     for (const Problem& problem : problems) {
-        json.beginObject().field("severity", severityName(problem.severity)).field("message", problem.message);
+        json.beginObject().field("severity", severityName(problem.severity)).field("message", explain(problem));
+        json.field("kind", problemKindName(problem.kind));
         if (problem.tensor)
             json.field("tensor", model.tensors[*problem.tensor].name);
         if (problem.expert)
@@ -138,7 +140,7 @@ Status info(Context& context) {
     context.print(facts.toText() + (types.rows.empty() ? QString() : '\n' + types.toText()));
     for (const Problem& problem : model->problems)
         if (problem.severity == Severity::Note)
-            context.printLine(severityLabel(problem.severity) + ": " + printable(problem.message));
+            context.printLine(severityLabel(problem.severity) + ": " + printable(explain(problem)));
     return {};
 }
 

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/remedies.h"
 
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/planning.h>
@@ -79,6 +80,8 @@ Status carryOut(Context& context, const Request& request) {
         return Failure(plan.error());
     for (const QString& note : plan->notes)
         context.report(Severity::Note, note);
+    for (const Remedy remedy : plan->remedies)
+        context.report(Severity::Note, adviceFor(remedy));
     if (!arguments.savePlan.empty())
         TS_TRY(savePlan(context, request, *plan));
     if (!arguments.dryRun)

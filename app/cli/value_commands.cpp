@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/remedies.h"
 
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/tables.h>
@@ -121,7 +122,7 @@ Status check(Context& context) {
         return {};
     }
     for (const Problem& problem : problems)
-        context.printLine(severityLabel(problem.severity) + ": " + printable(problem.message));
+        context.printLine(severityLabel(problem.severity) + ": " + printable(explain(problem)));
     if (worstOf(problems) == Severity::Note)
         context.printLine(Tr::tr("No problems found."));
     return {};

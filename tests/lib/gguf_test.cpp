@@ -128,53 +128,73 @@ private slots:
         }
     }
 
-    void diagnoses_data() {
+    void theRoomOfATensorSettlesItsType_data() {
         QTest::addColumn<QByteArray>("file");
-        QTest::addColumn<QString>("expected");
-        const GgufBuilder blank;
-        const auto row = [](const char* name, const GgufBuilder& file, const char* expected) {
-            QTest::newRow(name) << file.build() << expected;
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("kinds");
+        const auto row = [](const char* name, const GgufBuilder& file, const char* type, const char* kinds) {
+            QTest::newRow(name) << file.build() << type << kinds;
         };
-        row("upstream 42", withGap(42, 576), "^$");
-        row("prism 42", withGap(42, 544), "^warning: .*Q2_0_G128 of Prism");
-        row("bitnet 36", withGap(36, 544), "^warning: .*I2_S");
-        row("ollama 4", withGap(4, 1088), "^warning: .*MXFP4_OLLAMA");
-        row("ik 15", withGap(15, 2368), "^warning: .*Q8_K of ik");
-        row("prism 142", withGap(142, 544), "^note: .*PQ2_0");
-        row("removed", withGap(31, 1152), "^warning: .*Q4_0_4_4 was removed");
-        row("fork", withGap(146, 1056), "^note: .*ik_llama.cpp.*IQ4_KSS.\n$");
-        row("no row bytes", withGap(146, 1024), "^error: w overlaps after by 32 bytes");
-        row("unknown", withGap(9000, 96), "^warning: Unknown type id 9000[^\n]*\n$");
-        row("gap", withGap(8, 4000), "^warning: .*gap.* after");
-        row("misfit", GgufBuilder().tensor("w", {100}, 12, "x"), "error: The shape does not fit");
-        row("version 1", GgufBuilder(1), "^warning: .*version 1");
-        row("big-endian", GgufBuilder(3, true), "^note: .*big-endian");
-        row("alignment", GgufBuilder().alignment(24).filled("a", {1}, "F32").filled("b", {1}, "F32"),
-            "^warning: general.alignment is 24[^\n]*\n$");
-        row("repeated key", GgufBuilder().u32("k", 1).u32("k", 2), "^warning: Duplicate metadata keys");
-        row("nested",
-            GgufBuilder().key("k", ValueType::Array, blank.array(ValueType::Array, {blank.array(ValueType::Bool, {})})),
-            "^warning: Nested");
-        row("repeated name", GgufBuilder().filled("a", {1}, "F32").filled("a", {1}, "F32"),
-            "^warning: Duplicate tensor");
-        row("long name", GgufBuilder().filled(QByteArray(64, 'n'), {1}, "F32"), "^warning: .*63 bytes");
-        row("rank", GgufBuilder().filled("a", {1, 1, 1, 1, 2}, "F32"), "^warning: More than 4");
-        row("harmless",
-            GgufBuilder()
-                .key("llama.block_count", ValueType::Array, blank.array(ValueType::Int32, {}))
-                .filled("empty", {0, 4}, "Q4_K")
-                .filled("b", {1}, "F32"),
-            "^$");
-        row("bad value type", GgufBuilder().u32("good", 1).key("bad", ValueType(77), {}),
-            "^error: .*\"bad\" has the unknown value type 77");
-        row("renamed shard", GgufBuilder().shard(1, 3, 9), "^error: Missing shard 1, 3 of 3");
+        row("upstream 42", withGap(42, 576), "Q2_0", "");
+        row("prism 42", withGap(42, 544), "Q2_0_G128", "reinterpreted-type");
+        row("bitnet 36", withGap(36, 544), "I2_S", "reinterpreted-type");
+        row("ollama 4", withGap(4, 1088), "MXFP4_OLLAMA", "reinterpreted-type");
+        row("ik 15", withGap(15, 2368), "Q8_K", "reinterpreted-type");
+        row("prism 142", withGap(142, 544), "PQ2_0", "fork-type");
+        row("removed", withGap(31, 1152), "Q4_0_4_4", "removed-type");
+        row("fork", withGap(146, 1056), "IQ4_KSS", "fork-type");
+        row("no row bytes", withGap(146, 1024), "IQ4_KSS", "overlap fork-type");
+        row("unknown", withGap(9000, 96), "?9000", "unknown-type");
+        row("gap", withGap(8, 4000), "Q8_0", "gap");
     }
 
-    void diagnoses() {
+    void theRoomOfATensorSettlesItsType() {
         QFETCH(QByteArray, file);
-        QFETCH(QString, expected);
-        const QString said = problemsOf(modelOf(file)->problems);
-        QVERIFY2(said.contains(QRegularExpression(expected)), qPrintable(said));
+        const CheckpointPtr model = modelOf(file);
+        QTEST(model->tensors.front().typeLabel(), "type");
+        QTEST(kindsOf(model->problems), "kinds");
+    }
+
+    void eachFaultHasItsKind_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("kinds");
+        const auto row = [](const char* name, const GgufBuilder& file, const char* kinds) {
+            QTest::newRow(name) << file.build() << kinds;
+        };
+        const GgufBuilder blank;
+        const QByteArray nested = blank.array(ValueType::Array, {blank.array(ValueType::Bool, {})});
+        const QByteArray emptyArray = blank.array(ValueType::Int32, {});
+        const QByteArray oneValue = GgufBuilder().filled("a", {1}, "F32").build();
+        row("misfit", GgufBuilder().tensor("w", {100}, 12, "x"), "shape-misfit");
+        row("version 1", GgufBuilder(1), "old-version");
+        row("big-endian", GgufBuilder(3, true), "big-endian");
+        row("alignment", GgufBuilder().alignment(24).filled("a", {1}, "F32").filled("b", {1}, "F32"), "bad-alignment");
+        row("repeated key", GgufBuilder().u32("k", 1).u32("k", 2), "duplicate-key");
+        row("empty key", GgufBuilder().u32("", 1), "empty-key");
+        row("nested", GgufBuilder().key("k", ValueType::Array, nested), "nested-array");
+        row("repeated name", GgufBuilder().filled("a", {1}, "F32").filled("a", {1}, "F32"), "duplicate-name");
+        row("long name", GgufBuilder().filled(QByteArray(64, 'n'), {1}, "F32"), "long-name");
+        row("rank", GgufBuilder().filled("a", {1, 1, 1, 1, 2}, "F32"), "too-many-dimensions");
+        row("empty array", GgufBuilder().key("llama.block_count", ValueType::Array, emptyArray), "");
+        row("empty tensor", GgufBuilder().filled("empty", {0, 4}, "Q4_K").filled("b", {1}, "F32"), "");
+        row("bad value type", GgufBuilder().u32("good", 1).key("bad", ValueType(77), {}), "header-damaged");
+        row("renamed shard", GgufBuilder().shard(1, 3, 9), "shard-missing");
+        QTest::newRow("a tail") << oneValue + "tail"
+                                << "unused-bytes";
+        QTest::newRow("no padding") << oneValue.chopped(28) << "padding-missing";
+        QTest::newRow("cut data") << oneValue.chopped(30) << "truncated";
+    }
+
+    void eachFaultHasItsKind() {
+        QFETCH(QByteArray, file);
+        QTEST(kindsOf(modelOf(file)->problems), "kinds");
+    }
+
+    void anOverlapNamesBothTensorsAndTheBytesThatTheyShare() {
+        const Problem overlap = modelOf(withGap(146, 1024).build())->problems.front();
+        QCOMPARE(overlap.tensor, 0U);
+        TS_VERIFY_CONTAINS(overlap.message, "after");
+        TS_VERIFY_CONTAINS(overlap.message, "32");
     }
 
     void refuses_data() {
@@ -199,7 +219,7 @@ private slots:
             {"PK\3\4 archive/data.pkl", "PyTorch checkpoint (a pickle"},
             {"PK\3\4", "zip archive"},
             {"\x1f\x8b", "compressed"},
-            {"OTTO", "font encode"},
+            {"OTTO", "font GGUF"},
             {"hello", "68 65"},
             {GgufBuilder(9).build(), "version 9"},
             {"GGUF" + blank.number(3) + blank.count(1ULL << 60) + QByteArray(24, 0), "tensors; the limit"},

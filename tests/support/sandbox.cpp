@@ -81,6 +81,13 @@ QString problemsOf(const std::vector<Problem>& problems) {
     return text;
 }
 
+QString kindsOf(const std::vector<Problem>& problems) {
+    QStringList kinds;
+    for (const Problem& problem : problems)
+        kinds << fromUtf8(problemKindName(problem.kind));
+    return kinds.join(' ');
+}
+
 QString programPath(const QString& name) {
     return QCoreApplication::applicationDirPath() + '/' + name;
 }

@@ -48,6 +48,8 @@ QByteArray storedBytesOf(const Checkpoint& model, std::string_view name);
 std::vector<float> valuesOf(const Checkpoint& model, std::string_view name);
 /// "severity: message" for each problem.
 QString problemsOf(const std::vector<Problem>& problems);
+/// The names of their kinds, in order and parted by spaces.
+QString kindsOf(const std::vector<Problem>& problems);
 /// The built program of that name.
 QString programPath(const QString& name);
 

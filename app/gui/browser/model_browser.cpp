@@ -1,5 +1,6 @@
 #include "gui/browser/model_browser.h"
 
+#include "gui/parts/remedies.h"
 #include "gui/style/theme.h"
 
 #include <tensorscope/formats/file_names.h>
@@ -224,7 +225,7 @@ void ModelBrowser::search(const QString& words) {
             item->setText(item->text() + QChar::LineSeparator + popularity);
         }
         if (!m_results->hasChildren() && !ifEmpty.isEmpty())
-            addRemark(m_results, hits ? ifEmpty : hits.error().message);
+            addRemark(m_results, hits ? ifEmpty : explain(hits.error()));
         updateSection(m_results);
     };
     if (words.isEmpty()) {
@@ -261,7 +262,7 @@ void ModelBrowser::expandRepository(const QModelIndex& index) {
                           if (target && target->catalog)
                               addEntries(item, *target->catalog);
                           if (!item->hasChildren())
-                              addRemark(item, target ? Tr::tr("No models found") : target.error().message);
+                              addRemark(item, target ? Tr::tr("No models found") : explain(target.error()));
                       });
 }
 

@@ -4,6 +4,7 @@
 #include "gui/heatmap/heatmap_painter.h"
 #include "gui/parts/export.h"
 #include "gui/parts/model_picker.h"
+#include "gui/parts/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/tables.h>
@@ -107,7 +108,7 @@ void CompareView::compare(const QStringList& addresses) {
                 if (model)
                     models.push_back(*model);
                 else
-                    loaded.failures << model.error().describe();
+                    loaded.failures << explainWithSource(model.error());
             }
             if (models.size() < 2)
                 return fail(ErrorCode::NotFound, loaded.failures.join('\n'));

@@ -1,5 +1,7 @@
 #include "gui/hybrid/hybrid_draft.h"
 
+#include "gui/parts/remedies.h"
+
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/formats/open_model.h>
 
@@ -57,7 +59,7 @@ void HybridDraft::open(const QStringList& addresses, const std::function<void(co
                      addresses](Job& job) { return openModels(storage, addresses, job.stopToken()); },
                     [this, then](const Result<std::vector<CheckpointPtr>>& opened) {
                         if (!opened)
-                            return emit m_workspace.announced(Severity::Error, opened.error().describe());
+                            return emit m_workspace.announced(Severity::Error, explainWithSource(opened.error()));
                         std::vector<size_t> positions;
                         for (const CheckpointPtr& donor : *opened) {
                             m_workspace.addInputs(donor->inputs);

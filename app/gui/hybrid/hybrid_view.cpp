@@ -2,6 +2,7 @@
 
 #include "gui/parts/export.h"
 #include "gui/parts/model_picker.h"
+#include "gui/parts/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 
@@ -13,6 +14,13 @@ namespace {
 QColor sourceColour(size_t model, const Theme& theme) {
     constexpr std::array<QRgb, 5> donors = {0xE8862C, 0x2F86D6, 0x2AAE8A, 0xC8619F, 0xE3C93D};
     return model == 0 ? blend(theme.base, theme.muted, 0.3) : QColor(donors[(model - 1) % donors.size()]);
+}
+
+QString notesOf(const TransferPlan& plan) {
+    QStringList lines = plan.notes;
+    for (const Remedy remedy : plan.remedies)
+        lines << adviceFor(remedy);
+    return lines.join('\n');
 }
 
 } // namespace
@@ -155,7 +163,7 @@ void HybridView::refresh() {
                          : QString());
     if (m_draft.error())
         m_notice->say(
-            Severity::Error, m_draft.error()->message, Tr::tr("Remove the newest rule"),
+            Severity::Error, explain(*m_draft.error()), Tr::tr("Remove the newest rule"),
             request.takes.empty() ? Action() : [this] { m_draft.removeTake(0); });
     else if (!m_waitingPattern.empty())
         m_notice->say(Severity::Note, Tr::tr("Now add the donor that supplies the selected tensors."));
@@ -163,7 +171,7 @@ void HybridView::refresh() {
         m_notice->say(Severity::Note,
                       Tr::tr("The open model is the base. Add a donor, then drag over the tensors to take from it."));
     else
-        m_notice->say(Severity::Note, plan ? plan->transfer.notes.join('\n') : QString());
+        m_notice->say(Severity::Note, plan ? notesOf(plan->transfer) : QString());
     recolour();
 }
 

@@ -1,5 +1,6 @@
 #include "gui/inspector/inspector_pane.h"
 
+#include "gui/parts/remedies.h"
 #include "gui/style/theme.h"
 
 #include <QGridLayout>
@@ -152,7 +153,7 @@ void InspectorPane::fetch(bool whole) {
             else if (excerpt.error().code == ErrorCode::Cancelled && m_excerpt.checkpoint)
                 showExcerpt(Excerpt(m_excerpt));
             else
-                m_notice->say(Severity::Error, excerpt.error().message, Tr::tr("Retry"),
+                m_notice->say(Severity::Error, explain(excerpt.error()), Tr::tr("Retry"),
                               [this, whole] { fetch(whole); });
         });
 }

@@ -1,5 +1,7 @@
 #include "gui/jobs/job_queue.h"
 
+#include "gui/parts/remedies.h"
+
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/transfer/fetch.h>
 
@@ -138,7 +140,7 @@ void JobQueue::conclude(Entry& entry, const Result<QStringList>& files) {
         entry.state = State::Paused;
     } else {
         entry.state = State::Failed;
-        entry.error = files.error().message;
+        entry.error = explain(files.error());
     }
     startWaiting();
 }

@@ -1,6 +1,7 @@
 #include "gui/jobs/problems_pane.h"
 
 #include "gui/parts/controls.h"
+#include "gui/parts/remedies.h"
 #include "gui/style/theme.h"
 
 #include <QHeaderView>
@@ -24,7 +25,7 @@ void ProblemsPane::refill() {
     m_model.setRows(
         m_problems.size(),
         [this](int row, int column) {
-            return column == 0 ? severityTitle(m_problems[row].severity) : printable(m_problems[row].message);
+            return column == 0 ? severityTitle(m_problems[row].severity) : printable(explain(m_problems[row]));
         },
         [this](int row, int column, int role) {
             return column == 0 && role == Qt::DecorationRole

@@ -1,5 +1,6 @@
 #include "gui/parts/notice.h"
 
+#include "gui/parts/remedies.h"
 #include "gui/style/theme.h"
 
 #include <QPainter>
@@ -24,7 +25,7 @@ void Notice::say(Severity severity, const QString& message, const QString& actio
 }
 
 void Notice::sayError(const Error& error, Action retry) {
-    say(Severity::Error, error.code == ErrorCode::Cancelled ? QString() : error.describe(), Tr::tr("Retry"),
+    say(Severity::Error, error.code == ErrorCode::Cancelled ? QString() : explainWithSource(error), Tr::tr("Retry"),
         std::move(retry));
 }
 

@@ -1,5 +1,7 @@
 #include "gui/state/workspace.h"
 
+#include "gui/parts/remedies.h"
+
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/sample_model.h>
@@ -189,7 +191,7 @@ void Workspace::close() {
 template <class T>
 bool Workspace::succeeded(const Result<T>& result) {
     if (!result && result.error().code != ErrorCode::Cancelled)
-        emit announced(Severity::Error, result.error().describe());
+        emit announced(Severity::Error, explainWithSource(result.error()));
     return result.has_value();
 }
 

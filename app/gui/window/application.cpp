@@ -1,6 +1,7 @@
 #include "gui/window/application.h"
 
 #include "gui/heatmap/heatmap_painter.h"
+#include "gui/parts/remedies.h"
 #include "gui/window/main_window.h"
 
 #include <tensorscope/core/language.h>
@@ -26,11 +27,24 @@ bool isHeadless(int argc, char** argv) {
     });
 }
 
+/// Without a window there are flags and variables, but no menus.
+QString explainOnTerminal(const Error& error) {
+    if (error.remedy == Remedy::Replace)
+        return error.describe() + ' ' + Tr::tr("Choose another name, or replace it with --force.");
+    if (error.remedy == Remedy::GiveToken)
+        return error.describe() + ' ' + Tr::tr("Give one in HF_TOKEN.");
+    return explainWithSource(error);
+}
+
+/// Gives the exit status.
 int report(const Status& status) {
-    if (!status)
-        std::cerr
-            << fillIn("%1: %2\n", severityTitle(Severity::Error).toLower(), status.error().describe()).toStdString();
-    return status ? 0 : status.error().code == ErrorCode::Usage ? 2 : 1;
+    constexpr int failed = 1;
+    constexpr int wrongUsage = 2;
+    if (status)
+        return 0;
+    const QString label = severityTitle(Severity::Error).toLower();
+    std::cerr << fillIn("%1: %2\n", label, explainOnTerminal(status.error())).toStdString();
+    return status.error().code == ErrorCode::Usage ? wrongUsage : failed;
 }
 
 Status exportHeatmap(const QCommandLineParser& options, const Settings& settings) {

@@ -1,5 +1,7 @@
 #include "gui/window/status_page.h"
 
+#include "gui/parts/remedies.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -74,7 +76,7 @@ void StatusPage::refresh() {
     m_status->setVisible(m_workspace.state() != Workspace::State::Empty);
     m_title->setText(hasFailed ? headline(code) : Tr::tr("Loading…"));
     m_address->setText(printable(m_workspace.address()));
-    m_message->setText(hasFailed ? printableLines(m_workspace.error().message.toStdString()).section('\n', 0, 16)
+    m_message->setText(hasFailed ? printableLines(explain(m_workspace.error()).toStdString()).section('\n', 0, 16)
                                  : QString());
     m_message->setVisible(hasFailed);
     m_retry->setVisible(hasFailed);

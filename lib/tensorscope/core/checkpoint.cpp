@@ -2,46 +2,46 @@
 #include <tensorscope/quant/checked.h>
 
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace tensorscope {
 
 std::string_view formatName(Format format) {
-    return format == Format::Gguf ? "gguf" : format == Format::Pack ? "tpack" : "safetensors";
-}
-
-std::string_view severityName(Severity severity) {
-    return severity == Severity::Note ? "note" : severity == Severity::Warning ? "warning" : "error";
-}
-
-QString severityTitle(Severity severity) {
-    return severity == Severity::Note      ? Tr::tr("Note")
-           : severity == Severity::Warning ? Tr::tr("Warning")
-                                           : Tr::tr("Error");
+    switch (format) {
+    case Format::Safetensors: return "safetensors";
+    case Format::Pack: return "tpack";
+    case Format::Gguf: break;
+    }
+    return "gguf";
 }
 
 QString Tensor::typeLabel() const {
-    return type || typeId == TensorType::noId ? fromUtf8(typeName()) : fillIn("?%1", typeId);
+    if (!type && typeId != TensorType::noId)
+        return fillIn("?%1", typeId);
+    return fromUtf8(typeName());
 }
 
 uint64_t Tensor::matrixCount() const {
-    return dims.size() > 2 && elements > 0 ? elements / (dims[0] * dims[1]) : 1;
+    if (dims.size() <= 2 || elements == 0)
+        return 1;
+    return elements / (dims[0] * dims[1]);
 }
 
 uint64_t Tensor::expertCount() const {
+    if (dims.size() != 3 || elements == 0)
+        return 0;
     // Other 3-D tensors stack attention heads or filter channels.
-    const bool named = name.find("_exps") != std::string::npos || name.find("_chexps") != std::string::npos ||
-                       name.find("experts") != std::string::npos;
-    return dims.size() == 3 && elements > 0 && named ? dims[2] : 0;
+    for (const std::string_view mark : {"_exps", "_chexps", "experts"})
+        if (name.find(mark) != std::string::npos)
+            return dims[2];
+    return 0;
 }
 
 Problem Checkpoint::paddingProblem() const {
-    return {
-        Severity::Warning,
-        fillIn(
-            Tr::tr(
-                "The padding after the last tensor is missing in %1, so ggml cannot read the whole file. Rewriting it adds the padding."),
-            formatSome(unpadded))};
+    const QString pattern = Tr::tr("The padding after the last tensor is missing in %1, so ggml cannot read the whole "
+                                   "file. Rewriting it adds the padding.");
+    return Problem::of(ProblemKind::PaddingMissing, fillIn(pattern, formatSome(unpadded)));
 }
 
 QString Checkpoint::name() const {
@@ -57,10 +57,13 @@ bool Checkpoint::isRemote() const {
 
 const SourceInfo& Checkpoint::origin() const {
     static const SourceInfo none;
-    return shards.empty() || !shards.front().source ? none : shards.front().source->info();
+    if (shards.empty() || !shards.front().source)
+        return none;
+    return shards.front().source->info();
 }
 
 uint64_t Checkpoint::fileOffset(const Tensor& tensor) const {
+    assert(tensor.shard < shards.size());
     return saturatingAdd(shards[tensor.shard].dataStart, tensor.offset);
 }
 
@@ -73,11 +76,14 @@ TensorIndices Checkpoint::allTensors() const {
 // Open addressing in one array: a node for each of a million names would cost more than parsing them.
 TensorLookup::TensorLookup(const Checkpoint& checkpoint)
     : m_tensors(&checkpoint.tensors), m_slots(std::bit_ceil(2 * checkpoint.tensors.size() + 1), vacant) {
-    for (TensorIndex i = 0; i < m_tensors->size(); ++i)
-        if (TensorIndex& slot = m_slots[slotOf((*m_tensors)[i].name)]; slot == vacant)
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
+        TensorIndex& slot = m_slots[slotOf(checkpoint.tensors[i].name)];
+        if (slot == vacant)
             slot = i;
+    }
 }
 
+// At least half the slots are vacant, so the search ends.
 size_t TensorLookup::slotOf(std::string_view name) const {
     const size_t mask = m_slots.size() - 1;
     size_t slot = std::hash<std::string_view>()(name) & mask;
@@ -88,7 +94,9 @@ size_t TensorLookup::slotOf(std::string_view name) const {
 
 std::optional<TensorIndex> TensorLookup::find(std::string_view name) const {
     const TensorIndex index = m_slots[slotOf(name)];
-    return index == vacant ? std::nullopt : std::optional(index);
+    if (index == vacant)
+        return std::nullopt;
+    return index;
 }
 
 void Totals::add(const Tensor& tensor) {
@@ -117,11 +125,12 @@ std::vector<TypeTotals> totalsByType(const Checkpoint& checkpoint) {
             found = types.insert(found, {{}, tensor.type});
         found->add(tensor);
     }
-    const auto rank = [](const TypeTotals& totals) {
-        return totals.type ? std::pair(totals.type->bitsPerWeight(), totals.type->name)
-                           : std::pair(1e9, std::string_view());
-    };
-    std::sort(types.begin(), types.end(), [&](const TypeTotals& a, const TypeTotals& b) { return rank(a) < rank(b); });
+    std::sort(types.begin(), types.end(), [](const TypeTotals& a, const TypeTotals& b) {
+        // The unknown types come last.
+        if (!a.type || !b.type)
+            return a.type && !b.type;
+        return std::pair(a.type->bitsPerWeight(), a.type->name) < std::pair(b.type->bitsPerWeight(), b.type->name);
+    });
     return types;
 }
 

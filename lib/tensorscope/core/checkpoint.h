@@ -2,6 +2,7 @@
 
 #include <tensorscope/core/byte_source.h>
 #include <tensorscope/core/metadata.h>
+#include <tensorscope/core/problem.h>
 #include <tensorscope/quant/tensor_type.h>
 
 namespace tensorscope {
@@ -9,24 +10,6 @@ namespace tensorscope {
 enum class Format { Gguf, Safetensors, Pack };
 
 std::string_view formatName(Format format);
-
-enum class Severity { Note, Warning, Error };
-
-/// For scripts, and for people.
-std::string_view severityName(Severity severity);
-QString severityTitle(Severity severity);
-
-/// A position in `Checkpoint::tensors`.
-using TensorIndex = uint32_t;
-using TensorIndices = std::vector<TensorIndex>;
-
-struct Problem {
-    Severity severity;
-    QString message;
-    std::optional<TensorIndex> tensor;
-    /// Its number in the whole model, also in a slice.
-    std::optional<uint64_t> expert;
-};
 
 enum class Integrity : uint8_t { Whole, Overlapping, Truncated };
 

@@ -6,7 +6,10 @@ QString Error::describe() const {
     QString text = printableLines(message.toStdString());
     if (source.isEmpty())
         return text;
-    return (offset ? fillIn(Tr::tr("%1, byte %2"), printable(source), *offset) : printable(source)) + ": " + text;
+    QString place = printable(source);
+    if (offset)
+        place = fillIn(Tr::tr("%1, byte %2"), place, *offset);
+    return place + ": " + text;
 }
 
 } // namespace tensorscope

@@ -31,13 +31,30 @@ enum class ErrorCode {
     Disk,
 };
 
+/// A way out that each front end offers in its own way, with a flag or a menu, and so words for itself.
+enum class Remedy {
+    None,
+    /// Choose another name for the output, or allow it to be replaced.
+    Replace,
+    /// Let a hybrid take tensors that its base lacks.
+    AddMissing,
+    /// Save to a folder rather than to the cache, or raise the cache's limit.
+    SaveToFolder,
+    GiveToken,
+    /// Turn a font into a font GGUF.
+    EncodeFont,
+    /// Write the model as one file.
+    MergeShards,
+};
+
 struct Error {
     ErrorCode code;
-    /// What happened and what to do next.
+    /// What happened, and what to do next where that is the same in every program. It names no flag and no menu.
     QString message;
     /// The file or link concerned, without credentials.
     QString source;
     std::optional<uint64_t> offset;
+    Remedy remedy = Remedy::None;
 
     /// The whole error as one printable text.
     QString describe() const;
@@ -50,6 +67,10 @@ using Failure = tl::unexpected<Error>;
 
 inline Failure fail(ErrorCode code, QString message, QString source = {}, std::optional<uint64_t> offset = {}) {
     return Failure(Error{code, std::move(message), std::move(source), offset});
+}
+
+inline Failure fail(ErrorCode code, Remedy remedy, QString message, QString source = {}) {
+    return Failure(Error{.code = code, .message = std::move(message), .source = std::move(source), .remedy = remedy});
 }
 
 inline Failure cancelled() {

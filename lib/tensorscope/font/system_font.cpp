@@ -22,7 +22,7 @@ Result<QString> findSystemFont() {
     for (const QString& path : paths)
         if (SourceFont::open(readFontFile(path).value_or(""), 0))
             return path;
-    return fail(ErrorCode::NotFound, Tr::tr("No installed outline font was found. Use File > Import Font."));
+    return fail(ErrorCode::NotFound, Remedy::EncodeFont, Tr::tr("No installed outline font was found."));
 }
 
 } // namespace tensorscope

@@ -41,9 +41,7 @@ Result<Content> readContentFrom(PrefixReader prefix, Cache* cache, const std::st
     TS_ASSIGN(const Signature signature, identify(viewOf(prefix.bytes())));
     Content content;
     if (signature == Signature::Font)
-        return fail(
-            ErrorCode::NotAModel,
-            Tr::tr("This is a font. Turn it into a font GGUF with File > Import Font, or with \"font encode\"."));
+        return fail(ErrorCode::NotAModel, Remedy::EncodeFont, Tr::tr("This is a font, not a font GGUF."));
     if (signature == Signature::Json) {
         TS_ASSIGN(content.json, readJson(prefix));
     } else if (signature == Signature::Gguf) {
@@ -72,28 +70,36 @@ Result<Content> readContent(const SourcePtr& source, Cache* cache, const std::st
     return content;
 }
 
+/// What the way to a file means for its model. `whole` is all its parts as one.
+std::vector<Problem> accessProblems(const FileParts& parts, const ByteSource& whole) {
+    std::vector<Problem> problems;
+    if (!parts.missing.isEmpty()) {
+        const QString pattern = Tr::tr("The part %1 is missing, so nothing from there on can be read.");
+        problems.push_back(Problem::of(ProblemKind::PartMissing, fillIn(pattern, printable(parts.missing))));
+    } else if (parts.sources.size() > 1) {
+        const QString pattern =
+            Tr::tr("The file is split into %1 parts. Join them with cat before loading it in llama.cpp.");
+        problems.push_back(Problem::of(ProblemKind::SplitIntoParts, fillIn(pattern, parts.sources.size())));
+    }
+    if (whole.info().offline) {
+        const QString message = Tr::tr("Offline: this is the model as it was last seen, from the cache.");
+        problems.push_back(Problem::of(ProblemKind::Offline, message));
+    }
+    if (whole.ignoresRanges()) {
+        const QString message =
+            Tr::tr("The server ignores Range requests. Headers can be read, but single tensors only from small files.");
+        problems.push_back(Problem::of(ProblemKind::RangesIgnored, message));
+    }
+    return problems;
+}
+
 Result<Content> readParts(const Storage& storage, const FileParts& parts, const std::stop_token& stop) {
     const SourcePtr source = parts.sources.size() == 1 ? parts.sources.front() : joinedSource(parts.sources);
     TS_ASSIGN(Content content, within(source->info().address, readContent(source, &storage.cache(), stop)));
     if (content.shards.empty())
         return content;
-    std::vector<Problem>& problems = content.shards.front().problems;
-    if (!parts.missing.isEmpty())
-        problems.push_back(
-            {Severity::Error, fillIn(Tr::tr("The part %1 is missing, so nothing from there on can be read."),
-                                     printable(parts.missing))});
-    else if (parts.sources.size() > 1)
-        problems.push_back(
-            {Severity::Note,
-             fillIn(Tr::tr("The file is split into %1 parts. Join them with cat before loading it in llama.cpp."),
-                    parts.sources.size())});
-    if (source->info().offline)
-        problems.push_back({Severity::Note, Tr::tr("Offline: this is the model as it was last seen, from the cache.")});
-    if (source->ignoresRanges())
-        problems.push_back(
-            {Severity::Warning,
-             Tr::tr(
-                 "The server ignores Range requests. Headers can be read, but single tensors only from small files.")});
+    for (Problem& problem : accessProblems(parts, *source))
+        content.shards.front().problems.push_back(std::move(problem));
     return content;
 }
 
@@ -117,7 +123,7 @@ Result<Checkpoint> assembleSet(std::vector<Result<Content>>& files, const std::v
     for (uint32_t i = 0; i < files.size(); ++i) {
         if (!files[i]) {
             if (files[i].error().code != ErrorCode::NotFound)
-                unreadable.push_back({Severity::Error, files[i].error().describe()});
+                unreadable.push_back(Problem::of(ProblemKind::ShardUnreadable, files[i].error().describe()));
             continue;
         }
         for (ParsedShard& parsed : files[i]->shards)
@@ -163,9 +169,10 @@ void compareWithIndex(Checkpoint& checkpoint, const Json& index) {
     for (const auto& [name, file] : index["weight_map"].members())
         if (!lookup.find(name))
             absent << printable(name);
-    if (checkpoint.complete && !absent.isEmpty())
-        checkpoint.problems.push_back(
-            {Severity::Error, fillIn(Tr::tr("The index lists tensors that no shard holds: %1."), formatSome(absent))});
+    if (!checkpoint.complete || absent.isEmpty())
+        return;
+    const QString message = fillIn(Tr::tr("The index lists tensors that no shard holds: %1."), formatSome(absent));
+    checkpoint.problems.push_back(Problem::of(ProblemKind::IndexMismatch, message));
 }
 
 Result<Checkpoint> readModel(const Storage& storage, const Location& file, const FileParts& opened,

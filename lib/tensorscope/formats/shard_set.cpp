@@ -1,5 +1,6 @@
-#include <tensorscope/core/limits.h>
 #include <tensorscope/formats/detail/shard_readers.h>
+
+#include <cassert>
 
 namespace tensorscope {
 
@@ -15,82 +16,112 @@ QString disagreement(const ParsedShard& first, const ParsedShard& other) {
         if (expected && found && expected->preview() != found->preview())
             return fillIn("%1: %2 ≠ %3", key, found->preview(), expected->preview());
     }
-    const auto number = findUnsigned(other.metadata, "split.no");
-    return number && *number + 1 != other.shard.number ? fillIn("split.no: %1 ≠ %2", *number, other.shard.number - 1)
-                                                       : QString();
+    // The key counts from 0, and file names from 1.
+    const uint64_t expectedIndex = other.shard.number - 1;
+    const std::optional<uint64_t> index = findUnsigned(other.metadata, "split.no");
+    if (index && *index != expectedIndex)
+        return fillIn("split.no: %1 ≠ %2", *index, expectedIndex);
+    return {};
+}
+
+void checkBelongs(Checkpoint& checkpoint, const ParsedShard& first, const ParsedShard& other) {
+    const QString reason = disagreement(first, other);
+    if (reason.isEmpty())
+        return;
+    checkpoint.complete = false;
+    const QString pattern =
+        Tr::tr("%1 does not match the other shards (%2). It is from a different model or was renamed.");
+    checkpoint.problems.push_back(
+        Problem::of(ProblemKind::ShardMismatch, fillIn(pattern, shardLabel(checkpoint, other.shard), reason)));
+}
+
+/// `parsed` is the checkpoint's last shard.
+void takeProblems(Checkpoint& checkpoint, const ParsedShard& parsed) {
+    // The notes and warnings of a GGUF shard, such as its byte order, are those of the first again.
+    const bool repeatsFirst = checkpoint.shards.size() > 1 && checkpoint.format == Format::Gguf;
+    for (Problem problem : parsed.problems) {
+        const bool isError = problem.severity == Severity::Error;
+        if (isError && checkpoint.shardCount > 1)
+            problem.message.prepend(shardLabel(checkpoint, parsed.shard) + ": ");
+        if (isError || !repeatsFirst)
+            checkpoint.problems.push_back(std::move(problem));
+    }
+}
+
+/// `parsed` is the checkpoint's last shard.
+void takeTensors(Checkpoint& checkpoint, ParsedShard& parsed) {
+    const uint32_t shard = checkpoint.shards.size() - 1;
+    for (Tensor& tensor : parsed.tensors) {
+        tensor.shard = shard;
+        // A header that is cut off has no data behind it.
+        if (!parsed.complete)
+            tensor.integrity = Integrity::Truncated;
+    }
+    const TensorIndex first = checkpoint.tensors.size();
+    if (checkpoint.tensors.empty())
+        checkpoint.tensors = std::move(parsed.tensors);
+    else
+        std::move(parsed.tensors.begin(), parsed.tensors.end(), std::back_inserter(checkpoint.tensors));
+    if (parsed.complete)
+        diagnoseLayout(checkpoint, shard, first, checkpoint.tensors.size(), parsed.end);
 }
 
 void reportMissing(Checkpoint& checkpoint) {
-    std::vector<bool> present(checkpoint.shardCount + 1);
+    constexpr qsizetype mostNamed = 8;
+    constexpr int digitsInNames = 5;
+    std::vector<bool> isPresent(checkpoint.shardCount + 1);
     for (const Shard& shard : checkpoint.shards)
-        present[std::min(shard.number, checkpoint.shardCount)] = true;
+        isPresent[std::min(shard.number, checkpoint.shardCount)] = true;
     QStringList missing;
     for (uint32_t number = 1; number <= checkpoint.shardCount; ++number)
-        if (!present[number])
+        if (!isPresent[number])
             missing << QString::number(number);
     if (missing.isEmpty())
         return;
+
     checkpoint.complete = false;
+    const QString pattern = Tr::tr("Missing shard %1 of %2. Its tensors are not shown. "
+                                   "Shards belong in one folder, named NAME-00001-of-%3 and so on.");
+    const QString paddedCount = QString::number(checkpoint.shardCount).rightJustified(digitsInNames, '0');
+    const QString message = fillIn(pattern, formatSome(missing, mostNamed), checkpoint.shardCount, paddedCount);
+    checkpoint.problems.push_back(Problem::of(ProblemKind::ShardMissing, message));
+}
+
+void checkTensorCount(Checkpoint& checkpoint) {
+    const std::optional<uint64_t> promised = findUnsigned(checkpoint.metadata, "split.tensors.count");
+    if (!promised || *promised == checkpoint.tensors.size())
+        return;
+    const QString pattern =
+        Tr::tr("The shards hold %1 tensors but split.tensors.count says %2. They may be from different models.");
     checkpoint.problems.push_back(
-        {Severity::Error,
-         fillIn(
-             Tr::tr(
-                 "Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on."),
-             formatSome(missing, 8), checkpoint.shardCount,
-             QString::number(checkpoint.shardCount).rightJustified(5, '0'))});
+        Problem::of(ProblemKind::TensorCountMismatch, fillIn(pattern, checkpoint.tensors.size(), *promised)));
 }
 
 } // namespace
 
 QString shardLabel(const Checkpoint& checkpoint, const Shard& shard) {
-    const QString name = printable(shard.source ? shard.source->info().fileName : shard.address);
-    return checkpoint.shardCount > 1 ? fillIn(Tr::tr("%1 (shard %2 of %3)"), name, shard.number, checkpoint.shardCount)
-                                     : name;
+    QString name = printable(shard.source ? shard.source->info().fileName : shard.address);
+    if (checkpoint.shardCount <= 1)
+        return name;
+    return fillIn(Tr::tr("%1 (shard %2 of %3)"), name, shard.number, checkpoint.shardCount);
 }
 
 Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards) {
+    assert(!shards.empty());
     Checkpoint checkpoint{.format = shards.front().format, .shardCount = expectedShards};
     for (ParsedShard& parsed : shards) {
-        const uint32_t index = checkpoint.shards.size();
-        const TensorIndex first = checkpoint.tensors.size();
         checkpoint.shards.push_back(parsed.shard);
-        checkpoint.complete &= parsed.complete;
-        for (Problem& problem : parsed.problems) {
-            if (expectedShards > 1 && problem.severity == Severity::Error)
-                problem.message.prepend(shardLabel(checkpoint, parsed.shard) + ": ");
-            if (index == 0 || problem.severity == Severity::Error || checkpoint.format != Format::Gguf)
-                checkpoint.problems.push_back(problem);
-        }
-        if (const QString reason = disagreement(shards.front(), parsed); !reason.isEmpty()) {
+        if (!parsed.complete)
             checkpoint.complete = false;
-            checkpoint.problems.push_back(
-                {Severity::Error,
-                 fillIn(Tr::tr("%1 does not match the other shards (%2). It is from a different model or was renamed."),
-                        shardLabel(checkpoint, parsed.shard), reason)});
-        }
-        for (Tensor& tensor : parsed.tensors)
-            tensor.shard = index;
-        if (first == 0)
-            checkpoint.tensors = std::move(parsed.tensors);
-        else
-            std::move(parsed.tensors.begin(), parsed.tensors.end(), std::back_inserter(checkpoint.tensors));
-        if (parsed.complete)
-            diagnoseLayout(checkpoint, index, first, checkpoint.tensors.size(), parsed.end);
-        else
-            std::for_each(checkpoint.tensors.begin() + first, checkpoint.tensors.end(),
-                          [](Tensor& tensor) { tensor.integrity = Integrity::Truncated; });
+        takeProblems(checkpoint, parsed);
+        checkBelongs(checkpoint, shards.front(), parsed);
+        takeTensors(checkpoint, parsed);
     }
     checkpoint.metadata = std::move(shards.front().metadata);
-    reportMissing(checkpoint);
 
-    const auto promised = findUnsigned(checkpoint.metadata, "split.tensors.count");
-    if (checkpoint.complete && expectedShards > 1 && promised && *promised != checkpoint.tensors.size())
-        checkpoint.problems.push_back(
-            {Severity::Error,
-             fillIn(
-                 Tr::tr(
-                     "The shards hold %1 tensors but split.tensors.count says %2. They may be from different models."),
-                 checkpoint.tensors.size(), *promised)});
+    reportMissing(checkpoint);
+    if (checkpoint.complete && expectedShards > 1)
+        checkTensorCount(checkpoint);
     diagnoseContent(checkpoint);
     return checkpoint;
 }

@@ -135,8 +135,8 @@ Result<Checkpoint> readTensorMap(const Json& json) {
                         : first.endsWith(".safetensors", Qt::CaseInsensitive) ? Format::Safetensors
                                                                               : Format::Gguf;
     if (!checkpoint.complete)
-        checkpoint.problems.push_back(
-            {Severity::Error, Tr::tr("The tensor map skips a shard number, so some tensors are missing.")});
+        checkpoint.problems.push_back(Problem::of(
+            ProblemKind::ShardMissing, Tr::tr("The tensor map skips a shard number, so some tensors are missing.")));
     return checkpoint;
 }
 

@@ -101,13 +101,10 @@ void Cache::forget(Kind kind, std::string_view key) {
 Result<Cache::Reservation> Cache::reserveModel(std::string_view key, const QString& label, uint64_t bytes,
                                                const std::stop_token& stop) {
     if (m_root.isEmpty() || bytes > m_limit)
-        return fail(
-            ErrorCode::OverLimit,
-            fillIn(
-                Tr::tr(
-                    "This model (%1) is larger than the cache limit (%2). Save it to a folder with -o, or raise the limit."),
-                formatBytes(bytes), formatBytes(m_limit)),
-            label);
+        return fail(ErrorCode::OverLimit, Remedy::SaveToFolder,
+                    fillIn(Tr::tr("This model (%1) is larger than the cache limit (%2)."), formatBytes(bytes),
+                           formatBytes(m_limit)),
+                    label);
     const QString folder = pathOf(Kind::Model, key);
     while (true) {
         if (!QDir().mkpath(folder))

@@ -39,10 +39,8 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
                     "%1 is gated, and your token has no access. Request access on its page, and check that the token is valid and may read gated repositories."),
                 repository));
     if (code == "GatedRepo")
-        return fail(
-            ErrorCode::Gated,
-            fillIn(Tr::tr("%1 is gated. Accept its terms on its page, then give a token in HF_TOKEN or the settings."),
-                   repository));
+        return fail(ErrorCode::Gated, Remedy::GiveToken,
+                    fillIn(Tr::tr("%1 is gated. Accept its terms on its page. It also needs a token."), repository));
     if (code == "RevisionNotFound")
         return fail(ErrorCode::NotFound,
                     fillIn(Tr::tr("The revision \"%1\" was not found in %2."), subject.revision, repository));
@@ -66,10 +64,10 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
                 repository));
     if (response.status == 401)
         return fail(
-            ErrorCode::Denied,
+            ErrorCode::Denied, Remedy::GiveToken,
             fillIn(
                 Tr::tr(
-                    "The repository %1 was not found or is private. Check the spelling, or give a token in HF_TOKEN or the settings."),
+                    "The repository %1 was not found or is private. Check the spelling. A private one needs a token."),
                 repository));
     return refusal(response);
 }

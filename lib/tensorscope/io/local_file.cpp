@@ -123,8 +123,7 @@ Status checkVacant(const QString& path, Existing existing) {
     if (entry.isDir())
         return fail(ErrorCode::Exists, Tr::tr("The output is a folder. Name a file."), path);
     if (existing == Existing::Refuse && (entry.exists() || entry.isSymLink()))
-        return fail(ErrorCode::Exists,
-                    Tr::tr("The output already exists. Choose another name, or replace it with --force."), path);
+        return fail(ErrorCode::Exists, Remedy::Replace, Tr::tr("The output already exists."), path);
     if (entry.exists() && !entry.isFile())
         return fail(ErrorCode::Unsupported, Tr::tr("This is not a regular file."), path);
     return {};

@@ -26,8 +26,7 @@ Failure systemError(const QString& path) {
     if (code == ENOENT)
         return fail(ErrorCode::NotFound, Tr::tr("There is no such file or folder."), path);
     if (code == EEXIST)
-        return fail(ErrorCode::Exists,
-                    Tr::tr("The output already exists. Choose another name, or replace it with --force."), path);
+        return fail(ErrorCode::Exists, Remedy::Replace, Tr::tr("The output already exists."), path);
     if (code == ENOSPC || code == EDQUOT)
         return fail(ErrorCode::Disk, Tr::tr("The disk is full. Free some space and try again."), path);
     if (code == EMFILE || code == ENFILE)

@@ -126,11 +126,9 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
             checkpoint.address);
     if (checkpoint.shardCount > 1 &&
         (first.bigEndian || (checkpoint.shards.size() > 1 && checkpoint.shards[1].source == first.source)))
-        return fail(
-            ErrorCode::Unsupported,
-            Tr::tr(
-                "The first shard cannot be rewritten alone. Merge the model with \"splice SOURCE -o OUT\", then edit that."),
-            checkpoint.address);
+        return fail(ErrorCode::Unsupported, Remedy::MergeShards,
+                    Tr::tr("The first shard cannot be rewritten alone. A merged copy of the model can be edited."),
+                    checkpoint.address);
 
     TS_ASSIGN(Metadata metadata, editedMetadata(checkpoint.metadata, request.edits));
     // The records of expert slices have to fit as they will be written, which also lets an edit mend one.

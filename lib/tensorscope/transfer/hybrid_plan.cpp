@@ -121,9 +121,8 @@ private:
         if (matches.inBase.empty() && matches.onlyInDonor.empty())
             return fail(ErrorCode::NotFound, fillIn(Tr::tr("\"%1\" matches no tensor."), pattern));
         if (matches.inBase.empty() && !m_request.addMissing)
-            return fail(ErrorCode::NotFound,
-                        fillIn(Tr::tr("\"%1\" matches only tensors that the base lacks. Add them with --add-missing."),
-                               pattern));
+            return fail(ErrorCode::NotFound, Remedy::AddMissing,
+                        fillIn(Tr::tr("\"%1\" matches only tensors that the base lacks."), pattern));
         if (haveSameArchitecture(base, donor))
             return {};
         const Tensor& example =
@@ -281,10 +280,10 @@ private:
             put(std::move(added), take);
             TS_TRY(takeCompanions(index, take));
         }
-        if (!skipped.isEmpty())
-            m_plan.notes << fillIn(
-                Tr::tr("The base lacks %1. They are left out unless you add missing tensors (--add-missing)."),
-                formatSome(skipped));
+        if (!skipped.isEmpty()) {
+            m_plan.notes << fillIn(Tr::tr("The base lacks %1. They are left out."), formatSome(skipped));
+            m_plan.remedies.insert(Remedy::AddMissing);
+        }
         return {};
     }
 

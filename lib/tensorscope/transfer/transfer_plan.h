@@ -2,6 +2,8 @@
 
 #include <tensorscope/formats/tensor_reader.h>
 
+#include <set>
+
 namespace tensorscope {
 
 /// How a copy's bytes change on the way.
@@ -56,6 +58,8 @@ struct TransferPlan {
     QStringList notes;
     /// The local files behind `sources`, and those that led to them, such as a map. None is replaced.
     QStringList inputs;
+    /// What can be done about the notes.
+    std::set<Remedy> remedies;
 
     uint64_t fileBytes() const;
     /// The part of the copies that comes over the network.

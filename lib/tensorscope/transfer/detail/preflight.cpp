@@ -12,10 +12,10 @@ Status checkLoss(const TransferPlan& plan, const TransferOptions& options, uint6
     if (unwantedBytes <= options.expendableBytes || options.existing == Existing::Replace)
         return {};
     return fail(
-        ErrorCode::Exists,
+        ErrorCode::Exists, Remedy::Replace,
         fillIn(
             Tr::tr(
-                "An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it, choose another name, or replace it with --force."),
+                "An unfinished download of another selection or revision is at this output, and %1 of it would be lost. Finish or cancel it first."),
             formatBytes(unwantedBytes)),
         plan.files.front().path);
 }

@@ -1,0 +1,35 @@
+#include "cli/remedies.h"
+
+namespace tensorscope::cli {
+namespace {
+
+QString withAdvice(const QString& message, Remedy remedy) {
+    if (remedy == Remedy::None)
+        return message;
+    return message + ' ' + adviceFor(remedy);
+}
+
+} // namespace
+
+QString adviceFor(Remedy remedy) {
+    switch (remedy) {
+    case Remedy::Replace: return Tr::tr("Choose another name, or replace it with --force.");
+    case Remedy::AddMissing: return Tr::tr("Add them with --add-missing.");
+    case Remedy::SaveToFolder: return Tr::tr("Save it to a folder with -o, or raise TENSORSCOPE_CACHE_LIMIT.");
+    case Remedy::GiveToken: return Tr::tr("Give one in HF_TOKEN.");
+    case Remedy::EncodeFont: return Tr::tr("\"font encode FONT -o OUT\" turns a font into a font GGUF.");
+    case Remedy::MergeShards: return Tr::tr("\"splice SOURCE -o OUT\" merges the shards.");
+    case Remedy::None: break;
+    }
+    return {};
+}
+
+QString explain(const Problem& problem) {
+    return withAdvice(problem.message, problem.remedy());
+}
+
+QString explain(const Error& error) {
+    return withAdvice(error.describe(), error.remedy);
+}
+
+} // namespace tensorscope::cli
