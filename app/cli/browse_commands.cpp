@@ -1,138 +1,188 @@
 #include "cli/commands.h"
+#include "cli/printing.h"
 
-#include <tensorscope/analysis/tables.h>
 #include <tensorscope/formats/local_models.h>
 #include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::cli {
 namespace {
 
-/// Builds a list for scripts and for people at once, and prints the one that was asked for.
-struct Listing {
-    Table table;
-    JsonWriter json = JsonWriter().beginArray();
-
-    JsonWriter& add(const QStringList& row) {
-        table.rows.push_back(row);
-        return json.beginObject();
-    }
-
-    void print(Context& context, const QString& ifEmpty) {
-        if (context.arguments.json)
-            context.print(json.endArray());
-        else if (table.rows.empty())
-            context.report(Severity::Note, ifEmpty);
-        else
-            context.print(table.toText());
-    }
+struct BrowseOptions {
+    Words searchWords;
+    int mostHits = 30;
+    bool anyFormat = false;
+    std::string source;
+    std::string revision;
+    Words folders;
 };
 
-QStringList restOf(const Context& context) {
-    QStringList words;
-    for (const std::string& word : context.arguments.rest)
-        words << QString::fromStdString(word);
-    return words;
+QStringList textsOf(const Words& words) {
+    QStringList texts;
+    for (const std::string& word : words)
+        texts << fromUtf8(word);
+    return texts;
+}
+
+JsonWriter hitsJson(const std::vector<SearchHit>& hits) {
+    JsonWriter json;
+    json.beginArray();
+    for (const SearchHit& hit : hits) {
+        json.beginObject();
+        json.field("id", hit.repository);
+        json.field("downloads", hit.downloads);
+        json.field("likes", hit.likes);
+        json.endObject();
+    }
+    json.endArray();
+    return json;
+}
+
+Status search(Context& context, const BrowseOptions& options) {
+    const QString words = textsOf(options.searchWords).join(' ');
+    const bool onlyGguf = !options.anyFormat;
+    TS_ASSIGN(const std::vector<SearchHit> hits, context.storage().hub().search(words, onlyGguf, options.mostHits, {}));
+    if (context.wantsJson()) {
+        context.print(hitsJson(hits));
+        return {};
+    }
+    Table table{.header = {Tr::tr("Repository"), Tr::tr("Downloads"), Tr::tr("Likes")}, .numeric = {1, 2}};
+    for (const SearchHit& hit : hits)
+        table.rows.push_back({hit.repository, formatCount(hit.downloads), formatCount(hit.likes)});
+    printListing(context, table, Tr::tr("Nothing was found."));
+    return {};
+}
+
+void writeFiles(JsonWriter& json, const CatalogEntry& entry) {
+    json.key("files").beginArray();
+    for (const ListedFile& file : entry.files) {
+        json.beginObject();
+        json.field("path", file.path);
+        json.field("size", file.size);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+JsonWriter catalogJson(const Catalog& catalog) {
+    JsonWriter json;
+    json.beginArray();
+    for (const CatalogEntry& entry : catalog.entries) {
+        json.beginObject();
+        json.field("name", entry.label);
+        json.field("kind", entryKindName(entry.kind));
+        json.field("bytes", entry.bytes);
+        json.field("address", entry.location.address());
+        if (catalog.isManifest) {
+            json.field("label", entry.description);
+            json.field("precision", entry.precision);
+            json.field("params", entry.parameters);
+            json.field("cached", entry.cached);
+        }
+        writeFiles(json, entry);
+        json.endObject();
+    }
+    json.endArray();
+    return json;
+}
+
+Table folderTable(const Catalog& catalog) {
+    Table table{.header = {Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Size"), Tr::tr("Path")},
+                .numeric = {2, 3}};
+    for (const CatalogEntry& entry : catalog.entries)
+        table.rows.push_back({entry.label, entryKindTitle(entry.kind), formatCount(entry.files.size()),
+                              formatBytes(entry.bytes), entry.files.front().path});
+    return table;
+}
+
+Table manifestTable(const Catalog& catalog) {
+    Table table{.header = {Tr::tr("Name"), Tr::tr("Cached"), Tr::tr("Files"), Tr::tr("Size"), Tr::tr("Description")},
+                .numeric = {2, 3}};
+    for (const CatalogEntry& entry : catalog.entries) {
+        const QString cached = entry.cached ? Tr::tr("yes") : Tr::tr("no");
+        const QString size = entry.bytes > 0 ? formatBytes(entry.bytes) : "?";
+        table.rows.push_back({entry.label, cached, formatCount(entry.files.size()), size, entry.description});
+    }
+    return table;
+}
+
+Status files(Context& context, const BrowseOptions& options) {
+    QString address = fromUtf8(options.source);
+    if (!options.revision.empty()) {
+        TS_ASSIGN(Location location, context.storage().locate(address));
+        location.revision = fromUtf8(options.revision);
+        address = location.address();
+    }
+    TS_ASSIGN(const Target target, findTarget(context.storage(), address));
+    if (!target.catalog)
+        return fail(ErrorCode::Unsupported, Tr::tr("This is not a repository, a folder or a pack manifest."),
+                    publicAddress(address));
+    const Catalog& catalog = *target.catalog;
+    for (const QString& warning : catalog.warnings)
+        context.report(Severity::Warning, warning);
+    if (context.wantsJson()) {
+        context.print(catalogJson(catalog));
+        return {};
+    }
+    const Table table = catalog.isManifest ? manifestTable(catalog) : folderTable(catalog);
+    printListing(context, table, Tr::tr("There is no GGUF, safetensors or tpack model here."));
+    return {};
+}
+
+struct StoredModel {
+    QString store;
+    LocalModel model;
+};
+
+JsonWriter storedJson(const std::vector<StoredModel>& found) {
+    JsonWriter json;
+    json.beginArray();
+    for (const auto& [store, model] : found) {
+        json.beginObject();
+        json.field("store", store);
+        json.field("name", model.name);
+        json.field("kind", entryKindName(model.kind));
+        json.field("bytes", model.bytes);
+        json.field("path", model.path);
+        json.endObject();
+    }
+    json.endArray();
+    return json;
+}
+
+Status local(Context& context, const BrowseOptions& options) {
+    std::vector<StoredModel> found;
+    for (const ModelStore& store : modelStores(context.settings().modelFolders + textsOf(options.folders)))
+        for (const LocalModel& model : scanStore(store, {}))
+            found.push_back({.store = store.owner, .model = model});
+    if (context.wantsJson()) {
+        context.print(storedJson(found));
+        return {};
+    }
+    Table table{.header = {Tr::tr("Store"), Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Path")}, .numeric = {2}};
+    for (const auto& [store, model] : found)
+        table.rows.push_back({store, model.name, formatBytes(model.bytes), model.path});
+    printListing(context, table, Tr::tr("Nothing was found."));
+    return {};
 }
 
 } // namespace
 
-Status search(Context& context) {
-    TS_ASSIGN(const std::vector<SearchHit> hits,
-              context.storage.hub().search(restOf(context).join(' '), !context.arguments.anyFormat,
-                                           context.arguments.limit, {}));
-    Listing listing{{{Tr::tr("Repository"), Tr::tr("Downloads"), Tr::tr("Likes")}, {}, {1, 2}}};
-    for (const SearchHit& hit : hits)
-        listing.add({hit.repository, formatCount(hit.downloads), formatCount(hit.likes)})
-            .field("id", hit.repository)
-            .field("downloads", hit.downloads)
-            .field("likes", hit.likes)
-            .endObject();
-    listing.print(context, Tr::tr("Nothing was found."));
-    return {};
-}
+void addBrowseCommands(CommandSet& commands) {
+    constexpr int largestLimit = 1000;
+    auto& options = commands.makeOptions<BrowseOptions>();
 
-Status files(Context& context) {
-    QString address = context.source();
-    if (!context.arguments.revision.empty()) {
-        TS_ASSIGN(Location location, context.storage.locate(address));
-        location.revision = fromUtf8(context.arguments.revision);
-        address = location.address();
-    }
-    TS_ASSIGN(const Target target, findTarget(context.storage, address));
-    if (!target.catalog)
-        return fail(ErrorCode::Unsupported, Tr::tr("This is not a repository, a folder or a pack manifest."),
-                    publicAddress(address));
-    for (const QString& warning : target.catalog->warnings)
-        context.report(Severity::Warning, warning);
-    const bool isManifest = target.catalog->isManifest;
-    Listing listing{{{Tr::tr("Name"), isManifest ? Tr::tr("Cached") : Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Size"),
-                      isManifest ? Tr::tr("Description") : Tr::tr("Path")},
-                     {},
-                     {2, 3}}};
-    for (const CatalogEntry& entry : target.catalog->entries) {
-        JsonWriter& json = listing.add({entry.label,
-                                        !isManifest    ? entryKindTitle(entry.kind)
-                                        : entry.cached ? Tr::tr("yes")
-                                                       : Tr::tr("no"),
-                                        formatCount(entry.files.size()),
-                                        isManifest && entry.bytes == 0 ? "?" : formatBytes(entry.bytes),
-                                        isManifest ? entry.description : entry.files.front().path});
-        json.field("name", entry.label)
-            .field("kind", entryKindName(entry.kind))
-            .field("bytes", entry.bytes)
-            .field("address", entry.location.address());
-        if (isManifest)
-            json.field("label", entry.description)
-                .field("precision", entry.precision)
-                .field("params", entry.parameters)
-                .field("cached", entry.cached);
-        json.key("files").beginArray();
-        for (const ListedFile& file : entry.files)
-            json.beginObject().field("path", file.path).field("size", file.size).endObject();
-        json.endArray().endObject();
-    }
-    listing.print(context, Tr::tr("There is no GGUF, safetensors or tpack model here."));
-    return {};
-}
+    Flags searchFlags = commands.add("search", Tr::tr("Search the Hub"), search, options);
+    searchFlags.option("WORDS", options.searchWords, "", Tr::tr("What to look for")).required();
+    searchFlags.option("--limit", options.mostHits, "N", Tr::tr("At most so many results")).between(1, largestLimit);
+    searchFlags.flag("--any-format", options.anyFormat, Tr::tr("Also repositories without GGUF files"));
 
-Status local(Context& context) {
-    Listing listing{{{Tr::tr("Store"), Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Path")}, {}, {2}}};
-    for (const ModelStore& store : modelStores(context.settings.modelFolders + restOf(context)))
-        for (const LocalModel& model : scanStore(store, {}))
-            listing.add({store.owner, model.name, formatBytes(model.bytes), model.path})
-                .field("store", store.owner)
-                .field("name", model.name)
-                .field("kind", entryKindName(model.kind))
-                .field("bytes", model.bytes)
-                .field("path", model.path)
-                .endObject();
-    listing.print(context, Tr::tr("Nothing was found."));
-    return {};
-}
+    Flags filesFlags =
+        commands.add("files", Tr::tr("List the models of a repository, folder or manifest"), files, options);
+    filesFlags.source(options.source);
+    filesFlags.option("--revision", options.revision, "REV", Tr::tr("A branch, tag or commit"));
 
-Status cacheList(Context& context) {
-    Listing listing{{{Tr::tr("Kind"), Tr::tr("Size"), Tr::tr("Last used"), Tr::tr("Name")}, {}, {1}}};
-    for (const Cache::Entry& entry : context.storage.cache().entries()) {
-        JsonWriter& json = listing.add({cacheKindTitle(entry.kind), formatBytes(entry.bytes),
-                                        entry.lastUsed.toString("yyyy-MM-dd HH:mm"), entry.label});
-        json.field("kind", cacheKindName(entry.kind))
-            .field("name", entry.label)
-            .field("bytes", entry.bytes)
-            .field("last_used", entry.lastUsed.toUTC().toString(Qt::ISODate))
-            .field("path", entry.path)
-            .endObject();
-    }
-    listing.print(context, Tr::tr("The cache is empty."));
-    return {};
-}
-
-Status cacheClear(Context& context) {
-    const uint64_t freed = context.storage.cache().clear();
-    if (context.arguments.json)
-        context.print(JsonWriter().beginObject().field("freed_bytes", freed).endObject());
-    else
-        context.printLine(fillIn(Tr::tr("%1 freed."), formatBytes(freed)));
-    return {};
+    Flags localFlags = commands.add("local", Tr::tr("List the models on this disk"), local, options);
+    localFlags.option("FOLDER", options.folders, "", Tr::tr("More folders to look in"));
 }
 
 } // namespace tensorscope::cli

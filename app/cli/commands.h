@@ -1,44 +1,26 @@
 #pragma once
 
-#include "cli/context.h"
+#include "cli/command_set.h"
+
+// Each family of commands is one file, with one struct for its options.
 
 namespace tensorscope::cli {
 
-// header_commands.cpp
-Status info(Context& context);
-Status list(Context& context);
-Status meta(Context& context);
-Status map(Context& context);
-
-// transfer_commands.cpp
-Status get(Context& context);
-Status splice(Context& context);
-Status edit(Context& context);
-Status fetch(Context& context);
-Status runPlan(Context& context);
-
-// value_commands.cpp
-Status stats(Context& context);
-Status check(Context& context);
-
-// compare_commands.cpp
-Status diff(Context& context);
-Status recipe(Context& context);
-
-// font_commands.cpp
-Status fontEncode(Context& context);
-Status fontGlyph(Context& context);
-
-// browse_commands.cpp
-Status search(Context& context);
-Status files(Context& context);
-Status local(Context& context);
-Status cacheList(Context& context);
-Status cacheClear(Context& context);
-
-/// The `problems` field of `info` and `check`.
-void writeProblems(JsonWriter& json, const Checkpoint& model, const std::vector<Problem>& problems);
-/// The tensors that the flags name, with a warning for each `--name` that the model lacks.
-Result<TensorIndices> selectedTensors(Context& context, const Checkpoint& model, const Selection& selection);
+/// info, ls, meta, map
+void addHeaderCommands(CommandSet& commands);
+/// stats, check
+void addValueCommands(CommandSet& commands);
+/// diff
+void addCompareCommands(CommandSet& commands);
+/// recipe
+void addRecipeCommands(CommandSet& commands);
+/// get, splice, edit, run, fetch
+void addTransferCommands(CommandSet& commands);
+/// font encode, font glyph
+void addFontCommands(CommandSet& commands);
+/// search, files, local
+void addBrowseCommands(CommandSet& commands);
+/// cache list, cache clear
+void addUpkeepCommands(CommandSet& commands);
 
 } // namespace tensorscope::cli

@@ -1,59 +1,130 @@
 #include "cli/commands.h"
 
-#include <tensorscope/analysis/recipe.h>
 #include <tensorscope/analysis/tables.h>
 #include <tensorscope/formats/open_model.h>
-#include <tensorscope/io/local_file.h>
-
-#include <map>
 
 namespace tensorscope::cli {
 namespace {
 
-Result<QStringList> addressesToCompare(Context& context) {
-    QStringList addresses = {context.source()};
-    for (const std::string& other : context.arguments.rest)
-        addresses << QString::fromStdString(other);
-    if (addresses.size() > 1)
-        return addresses;
-    TS_ASSIGN(const Target target, findTarget(context.storage, context.source()));
+struct CompareOptions {
+    std::string first;
+    Words others;
+    int threads = 0;
+    bool readsValues = false;
+    bool samples = false;
+    bool csv = false;
+    bool markdown = false;
+};
+
+// Tensors and metadata are compared between the first two models.
+constexpr size_t modelA = 0;
+constexpr size_t modelB = 1;
+
+/// One address alone stands for all the models of its repository or folder.
+Result<QStringList> modelsAt(const Storage& storage, const QString& address) {
+    TS_ASSIGN(const Target target, findTarget(storage, address));
     // If there is nothing at the address at all, that is the thing to say.
-    if (target.catalog && target.catalog->entries.empty())
+    if (!target.catalog)
+        TS_TRY(storage.probe(target.entry->location, {}));
+    else if (target.catalog->entries.empty())
         TS_TRY(target.entry);
-    if (target.catalog)
-        addresses = target.catalog->modelAddresses();
-    else
-        TS_TRY(context.storage.probe(target.entry->location, {}));
-    if (addresses.size() < 2)
+
+    if (!target.catalog || target.catalog->modelAddresses().size() < 2)
         return fail(ErrorCode::Usage, Tr::tr("Name two models, or a repository or folder that holds several."));
+    return target.catalog->modelAddresses();
+}
+
+Result<QStringList> addressesToCompare(const Storage& storage, const CompareOptions& options) {
+    if (options.others.empty())
+        return modelsAt(storage, fromUtf8(options.first));
+    QStringList addresses = {fromUtf8(options.first)};
+    for (const std::string& other : options.others)
+        addresses << fromUtf8(other);
     return addresses;
 }
 
-void writeDifferences(JsonWriter& json, const Differences& found) {
-    json.field("rmse", found.rmse())
-        .field("relative_error", found.relativeError())
-        .field("max_error", found.largestError)
-        .field("cosine", found.cosine())
-        .field("non_finite", found.skipped);
+std::vector<MetadataChange> changedKeys(const Comparison& comparison) {
+    return metadataChanges(*comparison.models[modelA], *comparison.models[modelB]);
 }
 
-void writeChanged(JsonWriter& json, const Tensor& a, const Tensor& b, const TensorDifferences* values) {
-    json.beginObject()
-        .field("name", a.name)
-        .field("type_a", a.typeName())
-        .field("type_b", b.typeName())
-        .field("nbytes_a", a.bytes)
-        .field("nbytes_b", b.bytes)
-        .key("dims_a")
-        .array(a.dims)
-        .key("dims_b")
-        .array(b.dims);
-    if (values) {
-        writeDifferences(json, values->whole);
-        json.field("sampled", values->sampled).key("experts").beginArray();
-        for (size_t position = 0; position < values->experts.size(); ++position) {
-            json.beginObject().field("expert", values->expertNumbers.numberAt(position));
-            writeDifferences(json, values->experts[position]);
+void writeDifferences(JsonWriter& json, const Differences& found) {
+    json.field("rmse", found.rmse());
+    json.field("relative_error", found.relativeError());
+    json.field("max_error", found.largestError);
+    json.field("cosine", found.cosine());
+    json.field("non_finite", found.skipped);
+}
+
+void writeValues(JsonWriter& json, const TensorDifferences& values) {
+    writeDifferences(json, values.whole);
+    json.field("sampled", values.sampled);
+    json.key("experts").beginArray();
+    for (size_t position = 0; position < values.experts.size(); ++position) {
+        json.beginObject();
+        json.field("expert", values.expertNumbers.numberAt(position));
+        writeDifferences(json, values.experts[position]);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeChanged(JsonWriter& json, const Comparison& comparison, const std::vector<TensorChange>& changes,
+                  const ValueDifferences& measured) {
+    json.key("changed").beginArray();
+    for (const auto& [kind, index] : changes) {
+        if (kind != TensorChange::Kind::Changed)
+            continue;
+        const Tensor& a = *comparison.tensorIn(modelA, index);
+        const Tensor& b = *comparison.tensorIn(modelB, index);
+        json.beginObject();
+        json.field("name", a.name);
+        json.field("type_a", a.typeName());
+        json.field("type_b", b.typeName());
+        json.field("nbytes_a", a.bytes);
+        json.field("nbytes_b", b.bytes);
+        json.key("dims_a").array(a.dims);
+        json.key("dims_b").array(b.dims);
+        if (measured.contains(index))
+            writeValues(json, measured.at(index));
+        json.endObject();
+    }
+    json.endArray();
+}
+
+std::vector<std::string_view> namesWith(TensorChange::Kind wanted, const Comparison& comparison,
+                                        const std::vector<TensorChange>& changes) {
+    std::vector<std::string_view> names;
+    for (const auto& [kind, index] : changes)
+        if (kind == wanted)
+            names.emplace_back(comparison.all->tensors[index].name);
+    return names;
+}
+
+void writeMetadata(JsonWriter& json, const Comparison& comparison) {
+    const auto writeSide = [&](const char* name, const Value* value) {
+        if (value)
+            json.field(name, ValueView(*value));
+        else
+            json.field(name, nullptr);
+    };
+    json.key("metadata").beginObject();
+    for (const MetadataChange& change : changedKeys(comparison)) {
+        json.key(change.key).beginObject();
+        writeSide("a", change.a);
+        writeSide("b", change.b);
+        json.endObject();
+    }
+    json.endObject();
+}
+
+void writeRoles(JsonWriter& json, const Comparison& comparison) {
+    json.key("roles").beginObject();
+    for (const Comparison::Role& role : comparison.roles) {
+        json.key(role.name.toStdString()).beginArray();
+        for (const Totals& totals : role.totals) {
+            json.beginObject();
+            json.field("bytes", totals.bytes);
+            json.field("bits_per_weight", totals.bitsPerWeight());
             json.endObject();
         }
         json.endArray();
@@ -62,169 +133,136 @@ void writeChanged(JsonWriter& json, const Tensor& a, const Tensor& b, const Tens
 }
 
 JsonWriter diffJson(const Comparison& comparison, const ValueDifferences& measured) {
-    const std::vector<TensorChange> changes = tensorChanges(comparison, 0, 1, measured);
+    const std::vector<TensorChange> changes = tensorChanges(comparison, modelA, modelB, measured);
     JsonWriter json;
-    json.beginObject().key("changed").beginArray();
-    for (const auto& [kind, index] : changes)
-        if (kind == TensorChange::Kind::Changed)
-            writeChanged(json, *comparison.tensorIn(0, index), *comparison.tensorIn(1, index),
-                         measured.contains(index) ? &measured.at(index) : nullptr);
-    for (const auto& [field, wanted] :
-         {std::pair("only_a", TensorChange::Kind::Removed), {"only_b", TensorChange::Kind::Added}}) {
-        json.endArray().key(field).beginArray();
-        for (const auto& [kind, index] : changes)
-            if (kind == wanted)
-                json.value(comparison.all->tensors[index].name);
+    json.beginObject();
+    writeChanged(json, comparison, changes, measured);
+    json.key("only_a").array(namesWith(TensorChange::Kind::Removed, comparison, changes));
+    json.key("only_b").array(namesWith(TensorChange::Kind::Added, comparison, changes));
+    writeMetadata(json, comparison);
+    json.key("models").array(comparison.labels);
+    writeRoles(json, comparison);
+    json.endObject();
+    return json;
+}
+
+/// The tensor's type, and its shape if the other model's differs. Either may be null.
+QString typeCell(const Tensor* tensor, const Tensor* other) {
+    if (!tensor)
+        return "–";
+    if (other && other->dims != tensor->dims)
+        return tensor->typeLabel() + ' ' + formatShape(tensor->dims);
+    return tensor->typeLabel();
+}
+
+Table changedTensorTable(const Comparison& comparison, const ValueDifferences& measured) {
+    constexpr int cosineDecimals = 6;
+    Table table{.header = QStringList(Tr::tr("Name")) + comparison.labels, .numeric = {3, 4, 5, 6}};
+    if (!measured.empty())
+        table.header << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
+    for (const auto& [kind, index] : tensorChanges(comparison, modelA, modelB, measured)) {
+        const Tensor* a = comparison.tensorIn(modelA, index);
+        const Tensor* b = comparison.tensorIn(modelB, index);
+        QStringList row = {printable(comparison.all->tensors[index].name), typeCell(a, b), typeCell(b, a)};
+        if (measured.contains(index)) {
+            const Differences& found = measured.at(index).whole;
+            row << formatValue(found.rmse()) << formatValue(found.relativeError()) << formatValue(found.largestError)
+                << formatDecimal(found.cosine(), cosineDecimals);
+        }
+        table.rows.push_back(row);
     }
-    json.endArray().key("metadata").beginObject();
-    for (const MetadataChange& change : metadataChanges(*comparison.models[0], *comparison.models[1])) {
-        const auto side = [](const Value* value) { return value ? std::optional<ValueView>(*value) : std::nullopt; };
-        json.key(change.key).beginObject().field("a", side(change.a)).field("b", side(change.b)).endObject();
+    return table;
+}
+
+bool hasLines(const Value& value) {
+    return value.string().find('\n') != std::string_view::npos;
+}
+
+QString previewOf(const Value* value) {
+    return value ? value->preview() : "–";
+}
+
+/// A text of several lines, such as a chat template, is shown by the lines that differ.
+void printChangedKey(Context& context, const MetadataChange& change) {
+    const bool isLongText = change.a && change.b && (hasLines(*change.a) || hasLines(*change.b));
+    if (!isLongText) {
+        context.printLine(fillIn("\n%1: %2 → %3", printable(change.key), previewOf(change.a), previewOf(change.b)));
+        return;
     }
-    json.endObject().key("models").array(comparison.labels).key("roles").beginObject();
-    for (const Comparison::Role& role : comparison.roles) {
-        json.key(role.name.toStdString()).beginArray();
-        for (const Totals& totals : role.totals)
-            json.beginObject()
-                .field("bytes", totals.bytes)
-                .field("bits_per_weight", totals.bitsPerWeight())
-                .endObject();
-        json.endArray();
-    }
-    return json.endObject().endObject();
+    context.printLine('\n' + printable(change.key) + ':');
+    for (const DiffLine& line : diffLines(change.a->string(), change.b->string()))
+        if (line.mark != ' ')
+            context.printLine(QString(QLatin1Char(line.mark)) + ' ' + printable(line.text));
 }
 
 void printChanges(Context& context, const Comparison& comparison, const ValueDifferences& measured) {
-    Table table{QStringList(Tr::tr("Name")) + comparison.labels};
-    if (!measured.empty())
-        table.header << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
-    table.numeric = {3, 4, 5, 6};
-    for (const auto& [kind, index] : tensorChanges(comparison, 0, 1, measured)) {
-        QStringList& row = table.rows.emplace_back(printable(comparison.all->tensors[index].name));
-        const Tensor* a = comparison.tensorIn(0, index);
-        const Tensor* b = comparison.tensorIn(1, index);
-        for (const Tensor* tensor : {a, b})
-            row << (!tensor ? "–"
-                            : tensor->typeLabel() +
-                                  (a && b && a->dims != b->dims ? ' ' + formatShape(tensor->dims) : QString()));
-        if (const auto found = measured.find(index); found != measured.end())
-            row << formatValue(found->second.whole.rmse()) << formatValue(found->second.whole.relativeError())
-                << formatValue(found->second.whole.largestError) << formatDecimal(found->second.whole.cosine(), 6);
-    }
-    context.print(table.rows.empty() ? Tr::tr("No tensor differs.") + '\n'
-                                     : table.toText() + '\n' + roleTable(comparison).toText());
-    for (const MetadataChange& change : metadataChanges(*comparison.models[0], *comparison.models[1])) {
-        const bool isText =
-            change.a && change.b &&
-            (change.a->string().find('\n') != std::string::npos || change.b->string().find('\n') != std::string::npos);
-        context.printLine(
-            '\n' + printable(change.key) +
-            (isText ? ":"
-                    : fillIn(": %1 → %2", change.a ? change.a->preview() : "–", change.b ? change.b->preview() : "–")));
-        for (const DiffLine& line :
-             isText ? diffLines(change.a->string(), change.b->string()) : std::vector<DiffLine>())
-            if (line.mark != ' ')
-                context.printLine(QString(QLatin1Char(line.mark)) + ' ' + printable(line.text));
-    }
+    const Table tensors = changedTensorTable(comparison, measured);
+    if (tensors.rows.empty())
+        context.printLine(Tr::tr("No tensor differs."));
+    else
+        context.print(tensors.toText() + '\n' + roleTable(comparison).toText());
+    for (const MetadataChange& change : changedKeys(comparison))
+        printChangedKey(context, change);
 }
 
-Status importRecipe(Context& context, const Checkpoint& model) {
-    const QString path = context.inputPath(context.arguments.recipe);
-    TS_ASSIGN(const QByteArray text, readWholeFile(path, limits::tensorListBytes));
-    TS_ASSIGN(const std::vector<RecipeRule> rules, within(path, parseRecipe(viewOf(text))));
-    TS_ASSIGN(const AppliedRecipe applied, within(path, applyRecipe(model, rules)));
-    for (const QString& warning : applied.warnings)
-        context.report(Severity::Warning, warning);
-    const Totals totals = totalsOf(*applied.preview);
-    if (!context.arguments.json) {
-        const Comparison comparison = compareModels({std::make_shared<const Checkpoint>(model), applied.preview});
-        Table table = roleTable(comparison);
-        table.header = {Tr::tr("Role"), Tr::tr("Now"), Tr::tr("With the recipe")};
-        context.printLine(
-            table.toText() + '\n' +
-            Tr::tr("%Ln tensor(s) match no rule and keep their type.", nullptr, pluralCount(applied.unmatched.size())));
-        return {};
+Result<ValueDifferences> measure(Context& context, const Comparison& comparison, const CompareOptions& options) {
+    const ScanOptions scan{.threads = options.threads, .sampleValues = options.samples ? comparisonSampleValues : 0};
+    const auto work = [&](Job& job) {
+        return measureDifferences(context.storage(), comparison, modelA, modelB, scan, job);
+    };
+    TS_ASSIGN(ValueDifferences measured, context.track(ProgressUnit::Bytes, work));
+    if (options.samples)
+        context.report(Severity::Note, fillIn(Tr::tr("Sample: the first %1 values of each tensor."),
+                                              formatCount(comparisonSampleValues)));
+    return measured;
+}
+
+Status diff(Context& context, const CompareOptions& options) {
+    TS_ASSIGN(const QStringList addresses, addressesToCompare(context.storage(), options));
+    const bool isPair = addresses.size() == 2;
+    if (options.readsValues && !isPair)
+        return fail(ErrorCode::Usage, Tr::tr("--values compares exactly two models."));
+    TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(context.storage(), addresses));
+    for (const CheckpointPtr& model : models)
+        context.report(model->problems);
+    const Comparison comparison = compareModels(std::move(models));
+
+    ValueDifferences measured;
+    if (options.readsValues) {
+        TS_ASSIGN(measured, measure(context, comparison, options));
+    } else if (isPair) {
+        const QString caveat = weightsCaveat(comparison, modelA, modelB);
+        if (!caveat.isEmpty())
+            context.report(Severity::Note, caveat);
     }
-    JsonWriter json;
-    json.beginObject()
-        .field("bytes", totals.bytes)
-        .field("bits_per_weight", totals.bitsPerWeight())
-        .key("types")
-        .beginObject();
-    for (const Tensor& tensor : applied.preview->tensors)
-        json.field(tensor.name, tensor.typeName());
-    json.endObject().key("unmatched").beginArray();
-    for (const TensorIndex index : applied.unmatched)
-        json.value(model.tensors[index].name);
-    context.print(json.endArray().key("warnings").array(applied.warnings).endObject());
+
+    if (context.wantsJson())
+        context.print(diffJson(comparison, measured));
+    else if (options.markdown)
+        context.print(roleTable(comparison).toMarkdown());
+    else if (options.csv && isPair)
+        context.print(changeTable(comparison, modelA, modelB).toCsv());
+    else if (options.csv)
+        context.print(roleTable(comparison).toCsv());
+    else if (isPair)
+        printChanges(context, comparison, measured);
+    else
+        context.print(roleTable(comparison).toText());
     return {};
 }
 
 } // namespace
 
-Status diff(Context& context) {
-    const Arguments& arguments = context.arguments;
-    TS_ASSIGN(const QStringList addresses, addressesToCompare(context));
-    if (addresses.size() > 2 && arguments.values)
-        return fail(ErrorCode::Usage, Tr::tr("--values compares exactly two models."));
-    TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(context.storage, addresses));
-    for (const CheckpointPtr& model : models)
-        context.report(model->problems);
-    const Comparison comparison = compareModels(std::move(models));
-    const ScanOptions options{.threads = arguments.threads,
-                              .sampleValues = arguments.sample ? comparisonSampleValues : 0};
-    const auto measure = [&](Job& job) { return measureDifferences(context.storage, comparison, 0, 1, options, job); };
-    TS_ASSIGN(const ValueDifferences measured,
-              arguments.values ? context.track(Context::Unit::Bytes, measure) : ValueDifferences());
-    if (arguments.values && arguments.sample)
-        context.report(Severity::Note, fillIn(Tr::tr("Sample: the first %1 values of each tensor."),
-                                              formatCount(comparisonSampleValues)));
-    if (const QString caveat = weightsCaveat(comparison, 0, 1);
-        !arguments.values && !caveat.isEmpty() && addresses.size() == 2)
-        context.report(Severity::Note, caveat);
-
-    if (arguments.json)
-        context.print(diffJson(comparison, measured));
-    else if (arguments.markdown)
-        context.print(roleTable(comparison).toMarkdown());
-    else if (arguments.csv)
-        context.print((addresses.size() > 2 ? roleTable(comparison) : changeTable(comparison, 0, 1)).toCsv());
-    else if (addresses.size() > 2)
-        context.print(roleTable(comparison).toText());
-    else
-        printChanges(context, comparison, measured);
-    return {};
-}
-
-Status recipe(Context& context) {
-    const Arguments& arguments = context.arguments;
-    const auto format = arguments.format.empty() ? RecipeFormat::LlamaQuantize : recipeFormatNamed(arguments.format);
-    if (!format)
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a format. Use %2."), arguments.format,
-                                             "llama-quantize, custom-q, tool-suite"));
-    TS_ASSIGN(const CheckpointPtr model, context.open());
-    if (!arguments.recipe.empty())
-        return importRecipe(context, *model);
-
-    const QString output = Context::path(arguments.output);
-    TS_ASSIGN(const ExportedRecipe exported,
-              output.isEmpty() ? exportRecipe(*model, *format) : exportRecipe(*model, *format, output));
-    for (const QString& warning : exported.warnings)
-        context.report(Severity::Warning, warning);
-    context.report(Severity::Note, Tr::tr("Apply it with:") + ' ' + exported.command);
-    if (!output.isEmpty())
-        TS_TRY(context.writeOutput(output, exported.text.toStdString(), context.existing()));
-    if (arguments.json)
-        context.print(JsonWriter()
-                          .beginObject()
-                          .field("text", exported.text)
-                          .field("command", exported.command)
-                          .key("warnings")
-                          .array(exported.warnings)
-                          .endObject());
-    else if (output.isEmpty())
-        context.print(exported.text);
-    return {};
+void addCompareCommands(CommandSet& commands) {
+    auto& options = commands.makeOptions<CompareOptions>();
+    Flags flags = commands.add("diff", Tr::tr("Compare models"), diff, options);
+    flags.source(options.first, "A");
+    flags.option("B", options.others, "", Tr::tr("The other models; none to compare all quantizations of A"));
+    flags.threads(options.threads);
+    flags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
+    flags.flag("--sample", options.samples, Tr::tr("With --values, read only the start of each tensor"));
+    flags.flag("--csv", options.csv, Tr::tr("Print CSV"));
+    flags.flag("--markdown", options.markdown, Tr::tr("Print a Markdown table by role"));
 }
 
 } // namespace tensorscope::cli

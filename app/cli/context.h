@@ -1,70 +1,66 @@
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/console.h"
 
-#include <tensorscope/analysis/selection.h>
-#include <tensorscope/core/job.h>
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/storage.h>
 
-#include <iosfwd>
-
 namespace tensorscope::cli {
 
-/// What a command works with: its flags, the way to files, and the two output streams.
+/// The flags that several families of commands share, as typed.
+struct CommonOptions {
+    bool json = false;
+    bool force = false;
+    std::optional<int> workers;
+    std::string speedLimit;
+};
+
+/// What a command works with: the settings, the way to files, and the two output streams.
 class Context {
 public:
-    Context(const Arguments& arguments, const Settings& settings, std::ostream& out, std::ostream& err,
+    Context(const CommonOptions& options, const Settings& settings, std::ostream& out, std::ostream& err,
             bool showProgress);
 
-    const Arguments& arguments;
-    const Settings& settings;
-    /// The local files that the command has read, or that its models name.
-    const std::shared_ptr<InputFiles> inputs = std::make_shared<InputFiles>();
-    const Storage storage;
+    const Settings& settings() const { return m_settings; }
 
-    /// A typed path or link, with `~` expanded.
-    static QString path(const std::string& typed);
+    const Storage& storage() const { return m_storage; }
 
-    /// As `path`, for a file that the command reads. No output will replace it.
-    QString inputPath(const std::string& typed) const;
-    /// A size such as 48G, or `fallback` if nothing was typed.
-    static Result<uint64_t> byteSize(const std::string& typed, uint64_t fallback);
+    bool wantsJson() const { return m_options.json; }
 
-    /// Sets the process's budget from the settings and the flags.
-    Status applyNetworkLimits() const;
-    /// Writes a small output whole, unless it would replace an input.
-    Status writeOutput(const QString& path, std::string_view bytes, Existing existing) const;
+    Existing existing() const { return m_options.force ? Existing::Replace : Existing::Refuse; }
 
-    Existing existing() const { return arguments.force ? Existing::Replace : Existing::Refuse; }
+    /// Sets up the process as the settings and the flags say. For after parsing.
+    Status applyCommonOptions() const;
 
-    QString source() const { return QString::fromStdString(arguments.source); }
-
-    Result<Selection> selection() const;
-    bool hasSelection() const;
-
-    /// Opens the source and reports its warnings and errors.
-    Result<CheckpointPtr> open();
+    /// Opens a model, and reports its warnings and errors.
+    Result<CheckpointPtr> open(const std::string& source);
     /// The same, for a command that reads weights.
-    Result<CheckpointPtr> openWithWeights();
+    Result<CheckpointPtr> openWithWeights(const std::string& source);
+    /// As `typedPath`, for a file that the command reads. No output will replace it.
+    QString inputPath(const std::string& typed) const;
+
+    /// The local files that the command has read, or that its models name.
+    QStringList inputs() const { return m_inputs->paths(); }
+
+    /// Writes a small output whole, unless it would replace an input.
+    Status writeOutput(const QString& path, std::string_view bytes) const;
 
     /// `text` is printed as it is, so anything from a file must be printable already.
     void print(const QString& text);
-
-    void printLine(const QString& text) { print(text + '\n'); }
-
+    void printLine(const QString& text);
     void print(const JsonWriter& json);
-    void report(Severity severity, const QString& message);
-    void report(const std::vector<Problem>& problems);
 
-    enum class Unit { Bytes, Items };
+    void report(Severity severity, const QString& message) { m_console.report(severity, message); }
+
+    /// Leaves out the notes.
+    void report(const std::vector<Problem>& problems);
 
     /// Runs long work, with its progress on a terminal and its notices as warnings.
     template <class Work>
-    auto track(Unit unit, const Work& work) {
+    auto track(ProgressUnit unit, const Work& work) {
         decltype(work(std::declval<Job&>())) result;
-        runTracked(unit, [&](Job& job) { result = work(job); });
+        m_console.watch(unit, [&](Job& job) { result = work(job); });
         return result;
     }
 
@@ -74,16 +70,24 @@ public:
     bool failed() const { return m_failed; }
 
 private:
-    void runTracked(Unit unit, const std::function<void(Job&)>& work);
     Environment environment();
 
+    const CommonOptions& m_options;
+    const Settings& m_settings;
     std::ostream& m_out;
-    std::ostream& m_err;
-    bool m_showProgress;
+    Console m_console;
+    const std::shared_ptr<InputFiles> m_inputs = std::make_shared<InputFiles>();
+    const Storage m_storage;
     bool m_failed = false;
-    std::mutex m_errMutex;
 };
 
-QString severityLabel(Severity severity);
+/// A typed path or link, with `~` expanded.
+QString typedPath(const std::string& typed);
+/// A size such as 48G, or `fallback` if nothing was typed.
+Result<uint64_t> typedSize(const std::string& typed, uint64_t fallback);
+/// The error for a value of `--format` that is none of `choices`.
+Failure unknownFormat(const std::string& typed, const char* choices);
+/// The error for a command that writes, and has no `-o`.
+Failure outputNeeded();
 
 } // namespace tensorscope::cli

@@ -1,214 +1,277 @@
 #include "cli/commands.h"
-#include "cli/remedies.h"
+#include "cli/printing.h"
+#include "cli/selection_options.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
-#include <tensorscope/analysis/tables.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
-#include <tensorscope/io/local_file.h>
-
-#include <QFileInfo>
 
 namespace tensorscope::cli {
 namespace {
+
+struct HeaderOptions {
+    std::string source;
+    SelectionOptions tensors;
+    bool csv = false;
+    std::string format;
+    /// At most one. A key may be empty, so its absence is an empty list.
+    Words key;
+    std::string output;
+    /// The last two words of `map BASE NSHARDS OUT`.
+    Words shardsAndOutput;
+};
 
 std::string_view nameOf(const TypeTotals& totals) {
     return totals.type ? totals.type->name : "?";
 }
 
+void writeTextOrNull(JsonWriter& json, const char* name, std::string_view text) {
+    if (text.empty())
+        json.field(name, nullptr);
+    else
+        json.field(name, text);
+}
+
+void writeTypes(JsonWriter& json, const Checkpoint& model) {
+    json.key("types").beginObject();
+    for (const TypeTotals& type : totalsByType(model)) {
+        json.key(nameOf(type)).beginObject();
+        json.field("tensors", type.tensors);
+        json.field("parameters", type.parameters);
+        json.field("bytes", type.bytes);
+        json.endObject();
+    }
+    json.endObject();
+}
+
 JsonWriter infoJson(const Checkpoint& model) {
     const Totals totals = totalsOf(model);
     JsonWriter json;
-    json.beginObject().field("format", formatName(model.format)).field("name", model.name());
-    json.field("architecture", model.architecture().empty() ? std::nullopt : std::optional(model.architecture()));
-    json.field("tensor_count", totals.tensors)
-        .field("parameters", totals.parameters)
-        .field("bytes", totals.bytes)
-        .field("bits_per_weight", totals.bitsPerWeight());
-    json.field("shards", model.shardCount)
-        .field("commit", model.origin().commit.isEmpty() ? std::nullopt : std::optional(model.origin().commit));
-    json.key("types").beginObject();
-    for (const TypeTotals& type : totalsByType(model))
-        json.key(nameOf(type))
-            .beginObject()
-            .field("tensors", type.tensors)
-            .field("parameters", type.parameters)
-            .field("bytes", type.bytes)
-            .endObject();
-    writeProblems(json.endObject(), model, model.problems);
-    return json.endObject();
+    json.beginObject();
+    json.field("format", formatName(model.format));
+    json.field("name", model.name());
+    writeTextOrNull(json, "architecture", model.architecture());
+    json.field("tensor_count", totals.tensors);
+    json.field("parameters", totals.parameters);
+    json.field("bytes", totals.bytes);
+    json.field("bits_per_weight", totals.bitsPerWeight());
+    json.field("shards", model.shardCount);
+    writeTextOrNull(json, "commit", model.origin().commit.toStdString());
+    writeTypes(json, model);
+    writeProblems(json, model, model.problems);
+    json.endObject();
+    return json;
 }
 
-Table listing(const Checkpoint& model, const TensorIndices& tensors) {
-    Table table{{Tr::tr("Name"), Tr::tr("Shape"), Tr::tr("Type"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Shard")},
-                {},
-                {3, 4, 5}};
-    for (const TensorIndex index : tensors) {
-        const Tensor& tensor = model.tensors[index];
-        table.rows.push_back({printable(tensor.name), formatShape(tensor.dims), tensor.typeLabel(),
-                              tensor.bytes ? formatDecimal(tensor.bitsPerWeight(), 2) : "?",
-                              tensor.bytes ? formatBytes(*tensor.bytes) : "?",
-                              QString::number(model.shards[tensor.shard].number)});
+Table factTable(const Checkpoint& model) {
+    const Totals totals = totalsOf(model);
+    Table facts{.header = {Tr::tr("Name"), model.name()}};
+    facts.rows = {{Tr::tr("Format"), fromUtf8(formatName(model.format))},
+                  {Tr::tr("Architecture"), fromUtf8(model.architecture())},
+                  {Tr::tr("Tensors"), formatCount(totals.tensors)},
+                  {Tr::tr("Parameters"), formatParameters(totals.parameters)},
+                  {Tr::tr("Size"), formatBytes(totals.bytes)},
+                  {Tr::tr("Bits per weight"), formatDecimal(totals.bitsPerWeight(), 2)},
+                  {Tr::tr("Shards"), formatCount(model.shardCount)},
+                  {Tr::tr("Commit"), model.origin().commit}};
+    std::erase_if(facts.rows, [](const QStringList& row) { return row.back().isEmpty(); });
+    return facts;
+}
+
+Table typeTable(const Checkpoint& model) {
+    const uint64_t allBytes = std::max<uint64_t>(1, totalsOf(model).bytes);
+    Table table{.header = {Tr::tr("Type"), Tr::tr("Tensors"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Share")},
+                .numeric = {1, 2, 3, 4}};
+    for (const TypeTotals& type : totalsByType(model)) {
+        const double share = double(type.bytes) / double(allBytes);
+        table.rows.push_back({fromUtf8(nameOf(type)), formatCount(type.tensors), formatDecimal(type.bitsPerWeight(), 2),
+                              formatBytes(type.bytes), formatPercent(share)});
     }
     return table;
 }
 
-Status printPattern(Context& context, const Checkpoint& model, const TensorIndices& tensors) {
-    const std::string& format = context.arguments.format;
-    if (format != "regex" && format != "offload")
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a format. Use %2."), format, "regex, offload"));
-    if (tensors.empty())
-        return fail(ErrorCode::NotFound, Tr::tr("The selection matches no tensor."));
-    context.printLine(
-        printable(format == "regex" ? fromUtf8(regexFor(model, tensors)) : offloadArgument(model, tensors)));
-    const uint64_t selected = totalsOf(model, tensors).bytes;
-    if (format == "offload")
-        context.report(Severity::Note, fillIn(Tr::tr("%1 on the CPU, %2 left for the GPU"), formatBytes(selected),
-                                              formatBytes(totalsOf(model).bytes - selected)));
-    return {};
-}
-
-/// `map BASE NSHARDS OUT`, whose map spells each shard's address as it was typed.
-Result<Checkpoint> openNumbered(Context& context) {
-    const uint32_t count = fromUtf8(context.arguments.rest.front()).toUInt();
-    if (count == 0)
-        return fail(ErrorCode::Usage,
-                    fillIn(Tr::tr("\"%1\" is not a number of shards."), context.arguments.rest.front()));
-    TS_ASSIGN(const CheckpointPtr opened, openModel(context.storage, shardFileName(context.source(), 1, count)));
-    context.report(opened->problems);
-    Checkpoint model = *opened;
-    for (Shard& shard : model.shards)
-        if (context.source().contains("://"))
-            shard.address = publicAddress(shardFileName(context.source(), shard.number, count));
-    return model;
-}
-
-} // namespace
-
-void writeProblems(JsonWriter& json, const Checkpoint& model, const std::vector<Problem>& problems) {
-    json.key("problems").beginArray();
-    for (const Problem& problem : problems) {
-        json.beginObject().field("severity", severityName(problem.severity)).field("message", explain(problem));
-        json.field("kind", problemKindName(problem.kind));
-        if (problem.tensor)
-            json.field("tensor", model.tensors[*problem.tensor].name);
-        if (problem.expert)
-            json.field("expert", problem.expert);
-        json.endObject();
-    }
-    json.endArray();
-}
-
-Result<TensorIndices> selectedTensors(Context& context, const Checkpoint& model, const Selection& selection) {
-    if (const QStringList missing = missingNames(model, selection); !missing.isEmpty())
-        context.report(Severity::Warning, fillIn(Tr::tr("The model has no tensor named %1."), formatSome(missing)));
-    TS_ASSIGN(TensorIndices tensors, select(model, selection));
-    if (context.arguments.experts.empty())
-        return tensors;
-    TS_ASSIGN(const NumberSet experts, NumberSet::parse(fromUtf8(context.arguments.experts)));
-    std::erase_if(tensors, [&](TensorIndex index) {
-        const auto expert = placeOf(model.tensors[index].name).expert;
-        return expert && !experts.contains(*expert);
-    });
-    return tensors;
-}
-
-Status info(Context& context) {
-    TS_ASSIGN(const CheckpointPtr model, context.open());
-    if (context.arguments.json) {
+Status info(Context& context, const HeaderOptions& options) {
+    TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
+    if (context.wantsJson()) {
         context.print(infoJson(*model));
         return {};
     }
-    const Totals totals = totalsOf(*model);
-    Table facts{{Tr::tr("Name"), model->name()},
-                {{Tr::tr("Format"), fromUtf8(formatName(model->format))},
-                 {Tr::tr("Architecture"), fromUtf8(model->architecture())},
-                 {Tr::tr("Tensors"), formatCount(totals.tensors)},
-                 {Tr::tr("Parameters"), formatParameters(totals.parameters)},
-                 {Tr::tr("Size"), formatBytes(totals.bytes)},
-                 {Tr::tr("Bits per weight"), formatDecimal(totals.bitsPerWeight(), 2)},
-                 {Tr::tr("Shards"), formatCount(model->shardCount)},
-                 {Tr::tr("Commit"), model->origin().commit}}};
-    std::erase_if(facts.rows, [](const QStringList& row) { return row.back().isEmpty(); });
-    Table types{{Tr::tr("Type"), Tr::tr("Tensors"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Share")}, {}, {1, 2, 3, 4}};
-    for (const TypeTotals& type : totalsByType(*model))
-        types.rows.push_back({fromUtf8(nameOf(type)), formatCount(type.tensors), formatDecimal(type.bitsPerWeight(), 2),
-                              formatBytes(type.bytes),
-                              formatPercent(double(type.bytes) / double(std::max<uint64_t>(1, totals.bytes)))});
-    context.print(facts.toText() + (types.rows.empty() ? QString() : '\n' + types.toText()));
+    context.print(factTable(*model).toText());
+    if (!model->tensors.empty())
+        context.print('\n' + typeTable(*model).toText());
+    // Opening has reported the warnings and errors.
     for (const Problem& problem : model->problems)
         if (problem.severity == Severity::Note)
-            context.printLine(severityLabel(problem.severity) + ": " + printable(explain(problem)));
+            printProblem(context, problem);
     return {};
 }
 
-Status list(Context& context) {
-    TS_ASSIGN(const Selection selection, context.selection());
-    TS_ASSIGN(const CheckpointPtr model, context.open());
-    TS_ASSIGN(const TensorIndices tensors, selectedTensors(context, *model, selection));
-    if (!context.arguments.format.empty())
-        return printPattern(context, *model, tensors);
-    if (!context.arguments.json) {
-        context.print(context.arguments.csv ? tensorTable(*model, tensors).toCsv() : listing(*model, tensors).toText());
-        return {};
+Table listTable(const Checkpoint& model, const TensorIndices& tensors) {
+    Table table{
+        .header = {Tr::tr("Name"), Tr::tr("Shape"), Tr::tr("Type"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Shard")},
+        .numeric = {3, 4, 5}};
+    for (const TensorIndex index : tensors) {
+        const Tensor& tensor = model.tensors[index];
+        QStringList row = {printable(tensor.name), formatShape(tensor.dims), tensor.typeLabel()};
+        if (tensor.bytes)
+            row += {formatDecimal(tensor.bitsPerWeight(), 2), formatBytes(*tensor.bytes)};
+        else
+            row += {"?", "?"};
+        row << QString::number(model.shards[tensor.shard].number);
+        table.rows.push_back(row);
     }
+    return table;
+}
+
+JsonWriter listJson(const Checkpoint& model, const TensorIndices& tensors) {
     JsonWriter json;
     json.beginArray();
     for (const TensorIndex index : tensors) {
-        const Tensor& tensor = model->tensors[index];
+        const Tensor& tensor = model.tensors[index];
         const TensorPlace place = placeOf(tensor.name);
-        writeTensorFields(json.beginObject(), *model, tensor);
-        json.field("shard", model->shards[tensor.shard].number).field("layer", place.layer).field("role", place.role);
+        json.beginObject();
+        writeTensorFields(json, model, tensor);
+        json.field("shard", model.shards[tensor.shard].number);
+        json.field("layer", place.layer);
+        json.field("role", place.role);
         if (tensor.type && tensor.type->dialect == Dialect::Pack)
             json.field("scale", double(tensor.scale));
         json.endObject();
     }
-    context.print(json.endArray());
+    json.endArray();
+    return json;
+}
+
+Status printPattern(Context& context, const Checkpoint& model, const TensorIndices& tensors,
+                    const std::string& format) {
+    if (format != "regex" && format != "offload")
+        return unknownFormat(format, "regex, offload");
+    if (tensors.empty())
+        return fail(ErrorCode::NotFound, Tr::tr("The selection matches no tensor."));
+    if (format == "regex") {
+        context.printLine(printable(fromUtf8(regexFor(model, tensors))));
+        return {};
+    }
+    context.printLine(printable(offloadArgument(model, tensors)));
+    const uint64_t onCpu = totalsOf(model, tensors).bytes;
+    const uint64_t onGpu = totalsOf(model).bytes - onCpu;
+    context.report(Severity::Note,
+                   fillIn(Tr::tr("%1 on the CPU, %2 left for the GPU"), formatBytes(onCpu), formatBytes(onGpu)));
     return {};
 }
 
-Status meta(Context& context) {
-    TS_ASSIGN(const CheckpointPtr model, context.open());
-    Metadata entries = model->metadata;
-    const bool oneKey = !context.arguments.rest.empty();
-    if (oneKey)
-        std::erase_if(entries, [&](const MetadataEntry& entry) { return entry.key != context.arguments.rest.front(); });
-    if (oneKey && entries.empty())
-        return fail(ErrorCode::NotFound,
-                    fillIn(Tr::tr("There is no metadata key \"%1\"."), context.arguments.rest.front()), model->address);
-    if (context.arguments.json) {
-        context.print(JsonWriter().metadata(entries));
-    } else if (!oneKey) {
-        Table table{{Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Value")}};
-        for (const auto& [key, value] : entries)
-            table.rows.push_back({printable(key), value.typeLabel(), value.preview()});
-        context.print(table.toText());
-    } else if (const Value& value = entries.back().value; value.type() == ValueType::Array) {
+Status list(Context& context, const HeaderOptions& options) {
+    TS_ASSIGN(const ChosenTensors chosen, options.tensors.parse());
+    TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
+    TS_ASSIGN(const TensorIndices tensors, findTensors(context, *model, chosen));
+    if (!options.format.empty())
+        return printPattern(context, *model, tensors, options.format);
+    if (context.wantsJson())
+        context.print(listJson(*model, tensors));
+    else if (options.csv)
+        context.print(tensorTable(*model, tensors).toCsv());
+    else
+        context.print(listTable(*model, tensors).toText());
+    return {};
+}
+
+Table metadataTable(const Metadata& metadata) {
+    Table table{.header = {Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Value")}};
+    for (const auto& [key, value] : metadata)
+        table.rows.push_back({printable(key), value.typeLabel(), value.preview()});
+    return table;
+}
+
+void printWhole(Context& context, const Value& value) {
+    if (value.type() == ValueType::String) {
+        context.printLine(printableLines(value.string()));
+    } else if (value.type() == ValueType::Array) {
         const ArrayView items(value);
         for (size_t i = 0; i < items.size(); ++i)
             context.printLine(items[i].preview(SIZE_MAX));
     } else {
-        context.printLine(value.type() == ValueType::String ? printableLines(value.string()) : value.preview());
+        context.printLine(value.preview());
     }
+}
+
+Status meta(Context& context, const HeaderOptions& options) {
+    TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
+    if (options.key.empty()) {
+        if (context.wantsJson())
+            context.print(JsonWriter().metadata(model->metadata));
+        else
+            context.print(metadataTable(model->metadata).toText());
+        return {};
+    }
+
+    const std::string& key = options.key.front();
+    const Value* value = findValue(model->metadata, key);
+    if (!value)
+        return fail(ErrorCode::NotFound, fillIn(Tr::tr("There is no metadata key \"%1\"."), key), model->address);
+    if (context.wantsJson())
+        context.print(JsonWriter().metadata({MetadataEntry{key, *value}}));
+    else
+        printWhole(context, *value);
     return {};
 }
 
-Status map(Context& context) {
-    const Arguments& arguments = context.arguments;
-    const bool isNumbered = arguments.rest.size() == 2 && arguments.output.empty();
-    if (!isNumbered && (!arguments.rest.empty() || arguments.output.empty()))
-        return fail(ErrorCode::Usage, Tr::tr("Use \"map SOURCE -o OUT\" or \"map BASE NSHARDS OUT\"."));
-    const QString output = Context::path(isNumbered ? arguments.rest.back() : arguments.output);
-    const Existing existing = isNumbered || arguments.force ? Existing::Replace : Existing::Refuse;
-    TS_TRY(checkVacant(output, existing));
-    TS_ASSIGN(const Checkpoint model, isNumbered
-                                          ? openNumbered(context)
-                                          : context.open().map([](const CheckpointPtr& opened) { return *opened; }));
+Status writeMap(const Checkpoint& model, const QString& output, Existing existing) {
     TS_TRY(InputFiles(model.inputs).checkOutput(output));
     TS_ASSIGN(const std::string text, writeTensorMap(model));
     return writeWholeFile(output, text, existing);
+}
+
+/// `map BASE NSHARDS OUT`. Like the script that it stands in for, it replaces its output unasked, and spells each
+/// shard's link as it was typed.
+Status mapNumbered(Context& context, const QString& base, const std::string& typedCount, const QString& output) {
+    TS_TRY(checkVacant(output, Existing::Replace));
+    const uint32_t count = fromUtf8(typedCount).toUInt();
+    if (count == 0)
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a number of shards."), typedCount));
+    TS_ASSIGN(const CheckpointPtr opened, context.open(shardFileName(base, 1, count).toStdString()));
+    Checkpoint model = *opened;
+    if (base.contains("://"))
+        for (Shard& shard : model.shards)
+            shard.address = publicAddress(shardFileName(base, shard.number, count));
+    return writeMap(model, output, Existing::Replace);
+}
+
+Status map(Context& context, const HeaderOptions& options) {
+    const Words& rest = options.shardsAndOutput;
+    if (rest.size() == 2 && options.output.empty())
+        return mapNumbered(context, fromUtf8(options.source), rest.front(), typedPath(rest.back()));
+    if (!rest.empty() || options.output.empty())
+        return fail(ErrorCode::Usage, Tr::tr("Use \"map SOURCE -o OUT\" or \"map BASE NSHARDS OUT\"."));
+
+    const QString output = typedPath(options.output);
+    TS_TRY(checkVacant(output, context.existing()));
+    TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
+    return writeMap(*model, output, context.existing());
+}
+
+} // namespace
+
+void addHeaderCommands(CommandSet& commands) {
+    auto& options = commands.makeOptions<HeaderOptions>();
+    commands.add("info", Tr::tr("Summary and problems"), info, options).source(options.source);
+
+    Flags listFlags = commands.add("ls", Tr::tr("List tensors in file order"), list, options);
+    listFlags.source(options.source);
+    options.tensors.declare(listFlags);
+    listFlags.flag("--csv", options.csv, Tr::tr("Print CSV"));
+    listFlags.option("--format", options.format, "regex|offload",
+                     Tr::tr("Print the selection as one regex, or as llama.cpp's -ot argument"));
+
+    Flags metaFlags = commands.add("meta", Tr::tr("Print metadata"), meta, options);
+    metaFlags.source(options.source);
+    metaFlags.option("KEY", options.key, "", Tr::tr("Only this key, whole")).count(0, 1);
+
+    Flags mapFlags = commands.add("map", Tr::tr("Write the tensor map"), map, options);
+    mapFlags.source(options.source).output(options.output);
+    mapFlags.option("NSHARDS_OUT", options.shardsAndOutput, "",
+                    Tr::tr("With BASE as the source: the shard count and the output"));
 }
 
 } // namespace tensorscope::cli

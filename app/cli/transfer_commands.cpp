@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/remedies.h"
+#include "cli/selection_options.h"
 
+#include <tensorscope/core/limits.h>
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/planning.h>
 
@@ -9,150 +11,245 @@
 namespace tensorscope::cli {
 namespace {
 
+struct WritingOptions {
+    /// A model or, for `run`, a plan file.
+    std::string source;
+    std::string output;
+    bool dryRun = false;
+    std::string retryFor;
+    std::string planToSave;
+
+    SelectionOptions tensors;
+    std::string format;
+    bool keepTrits = false;
+
+    WordPairs takes;
+    bool addMissing = false;
+    std::string splitSize;
+
+    Words keysToSet;
+    Words keysFromFiles;
+    Words keysToRemove;
+};
+
 /// The speed limit is not among them, as the process's budget holds it.
-Result<TransferOptions> optionsOf(const Context& context) {
-    const std::string& retryFor = context.arguments.retryFor;
-    const auto seconds = retryFor.empty() ? context.settings.outageSeconds : parseDuration(fromUtf8(retryFor));
+Result<TransferOptions> transferOptionsOf(const Context& context, const WritingOptions& options) {
+    std::optional<uint64_t> seconds = context.settings().outageSeconds;
+    if (!options.retryFor.empty())
+        seconds = parseDuration(fromUtf8(options.retryFor));
     if (!seconds)
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a time such as 90s, 30m or 8h."), retryFor));
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a time such as 90s, 30m or 8h."), options.retryFor));
     return TransferOptions{.workers = Budget::ofProcess().workers(),
                            .existing = context.existing(),
                            .outageWait = std::min(std::chrono::seconds(*seconds), Settings::longestOutageWait),
-                           .inputs = context.inputs->paths()};
+                           .inputs = context.inputs()};
 }
 
-Status savePlan(const Context& context, const Request& request, const TransferPlan& plan) {
-    const QString path = Context::path(context.arguments.savePlan);
-    TS_TRY(InputFiles(plan.inputs).checkOutput(path));
+bool writesTo(const TransferPlan& plan, const QString& path) {
     const QString target = resolvedPath(path);
-    for (const OutputFile& file : plan.files)
-        if (QFileInfo(file.path).fileName() == QFileInfo(target).fileName() && resolvedPath(file.path) == target)
-            return fail(ErrorCode::Mismatch,
-                        Tr::tr("The plan and the output would have the same name. Choose another."), path);
+    const QString name = QFileInfo(target).fileName();
+    // The names are compared first, which spares the disk for all but one of many files.
+    return std::any_of(plan.files.begin(), plan.files.end(), [&](const OutputFile& file) {
+        return QFileInfo(file.path).fileName() == name && resolvedPath(file.path) == target;
+    });
+}
+
+Status savePlan(const Context& context, const Request& request, const TransferPlan& plan, const QString& path) {
+    TS_TRY(InputFiles(plan.inputs).checkOutput(path));
+    if (writesTo(plan, path))
+        return fail(ErrorCode::Mismatch, Tr::tr("The plan and the output would have the same name. Choose another."),
+                    path);
     const std::string text = encodeRequest(request);
     // Running an interrupted command again must not stumble over the plan that it saved the first time.
-    if (viewOf(readWholeFile(path, text.size()).value_or(QByteArray())) == text)
+    const QByteArray saved = readWholeFile(path, text.size()).value_or(QByteArray());
+    if (viewOf(saved) == text)
         return {};
-    return context.writeOutput(path, text, context.existing());
+    return context.writeOutput(path, text);
 }
 
-Status carryOutFetch(Context& context, const FetchRequest& request) {
-    TS_ASSIGN(const TransferOptions options, optionsOf(context));
-    TS_ASSIGN(const QStringList paths, context.track(Context::Unit::Bytes, [&](Job& job) {
-        return fetchModel(context.storage, request, options, job);
-    }));
-    if (context.arguments.json)
-        context.print(JsonWriter().array(paths));
-    else
-        for (const QString& path : paths)
-            context.printLine(printable(path));
-    return {};
+JsonWriter planJson(const TransferPlan& plan) {
+    JsonWriter json;
+    json.beginObject();
+    json.field("tensors", plan.tensors.tensors);
+    json.field("bytes", plan.tensors.bytes);
+    json.field("download_bytes", plan.downloadBytes());
+    json.field("file_bytes", plan.fileBytes());
+    json.field("bits_per_weight", plan.tensors.bitsPerWeight());
+    json.key("files").beginArray();
+    for (const OutputFile& file : plan.files)
+        json.value(file.path);
+    json.endArray();
+    json.endObject();
+    return json;
 }
 
-void printPlan(Context& context, const TransferPlan& plan) {
-    if (context.arguments.json) {
-        JsonWriter json;
-        json.beginObject()
-            .field("tensors", plan.tensors.tensors)
-            .field("bytes", plan.tensors.bytes)
-            .field("download_bytes", plan.downloadBytes());
-        json.field("file_bytes", plan.fileBytes())
-            .field("bits_per_weight", plan.tensors.bitsPerWeight())
-            .key("files")
-            .beginArray();
-        for (const OutputFile& file : plan.files)
-            json.value(file.path);
-        context.print(json.endArray().endObject());
-        return;
-    }
-    context.printLine(plan.describeCost());
-}
-
-Status carryOut(Context& context, const Request& request) {
-    const Arguments& arguments = context.arguments;
-    if (outputOf(request).isEmpty() && !arguments.dryRun)
-        return fail(ErrorCode::Usage, Tr::tr("Name the output with -o."));
-    TS_ASSIGN(const TransferOptions options, optionsOf(context));
+/// The sources' problems are reported even if planning fails, as they may be why.
+Result<TransferPlan> planAndReport(Context& context, const Request& request) {
     std::vector<Problem> problems;
-    const Result<TransferPlan> plan = planRequest(context.storage, request, problems, {});
+    Result<TransferPlan> plan = planRequest(context.storage(), request, problems, {});
     context.report(problems);
     if (!plan)
-        return Failure(plan.error());
+        return plan;
     for (const QString& note : plan->notes)
         context.report(Severity::Note, note);
     for (const Remedy remedy : plan->remedies)
         context.report(Severity::Note, adviceFor(remedy));
-    if (!arguments.savePlan.empty())
-        TS_TRY(savePlan(context, request, *plan));
-    if (!arguments.dryRun)
-        TS_TRY(context.track(Context::Unit::Bytes, [&](Job& job) { return runTransfer(*plan, options, job); }));
-    printPlan(context, *plan);
+    return plan;
+}
+
+Status carryOut(Context& context, const Request& request, const WritingOptions& options) {
+    if (outputOf(request).isEmpty() && !options.dryRun)
+        return outputNeeded();
+    TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
+    TS_ASSIGN(const TransferPlan plan, planAndReport(context, request));
+    if (!options.planToSave.empty())
+        TS_TRY(savePlan(context, request, plan, typedPath(options.planToSave)));
+    if (!options.dryRun)
+        TS_TRY(context.track(ProgressUnit::Bytes, [&](Job& job) { return runTransfer(plan, transferOptions, job); }));
+    if (context.wantsJson())
+        context.print(planJson(plan));
+    else
+        context.printLine(plan.describeCost());
     return {};
 }
 
-Result<MetadataEdit> assignment(const std::string& typed) {
+Status carryOutFetch(Context& context, const FetchRequest& request, const WritingOptions& options) {
+    TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
+    const auto work = [&](Job& job) { return fetchModel(context.storage(), request, transferOptions, job); };
+    TS_ASSIGN(const QStringList paths, context.track(ProgressUnit::Bytes, work));
+    if (context.wantsJson()) {
+        context.print(JsonWriter().array(paths));
+        return {};
+    }
+    for (const QString& path : paths)
+        context.printLine(printable(path));
+    return {};
+}
+
+Status get(Context& context, const WritingOptions& options) {
+    if (!options.tensors.isGiven())
+        return fail(ErrorCode::Usage, Tr::tr("Say which tensors to get: --match, --name, --type, --layers or --all."));
+    const std::optional<OutputFormat> format =
+        options.format.empty() ? OutputFormat::Gguf : outputFormatNamed(options.format);
+    if (!format)
+        return unknownFormat(options.format, "gguf, raw, npy, safetensors");
+    TS_ASSIGN(const ChosenTensors chosen, options.tensors.parse());
+    const GetRequest request{.source = fromUtf8(options.source),
+                             .selection = chosen.selection,
+                             .experts = chosen.experts,
+                             .format = *format,
+                             .keepTrits = options.keepTrits,
+                             .output = typedPath(options.output)};
+    return carryOut(context, request, options);
+}
+
+Status splice(Context& context, const WritingOptions& options) {
+    HybridRequest request{
+        .base = fromUtf8(options.source), .addMissing = options.addMissing, .output = typedPath(options.output)};
+    for (const auto& [source, pattern] : options.takes)
+        request.takes.push_back({.source = fromUtf8(source), .pattern = pattern});
+    TS_ASSIGN(request.splitBytes, typedSize(options.splitSize, 0));
+    return carryOut(context, request, options);
+}
+
+struct KeyAndValue {
+    std::string key;
+    std::string value;
+};
+
+Result<KeyAndValue> splitAtEquals(const std::string& typed) {
     const size_t equals = typed.find('=');
     if (equals == std::string::npos || equals == 0)
         return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not of the form KEY=VALUE."), typed));
-    return MetadataEdit{typed.substr(0, equals), typed.substr(equals + 1)};
+    return KeyAndValue{.key = typed.substr(0, equals), .value = typed.substr(equals + 1)};
+}
+
+Status edit(Context& context, const WritingOptions& options) {
+    EditRequest request{.source = fromUtf8(options.source), .output = typedPath(options.output)};
+    // Removals come first, so that removing and setting a key gives it another type.
+    for (const std::string& key : options.keysToRemove)
+        request.edits.push_back({.key = key});
+    for (const std::string& typed : options.keysToSet) {
+        TS_ASSIGN(const KeyAndValue pair, splitAtEquals(typed));
+        request.edits.push_back({.key = pair.key, .text = pair.value});
+    }
+    for (const std::string& typed : options.keysFromFiles) {
+        TS_ASSIGN(const KeyAndValue pair, splitAtEquals(typed));
+        TS_ASSIGN(const QByteArray text, readWholeFile(context.inputPath(pair.value), limits::stringBytes));
+        request.edits.push_back({.key = pair.key, .text = decodeTextFile(viewOf(text))});
+    }
+    return carryOut(context, request, options);
+}
+
+Status runPlan(Context& context, const WritingOptions& options) {
+    TS_ASSIGN(Request request, loadRequest(context.inputPath(options.source)));
+    if (!options.output.empty())
+        std::visit([&](auto& each) { each.output = typedPath(options.output); }, request);
+    // A dry run of a fetch goes to the planner, which says that there is none.
+    const auto* wholeFiles = std::get_if<FetchRequest>(&request);
+    if (wholeFiles && !options.dryRun)
+        return carryOutFetch(context, *wholeFiles, options);
+    return carryOut(context, request, options);
+}
+
+Status fetch(Context& context, const WritingOptions& options) {
+    return carryOutFetch(context, {.source = fromUtf8(options.source), .output = typedPath(options.output)}, options);
+}
+
+void declareOutput(Flags& flags, WritingOptions& options) {
+    flags.output(options.output);
+    flags.option("--retry-for", options.retryFor, "2h", Tr::tr("How long to wait for a server that stops answering"));
+}
+
+void declarePlannedOutput(Flags& flags, WritingOptions& options) {
+    declareOutput(flags, options);
+    flags.flag("--dry-run", options.dryRun, Tr::tr("Show the cost and write nothing"));
+}
+
+void declareSavePlan(Flags& flags, WritingOptions& options) {
+    flags.option("--save-plan", options.planToSave, "FILE", Tr::tr("Also save the request as a plan file"));
 }
 
 } // namespace
 
-Status get(Context& context) {
-    const Arguments& arguments = context.arguments;
-    if (!context.hasSelection())
-        return fail(ErrorCode::Usage, Tr::tr("Say which tensors to get: --match, --name, --type, --layers or --all."));
-    const auto format = arguments.format.empty() ? OutputFormat::Gguf : outputFormatNamed(arguments.format);
-    if (!format)
-        return fail(ErrorCode::Usage,
-                    fillIn(Tr::tr("\"%1\" is not a format. Use %2."), arguments.format, "gguf, raw, npy, safetensors"));
-    GetRequest request{.source = context.source(),
-                       .format = *format,
-                       .keepTrits = arguments.keepTrits,
-                       .output = Context::path(arguments.output)};
-    TS_ASSIGN(request.selection, context.selection());
-    if (!arguments.experts.empty()) {
-        TS_ASSIGN(request.experts, NumberSet::parse(fromUtf8(arguments.experts)));
-    }
-    return carryOut(context, request);
-}
+void addTransferCommands(CommandSet& commands) {
+    auto& options = commands.makeOptions<WritingOptions>();
 
-Status splice(Context& context) {
-    HybridRequest request{.base = context.source(),
-                          .addMissing = context.arguments.addMissing,
-                          .output = Context::path(context.arguments.output)};
-    for (const auto& [source, pattern] : context.arguments.takes)
-        request.takes.push_back({QString::fromStdString(source), pattern});
-    TS_ASSIGN(request.splitBytes, Context::byteSize(context.arguments.splitSize, 0));
-    return carryOut(context, request);
-}
+    Flags getFlags = commands.add("get", Tr::tr("Download tensors"), get, options);
+    getFlags.source(options.source);
+    options.tensors.declare(getFlags);
+    declarePlannedOutput(getFlags, options);
+    declareSavePlan(getFlags, options);
+    getFlags.option("--format", options.format, "gguf|raw|npy|safetensors",
+                    Tr::tr("The output format; gguf by default"));
+    getFlags.flag("--keep-trits", options.keepTrits, Tr::tr("Write ternary tensors as I8 and NAME.scale"));
 
-Status edit(Context& context) {
-    EditRequest request{.source = context.source(), .output = Context::path(context.arguments.output)};
-    for (const std::string& key : context.arguments.remove)
-        request.edits.push_back({key, std::nullopt});
-    for (const std::string& typed : context.arguments.set) {
-        TS_ASSIGN(request.edits.emplace_back(), assignment(typed));
-    }
-    for (const std::string& typed : context.arguments.setFile) {
-        TS_ASSIGN(const MetadataEdit named, assignment(typed));
-        TS_ASSIGN(const QByteArray text, readWholeFile(context.inputPath(*named.text), limits::stringBytes));
-        request.edits.push_back({named.key, decodeTextFile(viewOf(text))});
-    }
-    return carryOut(context, request);
-}
+    Flags spliceFlags = commands.add("splice", Tr::tr("Build a hybrid from several models"), splice, options);
+    spliceFlags.source(options.source, "BASE");
+    declarePlannedOutput(spliceFlags, options);
+    declareSavePlan(spliceFlags, options);
+    spliceFlags.option("--take", options.takes, "SOURCE REGEX",
+                       Tr::tr("Take these tensors from a donor; the first match wins"));
+    spliceFlags.flag("--add-missing", options.addMissing, Tr::tr("Also add matching tensors that the base lacks"));
+    spliceFlags.option("--split-size", options.splitSize, "48G", Tr::tr("Write shards of at most this size"));
 
-Status fetch(Context& context) {
-    return carryOutFetch(context, {context.source(), Context::path(context.arguments.output)});
-}
+    Flags editFlags = commands.add("edit", Tr::tr("Rewrite metadata into a new file"), edit, options);
+    editFlags.source(options.source);
+    declarePlannedOutput(editFlags, options);
+    editFlags.option("--set", options.keysToSet, "KEY=VALUE",
+                     Tr::tr("Set a key; a new one is a string unless written KEY:TYPE"));
+    editFlags.option("--set-file", options.keysFromFiles, "KEY=PATH", Tr::tr("Set a key to a file's text"));
+    editFlags.option("--remove", options.keysToRemove, "KEY", Tr::tr("Remove a key"));
 
-Status runPlan(Context& context) {
-    TS_ASSIGN(Request request, loadRequest(context.inputPath(context.arguments.source)));
-    if (!context.arguments.output.empty())
-        std::visit([&](auto& each) { each.output = Context::path(context.arguments.output); }, request);
-    const auto* wholeFiles = std::get_if<FetchRequest>(&request);
-    return wholeFiles && !context.arguments.dryRun ? carryOutFetch(context, *wholeFiles) : carryOut(context, request);
+    Flags runFlags = commands.add("run", Tr::tr("Carry out a saved plan"), runPlan, options);
+    runFlags.option("PLAN", options.source, "", Tr::tr("A plan file")).required();
+    runFlags.network();
+    declarePlannedOutput(runFlags, options);
+
+    Flags fetchFlags =
+        commands.add("fetch", Tr::tr("Save a model's files as published, in the cache or a folder"), fetch, options);
+    fetchFlags.source(options.source);
+    declareOutput(fetchFlags, options);
 }
 
 } // namespace tensorscope::cli

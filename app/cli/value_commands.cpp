@@ -1,131 +1,187 @@
 #include "cli/commands.h"
-#include "cli/remedies.h"
+#include "cli/printing.h"
+#include "cli/selection_options.h"
 
 #include <tensorscope/analysis/health.h>
-#include <tensorscope/analysis/tables.h>
 #include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::cli {
 namespace {
 
+struct ValueOptions {
+    std::string source;
+    SelectionOptions tensors;
+    int threads = 0;
+    bool readsValues = false;
+    bool checksHashes = false;
+};
+
+using Statistics = std::vector<TensorStatistics>;
+
+Result<Statistics> scan(Context& context, const Checkpoint& model, const TensorIndices& tensors,
+                        const ScanOptions& options) {
+    return context.track(ProgressUnit::Bytes, [&](Job& job) { return scanTensors(model, tensors, options, job); });
+}
+
+/// The experts that were scanned, each with its number in the whole model.
+std::vector<std::pair<uint64_t, Moments>> scannedExperts(const TensorStatistics& result) {
+    std::vector<std::pair<uint64_t, Moments>> experts;
+    for (size_t position = 0; position < result.experts.size(); ++position)
+        if (result.experts[position].count > 0)
+            experts.emplace_back(result.expertNumbers.numberAt(position), result.experts[position]);
+    return experts;
+}
+
 void writeMoments(JsonWriter& json, const Moments& moments) {
-    const auto ifAny = [&](double value) { return moments.finite() > 0 ? std::optional(value) : std::nullopt; };
-    json.field("count", moments.count)
-        .field("min", ifAny(moments.minimum))
-        .field("max", ifAny(moments.maximum))
-        .field("mean", ifAny(moments.mean))
-        .field("std", ifAny(moments.deviation()));
-    json.field("zeros", moments.zeros).field("nans", moments.nans).field("infs", moments.infinities);
+    const auto writeFigure = [&](const char* name, double figure) {
+        if (moments.finite() > 0)
+            json.field(name, figure);
+        else
+            json.field(name, nullptr);
+    };
+    json.field("count", moments.count);
+    writeFigure("min", moments.minimum);
+    writeFigure("max", moments.maximum);
+    writeFigure("mean", moments.mean);
+    writeFigure("std", moments.deviation());
+    json.field("zeros", moments.zeros);
+    json.field("nans", moments.nans);
+    json.field("infs", moments.infinities);
+}
+
+JsonWriter statisticsJson(const Checkpoint& model, const Statistics& results) {
+    JsonWriter json;
+    json.beginArray();
+    for (const TensorStatistics& result : results) {
+        json.beginObject();
+        json.field("name", model.tensors[result.tensor].name);
+        writeMoments(json, result.whole);
+        json.key("experts").beginArray();
+        for (const auto& [expert, moments] : scannedExperts(result)) {
+            json.beginObject();
+            json.field("expert", expert);
+            writeMoments(json, moments);
+            json.endObject();
+        }
+        json.endArray();
+        json.endObject();
+    }
+    json.endArray();
+    return json;
 }
 
 QStringList rowOf(const QString& name, const Moments& moments) {
-    const auto ifAny = [&](double value) { return moments.finite() > 0 ? formatValue(value) : "–"; };
-    return {name,
-            formatCount(moments.count),
-            ifAny(moments.minimum),
-            ifAny(moments.maximum),
-            ifAny(moments.mean),
-            ifAny(moments.deviation()),
-            formatCount(moments.zeros),
-            formatCount(moments.nans),
-            formatCount(moments.infinities)};
+    QStringList row = {name, formatCount(moments.count)};
+    for (const double figure : {double(moments.minimum), double(moments.maximum), moments.mean, moments.deviation()})
+        row << (moments.finite() > 0 ? formatValue(figure) : "–");
+    row << formatCount(moments.zeros) << formatCount(moments.nans) << formatCount(moments.infinities);
+    return row;
 }
 
-void printStatistics(Context& context, const Checkpoint& model, const std::vector<TensorStatistics>& results) {
-    JsonWriter json;
-    Table table{{Tr::tr("Name"), Tr::tr("Values"), Tr::tr("Min"), Tr::tr("Max"), Tr::tr("Mean"), Tr::tr("Deviation"),
-                 Tr::tr("Zeros"), Tr::tr("NaNs"), Tr::tr("Infinities")},
-                {},
-                {1, 2, 3, 4, 5, 6, 7, 8}};
-    json.beginArray();
+/// Experts get rows of their own only where some were asked for, as a tensor can have hundreds.
+Table statisticsTable(const Checkpoint& model, const Statistics& results, const NumberSet& experts) {
+    Table table{.header = {Tr::tr("Name"), Tr::tr("Values"), Tr::tr("Min"), Tr::tr("Max"), Tr::tr("Mean"),
+                           Tr::tr("Deviation"), Tr::tr("Zeros"), Tr::tr("NaNs"), Tr::tr("Infinities")},
+                .numeric = {1, 2, 3, 4, 5, 6, 7, 8}};
     for (const TensorStatistics& result : results) {
-        const std::string& name = model.tensors[result.tensor].name;
-        writeMoments(json.beginObject().field("name", name), result.whole);
-        table.rows.push_back(rowOf(printable(name), result.whole));
-        json.key("experts").beginArray();
-        for (size_t position = 0; position < result.experts.size(); ++position) {
-            const Moments& moments = result.experts[position];
-            const uint64_t expert = result.expertNumbers.numberAt(position);
-            if (moments.count == 0)
-                continue;
-            writeMoments(json.beginObject().field("expert", expert), moments);
-            json.endObject();
-            if (!context.arguments.experts.empty())
-                table.rows.push_back(rowOf("  " + fillIn(Tr::tr("Expert %1"), expert), moments));
-        }
-        json.endArray().endObject();
+        table.rows.push_back(rowOf(printable(model.tensors[result.tensor].name), result.whole));
+        if (experts.empty())
+            continue;
+        for (const auto& [expert, moments] : scannedExperts(result))
+            table.rows.push_back(rowOf("  " + fillIn(Tr::tr("Expert %1"), expert), moments));
     }
-    if (context.arguments.json)
-        context.print(json.endArray());
+    return table;
+}
+
+void warnOfAbsentExperts(Context& context, const Checkpoint& model, const Statistics& results,
+                         const NumberSet& experts) {
+    QStringList names;
+    for (const TensorStatistics& result : results)
+        if (!result.experts.empty() && result.whole.count == 0)
+            names << printable(model.tensors[result.tensor].name);
+    if (!names.isEmpty())
+        context.report(Severity::Warning,
+                       fillIn(Tr::tr("None of the experts %1 is in %2."), experts.toString(), formatSome(names)));
+}
+
+Status stats(Context& context, const ValueOptions& options) {
+    TS_ASSIGN(const ChosenTensors chosen, options.tensors.parse());
+    TS_ASSIGN(const CheckpointPtr model, context.openWithWeights(options.source));
+    TS_ASSIGN(const TensorIndices tensors, findTensors(context, *model, chosen));
+    const ScanOptions scanOptions{.threads = options.threads, .experts = chosen.experts};
+    TS_ASSIGN(Statistics results, scan(context, *model, tensors, scanOptions));
+
+    // What can be read is reported. The command fails only if nothing could.
+    for (const TensorStatistics& result : results)
+        if (result.failure)
+            context.report(Severity::Warning, result.failure->message);
+    std::erase_if(results, [](const TensorStatistics& result) { return result.failure.has_value(); });
+    if (results.empty() && !tensors.empty())
+        return fail(ErrorCode::Unsupported, Tr::tr("None of the selected tensors could be decoded."), model->address);
+
+    warnOfAbsentExperts(context, *model, results, chosen.experts);
+    if (context.wantsJson())
+        context.print(statisticsJson(*model, results));
     else
-        context.print(table.toText());
+        context.print(statisticsTable(*model, results, chosen.experts).toText());
+    return {};
+}
+
+Result<std::vector<Problem>> findProblems(Context& context, const Checkpoint& model, const ValueOptions& options) {
+    std::vector<Problem> problems = structuralProblems(model);
+    if (options.readsValues) {
+        TS_ASSIGN(const Statistics results, scan(context, model, model.allTensors(), {.threads = options.threads}));
+        const std::vector<Problem> found = valueProblems(model, results);
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    if (options.checksHashes) {
+        const auto hash = [&](Job& job) { return hashProblems(model, job); };
+        TS_ASSIGN(const std::vector<Problem> found, context.track(ProgressUnit::Bytes, hash));
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    return problems;
+}
+
+Status check(Context& context, const ValueOptions& options) {
+    // Not through the context, which would report the problems before this does.
+    TS_ASSIGN(CheckpointPtr model, openModel(context.storage(), fromUtf8(options.source)));
+    if (options.readsValues || options.checksHashes) {
+        TS_ASSIGN(model, withWeights(context.storage(), model));
+    }
+    TS_ASSIGN(const std::vector<Problem> problems, findProblems(context, *model, options));
+    if (worstOf(problems) == Severity::Error)
+        context.markFailed();
+
+    if (context.wantsJson()) {
+        context.report(problems);
+        JsonWriter json;
+        json.beginObject();
+        writeProblems(json, *model, problems);
+        json.endObject();
+        context.print(json);
+        return {};
+    }
+    for (const Problem& problem : problems)
+        printProblem(context, problem);
+    if (worstOf(problems) == Severity::Note)
+        context.printLine(Tr::tr("No problems found."));
+    return {};
 }
 
 } // namespace
 
-Status stats(Context& context) {
-    TS_ASSIGN(const Selection selection, context.selection());
-    ScanOptions options{.threads = context.arguments.threads};
-    if (!context.arguments.experts.empty()) {
-        TS_ASSIGN(options.experts, NumberSet::parse(fromUtf8(context.arguments.experts)));
-    }
-    TS_ASSIGN(const CheckpointPtr model, context.openWithWeights());
-    TS_ASSIGN(const TensorIndices tensors, selectedTensors(context, *model, selection));
-    TS_ASSIGN(std::vector<TensorStatistics> results, context.track(Context::Unit::Bytes, [&](Job& job) {
-        return scanTensors(*model, tensors, options, job);
-    }));
+void addValueCommands(CommandSet& commands) {
+    auto& options = commands.makeOptions<ValueOptions>();
 
-    // What can be read is reported. The command fails only if nothing could.
-    std::erase_if(results, [&](const TensorStatistics& result) {
-        if (result.failure)
-            context.report(Severity::Warning, result.failure->message);
-        return result.failure.has_value();
-    });
-    if (results.empty() && !tensors.empty())
-        return fail(ErrorCode::Unsupported, Tr::tr("None of the selected tensors could be decoded."), model->address);
-    QStringList withoutExperts;
-    for (const TensorStatistics& result : results)
-        if (!result.experts.empty() && result.whole.count == 0)
-            withoutExperts << printable(model->tensors[result.tensor].name);
-    if (!withoutExperts.isEmpty())
-        context.report(Severity::Warning, fillIn(Tr::tr("None of the experts %1 is in %2."), options.experts.toString(),
-                                                 formatSome(withoutExperts)));
-    printStatistics(context, *model, results);
-    return {};
-}
+    Flags statsFlags = commands.add("stats", Tr::tr("Statistics of tensor values"), stats, options);
+    statsFlags.source(options.source);
+    options.tensors.declare(statsFlags);
+    statsFlags.threads(options.threads);
 
-Status check(Context& context) {
-    TS_ASSIGN(CheckpointPtr model, openModel(context.storage, context.source()));
-    if (context.arguments.values || context.arguments.hash) {
-        TS_ASSIGN(model, withWeights(context.storage, model));
-    }
-    std::vector<Problem> problems = structuralProblems(*model);
-    const auto append = [&](const std::vector<Problem>& more) {
-        problems.insert(problems.end(), more.begin(), more.end());
-    };
-    if (context.arguments.values) {
-        TS_ASSIGN(const auto results, context.track(Context::Unit::Bytes, [&](Job& job) {
-            return scanTensors(*model, model->allTensors(), {.threads = context.arguments.threads}, job);
-        }));
-        append(valueProblems(*model, results));
-    }
-    if (context.arguments.hash)
-        TS_TRY(context.track(Context::Unit::Bytes, [&](Job& job) { return hashProblems(*model, job); }).map(append));
-
-    if (worstOf(problems) == Severity::Error)
-        context.markFailed();
-    if (context.arguments.json) {
-        JsonWriter json;
-        writeProblems(json.beginObject(), *model, problems);
-        context.report(problems);
-        context.print(json.endObject());
-        return {};
-    }
-    for (const Problem& problem : problems)
-        context.printLine(severityLabel(problem.severity) + ": " + printable(explain(problem)));
-    if (worstOf(problems) == Severity::Note)
-        context.printLine(Tr::tr("No problems found."));
-    return {};
+    Flags checkFlags = commands.add("check", Tr::tr("Check a model's health"), check, options);
+    checkFlags.source(options.source).threads(options.threads);
+    checkFlags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
+    checkFlags.flag("--sha256", options.checksHashes, Tr::tr("Also compare each file with its published SHA-256"));
 }
 
 } // namespace tensorscope::cli
