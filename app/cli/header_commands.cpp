@@ -7,6 +7,8 @@
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
+#include <tensorscope/model/hyperparameters.h>
+#include <tensorscope/model/model_kind.h>
 
 namespace tensorscope::cli {
 namespace {
@@ -46,6 +48,17 @@ void writeTypes(JsonWriter& json, const Checkpoint& model) {
     json.endObject();
 }
 
+void writeHyperparameters(JsonWriter& json, const Checkpoint& model) {
+    json.key("hyperparameters").beginObject();
+    for (const NamedSize& named : namedSizesOf(hyperparametersOf(model))) {
+        if (named.size.isListed())
+            json.key(named.name).array(named.size.values());
+        else
+            json.field(named.name, named.size.values().front());
+    }
+    json.endObject();
+}
+
 JsonWriter infoJson(const Checkpoint& model) {
     const Totals totals = totalsOf(model);
     JsonWriter json;
@@ -61,6 +74,8 @@ JsonWriter infoJson(const Checkpoint& model) {
     writeTextOrNull(json, "commit", model.origin().commit.toStdString());
     writeTypes(json, model);
     writeProblems(json, model, model.problems);
+    json.field("kind", modelKindName(modelKindOf(model)));
+    writeHyperparameters(json, model);
     json.endObject();
     return json;
 }
@@ -69,6 +84,7 @@ Table factTable(const Checkpoint& model) {
     const Totals totals = totalsOf(model);
     Table facts{.header = {Tr::tr("Name"), model.name()}};
     facts.rows = {{Tr::tr("Format"), fromUtf8(formatName(model.format))},
+                  {Tr::tr("Kind"), modelKindTitle(modelKindOf(model))},
                   {Tr::tr("Architecture"), fromUtf8(model.architecture())},
                   {Tr::tr("Tensors"), formatCount(totals.tensors)},
                   {Tr::tr("Parameters"), formatParameters(totals.parameters)},
@@ -77,6 +93,8 @@ Table factTable(const Checkpoint& model) {
                   {Tr::tr("Shards"), formatCount(model.shardCount)},
                   {Tr::tr("Commit"), model.origin().commit}};
     std::erase_if(facts.rows, [](const QStringList& row) { return row.back().isEmpty(); });
+    for (const NamedSize& named : namedSizesOf(hyperparametersOf(model)))
+        facts.rows.push_back({named.title, named.describe()});
     return facts;
 }
 
@@ -130,12 +148,14 @@ JsonWriter listJson(const Checkpoint& model, const TensorIndices& tensors) {
     json.beginArray();
     for (const TensorIndex index : tensors) {
         const Tensor& tensor = model.tensors[index];
-        const TensorPlace place = placeOf(tensor.name);
+        const TensorRole role = roleOf(tensor);
         json.beginObject();
         writeTensorFields(json, model, tensor);
         json.field("shard", model.shards[tensor.shard].number);
-        json.field("layer", place.layer);
-        json.field("role", place.role);
+        json.field("layer", role.place.layer);
+        json.field("role", role.place.role);
+        json.field("group", groupName(role.group));
+        json.field("function", functionName(role.function));
         if (tensor.type && tensor.type->dialect == Dialect::Pack)
             json.field("scale", double(tensor.scale));
         json.endObject();

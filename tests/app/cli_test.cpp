@@ -27,6 +27,26 @@ class CliTest : public QObject {
 
 private slots:
 
+    void infoGivesTheKindAndASizeForEachLayer() {
+        const Sandbox sandbox;
+        GgufBuilder file;
+        const QByteArray heads = file.array(ValueType::Int32, {file.number(0), file.number(8)});
+        file.text("general.architecture", "lfm2").u32("lfm2.block_count", 2);
+        file.key("lfm2.attention.head_count_kv", ValueType::Array, heads);
+        const Json info = Sandbox::run({"info", sandbox.write("m.gguf", file.build()), "--json"}).json();
+        QCOMPARE(info["kind"].text(), QString("model"));
+        QCOMPARE(JsonWriter().value(info["hyperparameters"]).text(),
+                 std::string("{\"layers\":2,\"key_value_heads\":[0,8]}"));
+    }
+
+    void lsGivesEachTensorsGroupAndFunction() {
+        const Sandbox sandbox;
+        const QByteArray file = GgufBuilder().filled("blk.0.ssm_conv1d.weight", {4, 8}, "F32").build();
+        const Json listed = Sandbox::run({"ls", sandbox.write("m.gguf", file), "--json"}).json();
+        QCOMPARE(listed.items().at(0)["group"].text(), QString("state-space"));
+        QCOMPARE(listed.items().at(0)["function"].text(), QString("convolution"));
+    }
+
     void jsonHasTheContractsFields() {
         LoopbackHub hub;
         const Sandbox sandbox(hub.url());
