@@ -3133,5 +3133,21 @@
         <source>Build a hybrid without a donor to merge the shards.</source>
         <translation>Erstellen Sie einen Hybrid ohne Spender, um die Shards zusammenzuführen.</translation>
     </message>
+    <message>
+        <source>Log each request on standard error</source>
+        <translation>Jede Anfrage auf der Standardfehlerausgabe protokollieren</translation>
+    </message>
+    <message>
+        <source>Print what helps a bug report</source>
+        <translation>Angaben für einen Fehlerbericht ausgeben</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They name the repositories that were read last, and hold no token.</source>
+        <translation>Die Diagnose liegt in der Zwischenablage. Sie nennt die zuletzt gelesenen Repositorys und enthält kein Token.</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Diagnose kopieren</translation>
+    </message>
 </context>
 </TS>

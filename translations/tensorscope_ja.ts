@@ -3119,5 +3119,21 @@
         <source>Build a hybrid without a donor to merge the shards.</source>
         <translation>シャードを結合するには、ドナーなしでハイブリッドを作成してください。</translation>
     </message>
+    <message>
+        <source>Log each request on standard error</source>
+        <translation>各リクエストを標準エラー出力に記録</translation>
+    </message>
+    <message>
+        <source>Print what helps a bug report</source>
+        <translation>バグ報告に役立つ情報を出力</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They name the repositories that were read last, and hold no token.</source>
+        <translation>診断情報をクリップボードにコピーしました。最近読み込んだリポジトリ名を含みますが、トークンは含みません。</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>診断情報をコピー</translation>
+    </message>
 </context>
 </TS>

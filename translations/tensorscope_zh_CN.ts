@@ -3119,5 +3119,21 @@
         <source>Build a hybrid without a donor to merge the shards.</source>
         <translation>构建一个不含供体的混合模型即可合并分片。</translation>
     </message>
+    <message>
+        <source>Log each request on standard error</source>
+        <translation>将每个请求记录到标准错误输出</translation>
+    </message>
+    <message>
+        <source>Print what helps a bug report</source>
+        <translation>输出有助于错误报告的信息</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They name the repositories that were read last, and hold no token.</source>
+        <translation>诊断信息已复制到剪贴板。其中包含最近读取的仓库名称，但不含令牌。</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
 </context>
 </TS>

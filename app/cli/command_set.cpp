@@ -114,6 +114,7 @@ Flags CommandSet::add(const std::string& name, const QString& help, Command comm
 
     Flags flags(*added, m_common);
     flags.flag("--json", m_common.json, Tr::tr("Print JSON"));
+    flags.flag("--verbose", m_common.verbose, Tr::tr("Log each request on standard error"));
     return flags;
 }
 

@@ -20,7 +20,7 @@ void addTransferCommands(CommandSet& commands);
 void addFontCommands(CommandSet& commands);
 /// search, files, local
 void addBrowseCommands(CommandSet& commands);
-/// cache list, cache clear
+/// cache list, cache clear, diagnostics
 void addUpkeepCommands(CommandSet& commands);
 
 } // namespace tensorscope::cli

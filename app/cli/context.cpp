@@ -4,6 +4,8 @@
 
 #include <tensorscope/formats/open_model.h>
 
+#include <QLoggingCategory>
+
 #include <ostream>
 
 namespace tensorscope::cli {
@@ -20,6 +22,8 @@ Environment Context::environment() {
 }
 
 Status Context::applyCommonOptions() const {
+    if (m_options.verbose)
+        QLoggingCategory::setFilterRules("tensorscope.*=true");
     NetworkLimits limits = m_settings.networkLimits();
     if (m_options.workers) {
         limits.connections = *m_options.workers;

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 
+#include <tensorscope/core/checkpoint.h>
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/storage.h>
@@ -11,6 +12,7 @@ namespace tensorscope::cli {
 /// The flags that several families of commands share, as typed.
 struct CommonOptions {
     bool json = false;
+    bool verbose = false;
     bool force = false;
     std::optional<int> workers;
     std::string speedLimit;

@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/printing.h"
 
+#include <tensorscope/io/diagnostics.h>
+
 namespace tensorscope::cli {
 namespace {
 
@@ -43,12 +45,28 @@ Status clearCache(Context& context) {
     return {};
 }
 
+Status printDiagnostics(Context& context) {
+    const Diagnostics diagnostics = gatherDiagnostics(context.storage().environment());
+    if (!context.wantsJson()) {
+        context.print(diagnostics.toText());
+        return {};
+    }
+    JsonWriter json;
+    json.beginObject();
+    for (const auto& [name, value] : diagnostics.facts)
+        json.field(name.toStdString(), value);
+    json.endObject();
+    context.print(json);
+    return {};
+}
+
 } // namespace
 
 void addUpkeepCommands(CommandSet& commands) {
     commands.addGroup("cache", Tr::tr("View or clear the cache"));
     commands.add("cache list", Tr::tr("List what is cached"), listCache);
     commands.add("cache clear", Tr::tr("Empty the cache"), clearCache);
+    commands.add("diagnostics", Tr::tr("Print what helps a bug report"), printDiagnostics);
 }
 
 } // namespace tensorscope::cli

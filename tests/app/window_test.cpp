@@ -66,6 +66,17 @@ private slots:
         TS_TRY_CONTAINS(QString(sandbox.read("out/map.svg")), "ffn_up_exps");
     }
 
+    void diagnosticsHoldTheRequestsThatCameBefore() {
+        LoopbackHub hub;
+        const Sandbox sandbox(hub.url());
+        WindowDriver ui(sandbox);
+        ui.open("gated/repo");
+        ui.find<QPushButton>("Retry");
+        ui.trigger("Copy diagnostics");
+        TS_TRY_CONTAINS(QApplication::clipboard()->text(), "/api/models/gated/repo");
+        TS_VERIFY_CONTAINS(QApplication::clipboard()->text(), "version: " TENSORSCOPE_VERSION);
+    }
+
     void failuresAppearInPlaceAndATokenIsNeverStored() {
         LoopbackHub hub;
         const Sandbox sandbox(hub.url());

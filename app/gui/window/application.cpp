@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QSvgRenderer>
 
 #include <iostream>
@@ -111,7 +112,7 @@ int run(int argc, char** argv) {
     if (headless || lacksDisplay) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // With no window, Qt has no use for a runtime folder, and need not complain that there is none.
-        qputenv("QT_LOGGING_RULES", "default.warning=false");
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion(TENSORSCOPE_VERSION);

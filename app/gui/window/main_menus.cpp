@@ -2,6 +2,8 @@
 #include "gui/style/theme.h"
 #include "gui/window/main_window.h"
 
+#include <tensorscope/io/diagnostics.h>
+
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -43,6 +45,22 @@ void showText(QWidget* parent, const QString& title, const QString& text) {
 }
 
 } // namespace
+
+void MainWindow::copyDiagnostics() {
+    const auto gather = [environment = m_workspace.storage().environment()](Job&) -> Result<QString> {
+        return gatherDiagnostics(environment).toText();
+    };
+    m_diagnosing.start(gather, [this](const Result<QString>& text) {
+        if (!text) {
+            emit m_workspace.announced(Severity::Error, text.error().describe());
+            return;
+        }
+        copyText(*text);
+        emit m_workspace.announced(Severity::Note,
+                                   Tr::tr("The diagnostics are on the clipboard. They name the repositories that were "
+                                          "read last, and hold no token."));
+    });
+}
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
@@ -106,6 +124,7 @@ void MainWindow::buildMenus() {
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("Sample model"), &m_workspace, &Workspace::openSample);
     help->addAction(Tr::tr("Sample font"), &m_workspace, &Workspace::openSampleFont);
+    help->addAction(Tr::tr("Copy diagnostics"), this, &MainWindow::copyDiagnostics);
     help->addAction(Tr::tr("About Tensorscope"), this, [this] {
         showText(
             this, Tr::tr("About Tensorscope"),

@@ -38,10 +38,12 @@ private:
     void showProblemCount();
     void askForFile();
     void showSettings();
+    void copyDiagnostics();
     void askToTransfer(const Request& request, uint64_t fetchBytes = 0);
 
     Workspace& m_workspace;
     JobQueue m_jobs;
+    Task m_diagnosing;
     QTimer m_searchSettle;
     QTimer m_announcementLife;
     QTimer m_selectionSettle;

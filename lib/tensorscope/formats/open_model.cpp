@@ -1,5 +1,6 @@
 #include <tensorscope/core/job.h>
 #include <tensorscope/core/limits.h>
+#include <tensorscope/core/logging.h>
 #include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/file_set.h>
@@ -7,6 +8,7 @@
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/formats/tensor_map.h>
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
@@ -246,9 +248,21 @@ void addUnopenedFiles(const Storage& storage, const Checkpoint& checkpoint, Inpu
     }
 }
 
+/// Names no file: a local path tells about its owner, and the requests have been logged already.
+void logOpened(const Checkpoint& checkpoint, qint64 milliseconds) {
+    QString line = fillIn("%1 architecture=%2 shards=%3/%4 tensors=%5 time=%6ms", formatName(checkpoint.format),
+                          checkpoint.architecture(), checkpoint.shards.size(), checkpoint.shardCount,
+                          checkpoint.tensors.size(), milliseconds);
+    for (const Problem& problem : checkpoint.problems)
+        line += fillIn(" problem=%1", problemKindName(problem.kind));
+    logEvent(openLog(), line);
+}
+
 /// `storage` records to `inputs`.
 Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const Location& file,
                                const std::stop_token& stop) {
+    QElapsedTimer clock;
+    clock.start();
     TS_ASSIGN(const FileParts opened, openParts(storage, file, stop));
     TS_ASSIGN(Checkpoint checkpoint, within(file.address(), readModel(storage, file, opened, stop)));
     checkpoint.address = file.address();
@@ -257,6 +271,7 @@ Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const
     addUnopenedFiles(storage, checkpoint, inputs);
     checkpoint.inputs = inputs.paths();
     storage.cache().trim();
+    logOpened(checkpoint, clock.elapsed());
     return std::make_shared<const Checkpoint>(std::move(checkpoint));
 }
 

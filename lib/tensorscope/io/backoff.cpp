@@ -1,3 +1,4 @@
+#include <tensorscope/core/logging.h>
 #include <tensorscope/core/outage_wait.h>
 #include <tensorscope/io/http_client.h>
 
@@ -27,6 +28,12 @@ std::optional<Seconds> askedDelay(const HttpResponse& response) {
     if (until.isValid() && now.isValid())
         return Seconds(double(now.secsTo(until)));
     return std::nullopt;
+}
+
+Status pauseBeforeRetry(Seconds delay, const Error& cause, const std::stop_token& stop) {
+    const auto milliseconds = std::chrono::duration_cast<std::chrono::milliseconds>(delay);
+    logEvent(httpLog(), fillIn("retrying in %1ms: %2", milliseconds.count(), cause.message));
+    return sleepFor(delay, stop);
 }
 
 } // namespace
@@ -74,7 +81,7 @@ Status Backoff::afterWrongAnswer(const Error& error, const std::stop_token& stop
     ++m_wrongAnswers;
     // The first is mostly an expired link, which needs no pause.
     if (m_wrongAnswers > 1)
-        TS_TRY(sleepFor(delay, stop));
+        TS_TRY(pauseBeforeRetry(delay, error, stop));
     m_attemptStarted = Clock::now();
     return {};
 }
@@ -102,7 +109,7 @@ Status Backoff::waitBriefly(const Error& error, std::optional<Seconds> asked, co
     if (asked && m_environment.onNotice)
         m_environment.onNotice(
             fillIn(Tr::tr("The server asked for a pause. Waiting %1."), formatDuration(delay.count())));
-    TS_TRY(sleepFor(delay, stop));
+    TS_TRY(pauseBeforeRetry(delay, error, stop));
     m_attemptStarted = Clock::now();
     return {};
 }
@@ -135,7 +142,7 @@ Status Backoff::waitOutOutage(const Error& error, std::optional<Seconds> asked, 
         m_outageWait->job().startCountdown({.cause = error.message,
                                             .nextAttempt = now + std::chrono::duration_cast<Clock::duration>(delay),
                                             .givesUp = *m_outageStarted + m_outageWait->limit()});
-    return sleepFor(delay, stop);
+    return pauseBeforeRetry(delay, error, stop);
 }
 
 } // namespace tensorscope

@@ -36,8 +36,8 @@ Result<HttpResponse> HttpClient::attempt(HttpRequest request, Route route, const
 Result<HttpResponse> HttpClient::send(const HttpRequest& request, Route route, const BodySink& sink,
                                       const std::stop_token& stop, Backoff::Patience patience) {
     Backoff backoff(m_environment, patience);
-    while (true) {
-        Result<HttpResponse> response = attempt(request, route, sink, stop);
+    for (HttpRequest counted = request;; ++counted.retry) {
+        Result<HttpResponse> response = attempt(counted, route, sink, stop);
         if (response && !Backoff::isTransient(response->status))
             return response;
         TS_TRY(response ? backoff.after(*response, stop) : backoff.after(response.error(), stop));

@@ -2,8 +2,10 @@
 #include <tensorscope/core/job.h>
 #include <tensorscope/io/detail/connection_pool.h>
 #include <tensorscope/io/detail/pace.h>
+#include <tensorscope/io/detail/request_log.h>
 #include <tensorscope/io/http_transport.h>
 
+#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
@@ -217,7 +219,10 @@ Result<HttpResponse> HttpTransport::send(const HttpRequest& request, const BodyS
         return fail(ErrorCode::Offline, Tr::tr("Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache."));
     Result<HttpResponse> result;
     const auto exchange = [&](QNetworkAccessManager& manager) {
+        QElapsedTimer clock;
+        clock.start();
         result = Exchange(m_environment, *m_servers, request, sink, stop).run(manager);
+        logRequest(request, result, std::chrono::milliseconds(clock.elapsed()), m_environment.endpoint);
     };
     TS_TRY(m_pool->run(exchange, stop));
     return result;

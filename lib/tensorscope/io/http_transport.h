@@ -17,6 +17,8 @@ struct HttpRequest {
     QByteArray bearerToken;
     /// A partial reply that is far slower than its siblings fails with Network, so that a new connection takes over.
     bool replacesIfSlow = false;
+    /// How many attempts at the same bytes have failed before. Only for the log.
+    int retry = 0;
 };
 
 struct HttpResponse {

@@ -170,7 +170,8 @@ private:
                 share(download.url);
             return goesOn;
         };
-        const HttpRequest request{.url = download.url, .range = download.left, .replacesIfSlow = true};
+        const HttpRequest request{
+            .url = download.url, .range = download.left, .replacesIfSlow = true, .retry = download.failures};
         const auto route = m_location.kind == Location::Kind::Hub ? HttpClient::Route::Hub : HttpClient::Route::Plain;
         const Result<HttpResponse> response = m_network->http.attempt(request, route, receive, stop);
         if (response && response->succeeded())

@@ -1,3 +1,4 @@
+#include <tensorscope/core/logging.h>
 #include <tensorscope/core/outage_wait.h>
 #include <tensorscope/core/speed_limit.h>
 #include <tensorscope/io/input_files.h>
@@ -350,7 +351,12 @@ Status runTransfer(const TransferPlan& plan, const TransferOptions& options, Job
     if (!folderOf(plan.output).mkpath("."))
         return fail(ErrorCode::Disk, Tr::tr("The folder cannot be created."), folderOf(plan.output).path());
     TS_ASSIGN(Journal journal, Journal::open(plan.output));
-    return Transfer(plan, options, job, std::move(journal)).run();
+
+    logEvent(transferLog(), fillIn("starting files=%1 bytes=%2 download=%3 workers=%4", plan.files.size(),
+                                   plan.fileBytes(), plan.downloadBytes(), options.workers));
+    Status status = Transfer(plan, options, job, std::move(journal)).run();
+    logEvent(transferLog(), status ? QString("done") : "stopped: " + status.error().message);
+    return status;
 }
 
 Status discardTransfer(const QString& output) {
