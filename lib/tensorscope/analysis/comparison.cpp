@@ -2,6 +2,7 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/model/preview.h>
 
 #include <unordered_map>
 
@@ -102,14 +103,14 @@ QStringList distinctLabels(const std::vector<CheckpointPtr>& models) {
 
 Comparison compareModels(std::vector<CheckpointPtr> models) {
     Comparison comparison{.labels = distinctLabels(models), .roles = rolesOf(models)};
-    Checkpoint all{.fallbackName = models.front()->name(), .shards = {Shard()}};
+    std::vector<Tensor> all;
     std::unordered_map<std::string_view, TensorIndex> known;
     for (const CheckpointPtr& model : models) {
-        auto& positions = comparison.positions.emplace_back(all.tensors.size());
+        auto& positions = comparison.positions.emplace_back(all.size());
         for (TensorIndex i = 0; i < model->tensors.size(); ++i) {
-            const auto [entry, isNew] = known.try_emplace(model->tensors[i].name, all.tensors.size());
+            const auto [entry, isNew] = known.try_emplace(model->tensors[i].name, all.size());
             if (isNew) {
-                all.tensors.emplace_back(model->tensors[i]).shard = 0;
+                all.push_back(model->tensors[i]);
                 positions.emplace_back();
             }
             if (!positions[entry->second])
@@ -117,8 +118,8 @@ Comparison compareModels(std::vector<CheckpointPtr> models) {
         }
     }
     for (auto& positions : comparison.positions)
-        positions.resize(all.tensors.size());
-    comparison.all = std::make_shared<const Checkpoint>(std::move(all));
+        positions.resize(all.size());
+    comparison.all = std::make_shared<const Checkpoint>(previewWith(std::move(all), models.front()->name()));
     comparison.models = std::move(models);
     return comparison;
 }

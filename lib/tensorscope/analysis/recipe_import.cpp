@@ -1,6 +1,7 @@
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/preview.h>
 
 #include <QRegularExpression>
 
@@ -26,18 +27,6 @@ QStringList warningsFor(const RecipeRule& rule, const Outcome& outcome) {
         return {fillIn(Tr::tr("Line %1: the blocks of %2 do not fit the rows of %3, whose type stays."), rule.line,
                        rule.type->name, formatSome(outcome.misfits))};
     return {};
-}
-
-/// False if the type's blocks do not fit the tensor's rows.
-bool giveType(Tensor& tensor, const TensorType& type) {
-    const std::optional<uint64_t> bytes = storedBytes(type, tensor.dims);
-    if (!bytes)
-        return false;
-    tensor.type = &type;
-    tensor.typeId = type.id;
-    tensor.bytes = bytes;
-    tensor.extent = *bytes;
-    return true;
 }
 
 } // namespace
@@ -76,12 +65,7 @@ Result<std::vector<RecipeRule>> parseRecipe(std::string_view text) {
 }
 
 Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vector<RecipeRule>& rules) {
-    Checkpoint preview{.format = checkpoint.format,
-                       .address = checkpoint.address,
-                       .fallbackName = checkpoint.fallbackName,
-                       .shards = {Shard()},
-                       .metadata = checkpoint.metadata,
-                       .tensors = checkpoint.tensors};
+    Checkpoint preview = previewLike(checkpoint, checkpoint.tensors);
     RegexSet patterns;
     for (const RecipeRule& rule : rules)
         if (const Status added = patterns.add(rule.pattern); !added)
@@ -91,7 +75,6 @@ Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vecto
     std::vector<Outcome> outcomes(rules.size());
     for (TensorIndex i = 0; i < preview.tensors.size(); ++i) {
         Tensor& tensor = preview.tensors[i];
-        tensor.shard = 0;
         TS_ASSIGN(const std::vector<size_t> matches, patterns.matching(tensor.name));
         if (matches.empty()) {
             applied.unmatched.push_back(i);
@@ -99,7 +82,7 @@ Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vecto
         }
         const size_t winner = matches.front();
         outcomes[winner].wins = true;
-        if (!giveType(tensor, *rules[winner].type))
+        if (!changeType(tensor, *rules[winner].type))
             outcomes[winner].misfits << printable(tensor.name);
         for (const size_t loser : std::span(matches).subspan(1))
             outcomes[loser].shadow = &rules[winner];

@@ -1,5 +1,6 @@
 #include <tensorscope/core/regex_set.h>
 #include <tensorscope/model/model_kind.h>
+#include <tensorscope/model/preview.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/detail/hybrid_keys.h>
 #include <tensorscope/transfer/detail/hybrid_source.h>
@@ -293,18 +294,20 @@ private:
                 Tr::tr(
                     "An older subset holds %1 without a scale. If its source has one, the result is wrong: download that subset again."),
                 formatSome(m_perhapsUnscaled));
-        Checkpoint preview{.address = m_base.model.address, .fallbackName = m_base.model.name(), .shards = {Shard()}};
+        std::vector<Tensor> tensors;
         std::vector<OutputTensor> outputs;
         std::vector<int> takeOf;
         std::vector<const Checkpoint*> sourceOfTensor;
         for (Slot& slot : m_slots) {
             if (!slot.output)
                 continue;
-            preview.tensors.emplace_back(slot.output->tensor).shard = 0;
+            tensors.push_back(slot.output->tensor);
             outputs.push_back(std::move(*slot.output));
             takeOf.push_back(slot.take);
             sourceOfTensor.push_back(&sourceOf(slot.take).model);
         }
+        Checkpoint preview = previewWith(std::move(tensors), m_base.model.name());
+        preview.address = m_base.model.address;
         TS_TRY(checkUnknownTypesAgree(preview, sourceOfTensor));
         std::vector<const Checkpoint*> sources = {&m_base.model};
         for (const CheckpointPtr& donor : m_donors)
