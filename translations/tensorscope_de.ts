@@ -3149,5 +3149,17 @@
         <source>Copy diagnostics</source>
         <translation>Diagnose kopieren</translation>
     </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2.</source>
+        <translation>Die Architektur des Spenders ist %1, die der Basis aber %2.</translation>
+    </message>
+    <message>
+        <source>No source has %1 as %2.</source>
+        <translation>Keine Quelle hat %1 als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is added to the base, or made of several models&apos; experts.</source>
+        <translation>%1 wird der Basis hinzugefügt oder besteht aus Experten mehrerer Modelle.</translation>
+    </message>
 </context>
 </TS>

@@ -3135,5 +3135,17 @@
         <source>Copy diagnostics</source>
         <translation>診断情報をコピー</translation>
     </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2.</source>
+        <translation>ドナーのアーキテクチャは %1 ですが、ベースは %2 です。</translation>
+    </message>
+    <message>
+        <source>No source has %1 as %2.</source>
+        <translation>%1 を %2 として持つソースがありません。</translation>
+    </message>
+    <message>
+        <source>%1 is added to the base, or made of several models&apos; experts.</source>
+        <translation>%1 はベースに追加されるか、複数のモデルのエキスパートから成ります。</translation>
+    </message>
 </context>
 </TS>

@@ -3135,5 +3135,17 @@
         <source>Copy diagnostics</source>
         <translation>复制诊断信息</translation>
     </message>
+    <message>
+        <source>The donor&apos;s architecture is %1 but the base&apos;s is %2.</source>
+        <translation>供体的架构是 %1，而基础模型的架构是 %2。</translation>
+    </message>
+    <message>
+        <source>No source has %1 as %2.</source>
+        <translation>没有任何来源以 %2 类型提供 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is added to the base, or made of several models&apos; experts.</source>
+        <translation>%1 是添加到基础模型中的，或由多个模型的专家组成。</translation>
+    </message>
 </context>
 </TS>
