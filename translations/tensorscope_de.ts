@@ -3161,5 +3161,13 @@
         <source>%1 is added to the base, or made of several models&apos; experts.</source>
         <translation>%1 wird der Basis hinzugefügt oder besteht aus Experten mehrerer Modelle.</translation>
     </message>
+    <message>
+        <source>Name the recipe to convert with --import.</source>
+        <translation>Nennen Sie das umzuwandelnde Rezept mit --import.</translation>
+    </message>
+    <message>
+        <source>With --import, print that recipe in the chosen format</source>
+        <translation>Mit --import: dieses Rezept im gewählten Format ausgeben</translation>
+    </message>
 </context>
 </TS>

@@ -3147,5 +3147,13 @@
         <source>%1 is added to the base, or made of several models&apos; experts.</source>
         <translation>%1 はベースに追加されるか、複数のモデルのエキスパートから成ります。</translation>
     </message>
+    <message>
+        <source>Name the recipe to convert with --import.</source>
+        <translation>変換するレシピを --import で指定してください。</translation>
+    </message>
+    <message>
+        <source>With --import, print that recipe in the chosen format</source>
+        <translation>--import と併用し、そのレシピを指定の形式で出力</translation>
+    </message>
 </context>
 </TS>

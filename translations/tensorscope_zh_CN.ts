@@ -3147,5 +3147,13 @@
         <source>%1 is added to the base, or made of several models&apos; experts.</source>
         <translation>%1 是添加到基础模型中的，或由多个模型的专家组成。</translation>
     </message>
+    <message>
+        <source>Name the recipe to convert with --import.</source>
+        <translation>请用 --import 指定要转换的配方。</translation>
+    </message>
+    <message>
+        <source>With --import, print that recipe in the chosen format</source>
+        <translation>与 --import 连用，以所选格式输出该配方</translation>
+    </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include <tensorscope/analysis/recipe.h>
 #include <tensorscope/analysis/tables.h>
 #include <tensorscope/core/limits.h>
+#include <tensorscope/planning/recipes.h>
 
 namespace tensorscope::cli {
 namespace {
@@ -13,6 +13,7 @@ struct RecipeOptions {
     std::string format;
     /// The file of a recipe to apply.
     std::string imported;
+    bool converts = false;
 };
 
 Result<RecipeFormat> typedFormat(const std::string& typed) {
@@ -77,10 +78,10 @@ JsonWriter rulesJson(const ExportedRecipe& exported) {
 }
 
 /// To standard output if `output` is empty.
-Status writeRules(Context& context, const Checkpoint& model, RecipeFormat format, const QString& output) {
+Status writeRules(Context& context, const Assignment& assignment, RecipeFormat format, const QString& output) {
     const bool toFile = !output.isEmpty();
     TS_ASSIGN(const ExportedRecipe exported,
-              toFile ? exportRecipe(model, format, output) : exportRecipe(model, format));
+              toFile ? recipeOf(assignment, format, output) : recipeOf(assignment, format));
     for (const QString& warning : exported.warnings)
         context.report(Severity::Warning, warning);
     context.report(Severity::Note, Tr::tr("Apply it with:") + ' ' + exported.command);
@@ -95,10 +96,14 @@ Status writeRules(Context& context, const Checkpoint& model, RecipeFormat format
 
 Status recipe(Context& context, const RecipeOptions& options) {
     TS_ASSIGN(const RecipeFormat format, typedFormat(options.format));
+    if (options.converts && options.imported.empty())
+        return fail(ErrorCode::Usage, Tr::tr("Name the recipe to convert with --import."));
     TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
     if (options.imported.empty())
-        return writeRules(context, *model, format, typedPath(options.output));
+        return writeRules(context, Assignment(model), format, typedPath(options.output));
     TS_ASSIGN(const AppliedRecipe applied, applyFile(context, *model, options.imported));
+    if (options.converts)
+        return writeRules(context, assignmentOf(model, applied), format, typedPath(options.output));
     printPreview(context, model, applied);
     return {};
 }
@@ -112,6 +117,7 @@ void addRecipeCommands(CommandSet& commands) {
     flags.option("--format", options.format, "llama-quantize|custom-q|tool-suite",
                  Tr::tr("The program that will read the rules"));
     flags.option("--import", options.imported, "FILE", Tr::tr("Preview a recipe on the model instead"));
+    flags.flag("--convert", options.converts, Tr::tr("With --import, print that recipe in the chosen format"));
 }
 
 } // namespace tensorscope::cli

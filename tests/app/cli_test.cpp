@@ -36,7 +36,7 @@ private slots:
         const Json info = Sandbox::run({"info", sandbox.write("m.gguf", file.build()), "--json"}).json();
         QCOMPARE(info["kind"].text(), QString("model"));
         QCOMPARE(JsonWriter().value(info["hyperparameters"]).text(),
-                 std::string("{\"layers\":2,\"key_value_heads\":[0,8]}"));
+                 std::string("{\"layers\": 2, \"key_value_heads\": [0, 8]}"));
     }
 
     void lsGivesEachTensorsGroupAndFunction() {
@@ -45,6 +45,16 @@ private slots:
         const Json listed = Sandbox::run({"ls", sandbox.write("m.gguf", file), "--json"}).json();
         QCOMPARE(listed.items().at(0)["group"].text(), QString("state-space"));
         QCOMPARE(listed.items().at(0)["function"].text(), QString("convolution"));
+    }
+
+    void aRecipeIsConvertedWithItsOwnTypes() {
+        const Sandbox sandbox;
+        const QByteArray file =
+            GgufBuilder().filled("a.weight", {32, 2}, "F16").filled("b.weight", {32, 2}, "F16").build();
+        const CommandResult result =
+            Sandbox::run({"recipe", sandbox.write("m.gguf", file), "--import", sandbox.write("rules.txt", "^a=q8_0"),
+                          "--convert", "--format", "custom-q"});
+        QCOMPARE(result.out, QString("^a\\.weight$=q8_0,^b\\.weight$=f16\n"));
     }
 
     void jsonHasTheContractsFields() {
