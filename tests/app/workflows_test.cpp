@@ -176,6 +176,17 @@ private slots:
         TS_TRY_SHOWS(ui, "1.76 MB");
     }
 
+    void editedRulesSurviveAChangeOfFormat() {
+        WindowDriver ui(*m_sandbox);
+        ui.open("owner/small:Q8_0");
+        ui.showTab("Recipe");
+        auto* rules = ui.find<QPlainTextEdit>("Rules");
+        TS_TRY_CONTAINS(rules->toPlainText(), "=q8_0");
+        rules->setPlainText("up_exps=q2_k");
+        ui.choose("The program that will read the rules", "ik_llama.cpp --custom-q");
+        TS_TRY_CONTAINS(rules->toPlainText(), "ffn_up_exps\\.weight$=q2_K");
+    }
+
     void aFetchedPackOpensOffline() {
         m_hub->put(
             "manifest.json",

@@ -2,6 +2,8 @@
 
 #include "gui/parts/export.h"
 
+#include <tensorscope/planning/recipes.h>
+
 namespace tensorscope::gui {
 
 RecipeView::RecipeView(Workspace& workspace) : m_workspace(workspace) {
@@ -58,15 +60,45 @@ void RecipeView::exportRules() {
     m_task.start([model = document->model, format = RecipeFormat(m_format->currentIndex()),
                   name = fileName()](Job&) { return exportRecipe(*model, format, name); },
                  [this](const Result<ExportedRecipe>& recipe) {
-                     m_rules->setPlainText(recipe ? recipe->text : QString());
-                     m_settle.stop();
-                     m_command->setText(recipe ? recipe->command : QString());
-                     m_command->setCursorPosition(0);
-                     if (recipe)
-                         m_notice->say(Severity::Warning, recipe->warnings.join('\n'));
-                     else
+                     showRules(recipe.value_or(ExportedRecipe()));
+                     m_exported = m_rules->toPlainText();
+                     if (!recipe)
                          m_notice->sayError(recipe.error());
                  });
+}
+
+void RecipeView::convertRules() {
+    const DocumentPtr& document = m_workspace.document();
+    // Another format may have rules for types that the last one left out.
+    if (!document || m_rules->toPlainText() == m_exported) {
+        exportRules();
+        return;
+    }
+    m_settle.stop();
+    const auto convert = [model = document->model, text = m_rules->toPlainText().toStdString(),
+                          format = RecipeFormat(m_format->currentIndex()),
+                          name = fileName()](Job&) -> Result<ExportedRecipe> {
+        TS_ASSIGN(const std::vector<RecipeRule> rules, parseRecipe(text));
+        TS_ASSIGN(const AppliedRecipe applied, applyRecipe(*model, rules));
+        return recipeOf(assignmentOf(model, applied), format, name);
+    };
+    m_task.start(convert, [this](const Result<ExportedRecipe>& recipe) {
+        // Rules that cannot be converted stay as they were typed.
+        if (!recipe) {
+            m_command->clear();
+            m_notice->sayError(recipe.error());
+            return;
+        }
+        showRules(*recipe);
+    });
+}
+
+void RecipeView::showRules(const ExportedRecipe& recipe) {
+    m_rules->setPlainText(recipe.text);
+    m_settle.stop();
+    m_command->setText(recipe.command);
+    m_command->setCursorPosition(0);
+    m_notice->say(Severity::Warning, recipe.warnings.join('\n'));
 }
 
 void RecipeView::askForRecipe() {

@@ -19,19 +19,24 @@ protected:
 
 private:
     void exportRules();
+    /// Writes the rules as they stand, edited or not, in the chosen format.
+    void convertRules();
+    void showRules(const ExportedRecipe& recipe);
     void previewRules();
     void showPreview(const CheckpointPtr& preview, std::shared_ptr<const ModelGrid> grid);
     QString fileName() const;
 
     Workspace& m_workspace;
     bool m_isStale = true;
+    /// The model's own rules, as they were last shown.
+    QString m_exported;
     CheckpointPtr m_preview;
     TensorSelection m_selection;
     Task m_task;
     QTimer m_settle;
     QComboBox* m_format =
         comboBox(Tr::tr("The program that will read the rules"),
-                 {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, [this] { exportRules(); });
+                 {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, [this] { convertRules(); });
     QPlainTextEdit* m_rules = textView(Tr::tr("Rules"));
     QLineEdit* m_command = lineEdit(Tr::tr("Command"));
     QLabel* m_size = heading({});
