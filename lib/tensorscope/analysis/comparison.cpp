@@ -1,79 +1,91 @@
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/core/json_writer.h>
-#include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/formats/tensor_map.h>
 #include <tensorscope/model/preview.h>
 
+#include <cassert>
 #include <unordered_map>
 
 namespace tensorscope {
 
 namespace {
 
-QString labelOf(const Checkpoint& model, int detail) {
-    const QString& stem = model.fallbackName;
-    const QString folder = model.address.section('/', -2, -2);
-    QString brief = !quantLabel(stem).isEmpty()                  ? quantLabel(stem)
-                    : !folder.isEmpty() && stem.endsWith(folder) ? folder
-                                                                 : stem;
-    if (detail == 0)
-        return brief;
-    if (detail == 1)
-        return stem;
-    return detail == 2 && !model.origin().commit.isEmpty() ? brief + " @" + model.origin().commit.left(7)
-                                                           : folder + '/' + stem;
+using WeightsByType = std::vector<std::pair<const TensorType*, uint64_t>>;
+
+double bitsOf(const TensorType* type) {
+    return type ? type->bitsPerWeight() : 0;
+}
+
+/// Keeps the list in order of bits.
+void addWeights(WeightsByType& types, const Tensor& tensor) {
+    auto place = std::find_if(types.begin(), types.end(), [&](const auto& entry) {
+        return entry.first == tensor.type || bitsOf(entry.first) > bitsOf(tensor.type);
+    });
+    if (place == types.end() || place->first != tensor.type)
+        place = types.insert(place, {tensor.type, 0});
+    place->second += tensor.elements;
+}
+
+bool isAbove(const Comparison::Role& a, const Comparison::Role& b) {
+    if (a.group != b.group)
+        return displayOrder(a.group) < displayOrder(b.group);
+    return a.name < b.name;
 }
 
 std::vector<Comparison::Role> rolesOf(const std::vector<CheckpointPtr>& models) {
-    std::unordered_map<std::string, Comparison::Role> roles;
+    std::vector<Comparison::Role> roles;
+    std::unordered_map<std::string, size_t> positions;
     for (size_t model = 0; model < models.size(); ++model) {
-
         for (const Tensor& tensor : models[model]->tensors) {
-            const TensorPlace place = placeOf(tensor.name);
-            const auto [entry, isNew] = roles.try_emplace(place.role);
-            Comparison::Role& role = entry->second;
+            const std::string name = placeOf(tensor.name).role;
+            const auto [position, isNew] = positions.try_emplace(name, roles.size());
             if (isNew)
-                role = {printable(place.role), roleOf(tensor).group, std::vector<Totals>(models.size()),
-                        decltype(role.weightsByType)(models.size())};
+                roles.push_back({.name = printable(name),
+                                 .group = roleOf(tensor).group,
+                                 .totals = std::vector<Totals>(models.size()),
+                                 .weightsByType = std::vector<WeightsByType>(models.size())});
+            Comparison::Role& role = roles[position->second];
             role.totals[model].add(tensor);
-            auto& types = role.weightsByType[model];
-            const auto bits = [](const TensorType* type) { return type ? type->bitsPerWeight() : 0; };
-            auto held = std::find_if(types.begin(), types.end(), [&](const auto& other) {
-                return other.first == tensor.type || bits(other.first) > bits(tensor.type);
-            });
-            if (held == types.end() || held->first != tensor.type)
-                held = types.insert(held, {tensor.type, 0});
-            held->second += tensor.elements;
+            addWeights(role.weightsByType[model], tensor);
         }
     }
-    std::vector<Comparison::Role> sorted;
-    sorted.reserve(roles.size());
-    for (auto& [name, role] : roles)
-        sorted.push_back(std::move(role));
-    std::sort(sorted.begin(), sorted.end(), [](const Comparison::Role& a, const Comparison::Role& b) {
-        if (a.group != b.group)
-            return displayOrder(a.group) < displayOrder(b.group);
-        return a.name < b.name;
-    });
-    return sorted;
+    std::sort(roles.begin(), roles.end(), isAbove);
+    return roles;
 }
 
-std::vector<std::string_view> linesOf(std::string_view text) {
-    std::vector<std::string_view> lines;
-    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
-        lines.push_back(text.substr(start, end - start));
+/// A map keeps neither long arrays nor the widths of numbers, so beside one those are no difference.
+bool isDifference(const MetadataChange& change, const Checkpoint& a, const Checkpoint& b) {
+    if (change.key.starts_with("split."))
+        return false;
+    if (!change.a)
+        return !a.isMap || change.b->count() <= longestMappedArray;
+    if (!change.b)
+        return !b.isMap || change.a->count() <= longestMappedArray;
+    if (a.isMap || b.isMap)
+        return JsonWriter().value(*change.a).text() != JsonWriter().value(*change.b).text();
+    return ValueView(*change.a) != ValueView(*change.b);
+}
+
+/// Empty unless every shard's is known.
+std::vector<std::string> hashesOf(const Checkpoint& model) {
+    std::vector<std::string> hashes;
+    for (const Shard& shard : model.shards) {
+        if (!shard.source || shard.source->info().sha256.empty())
+            return {};
+        hashes.push_back(shard.source->info().sha256);
     }
-    return lines;
+    return hashes;
 }
 
 } // namespace
 
 const TensorType* Comparison::Role::mainType(size_t model) const {
-    const auto& types = weightsByType[model];
-    return types.empty() ? nullptr : std::max_element(types.begin(), types.end(), [](const auto& a, const auto& b) {
-                                         return a.second < b.second;
-                                     })->first;
+    const WeightsByType& types = weightsByType[model];
+    if (types.empty())
+        return nullptr;
+    const auto hasFewerWeights = [](const auto& a, const auto& b) { return a.second < b.second; };
+    return std::max_element(types.begin(), types.end(), hasFewerWeights)->first;
 }
 
 const Tensor* Comparison::tensorIn(size_t model, TensorIndex index) const {
@@ -89,34 +101,26 @@ std::vector<TensorPair> Comparison::sharedTensors(size_t a, size_t b) const {
     return pairs;
 }
 
-QStringList distinctLabels(const std::vector<CheckpointPtr>& models) {
-    QStringList labels(std::ssize(models));
-    for (int detail = 0; detail <= 4; ++detail) {
-        const QStringList before = labels;
-        for (qsizetype i = 0; i < labels.size(); ++i)
-            if (detail == 0 || before.count(before[i]) > 1)
-                labels[i] = printable(detail < 4 ? labelOf(*models[i], detail)
-                                                 : fillIn("%1 (%2)", labelOf(*models[i], 0), i + 1));
-    }
-    return labels;
-}
-
 Comparison compareModels(std::vector<CheckpointPtr> models) {
+    assert(!models.empty());
     Comparison comparison{.labels = distinctLabels(models), .roles = rolesOf(models)};
     std::vector<Tensor> all;
-    std::unordered_map<std::string_view, TensorIndex> known;
+    std::unordered_map<std::string_view, TensorIndex> placesInAll;
     for (const CheckpointPtr& model : models) {
-        auto& positions = comparison.positions.emplace_back(all.size());
+        std::vector<std::optional<TensorIndex>> positions(all.size());
         for (TensorIndex i = 0; i < model->tensors.size(); ++i) {
-            const auto [entry, isNew] = known.try_emplace(model->tensors[i].name, all.size());
+            const auto [place, isNew] = placesInAll.try_emplace(model->tensors[i].name, all.size());
             if (isNew) {
                 all.push_back(model->tensors[i]);
                 positions.emplace_back();
             }
-            if (!positions[entry->second])
-                positions[entry->second] = i;
+            // Of two tensors with one name, the first counts.
+            if (!positions[place->second])
+                positions[place->second] = i;
         }
+        comparison.positions.push_back(std::move(positions));
     }
+    // Each model lacks the tensors that only later ones brought.
     for (auto& positions : comparison.positions)
         positions.resize(all.size());
     comparison.all = std::make_shared<const Checkpoint>(previewWith(std::move(all), models.front()->name()));
@@ -130,14 +134,16 @@ Result<ValueDifferences> measureDifferences(const Storage& storage, const Compar
     TS_ASSIGN(const CheckpointPtr second, withWeights(storage, comparison.models[b], job.stopToken()));
     TS_ASSIGN(std::vector<TensorDifferences> results,
               compareValues(*first, *second, comparison.sharedTensors(a, b), options, job));
-    const TensorLookup lookup(*comparison.all);
+    const TensorLookup inAll(*comparison.all);
     ValueDifferences measured;
     for (TensorDifferences& result : results) {
-        const TensorIndex position = *lookup.find(comparison.models[a]->tensors[result.tensor].name);
-        if (result.failure)
+        if (result.failure) {
             job.notify(result.failure->message);
-        else
-            measured[position] = std::move(result);
+            continue;
+        }
+        const std::optional<TensorIndex> position = inAll.find(comparison.models[a]->tensors[result.tensor].name);
+        assert(position);
+        measured[*position] = std::move(result);
     }
     return measured;
 }
@@ -148,12 +154,15 @@ std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, 
     for (TensorIndex i = 0; i < comparison.all->tensors.size(); ++i) {
         const Tensor* before = comparison.tensorIn(a, i);
         const Tensor* after = comparison.tensorIn(b, i);
-        if (before && after &&
-            (!before->hasSameType(*after) || before->dims != after->dims ||
-             (values.contains(i) && values.at(i).whole.differ())))
-            changes.push_back({TensorChange::Kind::Changed, i});
-        else if ((before != nullptr) != (after != nullptr))
-            changes.push_back({before ? TensorChange::Kind::Removed : TensorChange::Kind::Added, i});
+        if (before && after) {
+            const bool valuesDiffer = values.contains(i) && values.at(i).whole.differ();
+            if (!before->hasSameType(*after) || before->dims != after->dims || valuesDiffer)
+                changes.push_back({.kind = TensorChange::Kind::Changed, .tensor = i});
+        } else if (before) {
+            changes.push_back({.kind = TensorChange::Kind::Removed, .tensor = i});
+        } else if (after) {
+            changes.push_back({.kind = TensorChange::Kind::Added, .tensor = i});
+        }
     }
     return changes;
 }
@@ -161,77 +170,35 @@ std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, 
 std::vector<MetadataChange> metadataChanges(const Checkpoint& a, const Checkpoint& b) {
     std::vector<MetadataChange> changes;
     std::unordered_map<std::string_view, size_t> positions;
-    for (const auto& [metadata, side] :
-         {std::pair(&a.metadata, &MetadataChange::a), {&b.metadata, &MetadataChange::b}}) {
-        for (const MetadataEntry& entry : *metadata) {
-            const auto [position, isNew] = positions.try_emplace(entry.key, changes.size());
-            if (isNew)
-                changes.push_back({entry.key, nullptr, nullptr});
-            changes[position->second].*side = &entry.value;
-        }
-    }
-    // A map keeps neither long arrays nor the widths of numbers.
-    const bool hasMap = a.isMap || b.isMap;
-    std::erase_if(changes, [&](const MetadataChange& change) {
-        if (change.key.starts_with("split."))
-            return true;
-        if (!change.a || !change.b)
-            return (change.a ? b.isMap : a.isMap) && (change.a ? change.a : change.b)->count() > 64;
-        return hasMap ? JsonWriter().value(*change.a).text() == JsonWriter().value(*change.b).text()
-                      : ValueView(*change.a) == ValueView(*change.b);
-    });
+    const auto changeOf = [&](const std::string& key) -> MetadataChange& {
+        const auto [position, isNew] = positions.try_emplace(key, changes.size());
+        if (isNew)
+            changes.push_back({.key = key, .a = nullptr, .b = nullptr});
+        return changes[position->second];
+    };
+    for (const MetadataEntry& entry : a.metadata)
+        changeOf(entry.key).a = &entry.value;
+    for (const MetadataEntry& entry : b.metadata)
+        changeOf(entry.key).b = &entry.value;
+    std::erase_if(changes, [&](const MetadataChange& change) { return !isDifference(change, a, b); });
     return changes;
-}
-
-std::vector<DiffLine> diffLines(std::string_view a, std::string_view b) {
-    const std::vector<std::string_view> before = linesOf(a);
-    const std::vector<std::string_view> after = linesOf(b);
-    // The table is quadratic. Texts too long for it are compared line by line, which is right but not shortest.
-    constexpr size_t mostCells = 8'000'000;
-    const size_t width = after.size() + 1;
-    std::vector<uint32_t> common((before.size() + 1) * width <= mostCells ? (before.size() + 1) * width : 0);
-    for (size_t i = common.empty() ? 0 : before.size(); i-- > 0;)
-        for (size_t j = after.size(); j-- > 0;)
-            common[i * width + j] = before[i] == after[j]
-                                        ? common[(i + 1) * width + j + 1] + 1
-                                        : std::max(common[(i + 1) * width + j], common[i * width + j + 1]);
-
-    std::vector<DiffLine> lines;
-    for (size_t i = 0, j = 0; i < before.size() || j < after.size();) {
-        const bool bothLeft = i < before.size() && j < after.size();
-        if (bothLeft && before[i] == after[j]) {
-            lines.push_back({' ', before[i++]});
-            ++j;
-        } else if (!bothLeft        ? i < before.size()
-                   : common.empty() ? i <= j
-                                    : common[(i + 1) * width + j] >= common[i * width + j + 1]) {
-            lines.push_back({'-', before[i++]});
-        } else {
-            lines.push_back({'+', after[j++]});
-        }
-    }
-    return lines;
 }
 
 QString weightsCaveat(const Comparison& comparison, size_t a, size_t b) {
     const Checkpoint& first = *comparison.models[a];
     const Checkpoint& second = *comparison.models[b];
-    const auto hashes = [](const Checkpoint& model) {
-        std::vector<std::string> all;
-        all.reserve(model.shards.size());
-        for (const Shard& shard : model.shards)
-            all.push_back(shard.source ? shard.source->info().sha256 : std::string());
-        return std::count(all.begin(), all.end(), "") > 0 ? std::vector<std::string>() : all;
-    };
-    const bool hashed = !hashes(first).empty() && !hashes(second).empty();
-    if (hashed && hashes(first) == hashes(second))
+    const bool areHashed = !hashesOf(first).empty() && !hashesOf(second).empty();
+    if (areHashed && hashesOf(first) == hashesOf(second))
         return Tr::tr("The files have the same SHA-256, so the weights are equal too.");
+    // Nobody takes two quantizations for equal. But of two revisions, even the tensors that look alike are in doubt.
     const bool areRevisions =
         first.origin().origin == second.origin().origin && first.origin().commit != second.origin().commit;
     if (!areRevisions && !tensorChanges(comparison, a, b).empty())
         return {};
-    const QString caveat = Tr::tr("Equal headers do not prove equal weights. Compare the values to be sure.");
-    return hashed ? Tr::tr("The files' SHA-256 hashes differ.") + ' ' + caveat : caveat;
+    QString caveat = Tr::tr("Equal headers do not prove equal weights. Compare the values to be sure.");
+    if (areHashed)
+        caveat.prepend(Tr::tr("The files' SHA-256 hashes differ.") + ' ');
+    return caveat;
 }
 
 } // namespace tensorscope

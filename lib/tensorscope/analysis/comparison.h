@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tensorscope/analysis/line_diff.h>
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/io/storage.h>
 #include <tensorscope/model/tensor_role.h>
@@ -70,14 +71,6 @@ struct MetadataChange {
 
 /// Leaves out `split.*`, which describes files rather than the model.
 std::vector<MetadataChange> metadataChanges(const Checkpoint& a, const Checkpoint& b);
-
-struct DiffLine {
-    /// ' ', '-' or '+'.
-    char mark;
-    std::string_view text;
-};
-
-std::vector<DiffLine> diffLines(std::string_view a, std::string_view b);
 
 /// What headers alone cannot tell about these two, or what their files' hashes do. May be empty.
 QString weightsCaveat(const Comparison& comparison, size_t a, size_t b);

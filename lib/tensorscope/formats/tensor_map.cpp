@@ -9,8 +9,6 @@ namespace tensorscope {
 
 namespace {
 
-constexpr uint64_t longestMappedArray = 64;
-
 /// A name can stand for several layouts, and then the size tells them apart.
 const TensorType* typeOf(const Json& entry, const Tensor& tensor) {
     const TensorType* named = typeNamed(entry["type"].string());

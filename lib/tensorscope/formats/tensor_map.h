@@ -5,6 +5,9 @@
 
 namespace tensorscope {
 
+/// A map leaves out the metadata arrays with more items than this.
+constexpr uint64_t longestMappedArray = 64;
+
 /// The frozen JSON shape of docs/formats.md. Refuses a model that is not whole, as the map could not say so.
 Result<std::string> writeTensorMap(const Checkpoint& checkpoint);
 /// Tells a map by its first bytes, as it is written here and by the reference program.
