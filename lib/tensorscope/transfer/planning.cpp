@@ -5,33 +5,48 @@
 
 namespace tensorscope {
 
+namespace {
+
+/// Opens the models with their weights, in the order given. An address that is named twice gives the same model twice.
+Result<std::vector<CheckpointPtr>> openSources(const Storage& storage, const QStringList& addresses,
+                                               std::vector<Problem>& problems, const std::stop_token& stop) {
+    TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(storage, addresses, stop));
+    QHash<QString, CheckpointPtr> readable;
+    for (qsizetype i = 0; i < addresses.size(); ++i) {
+        CheckpointPtr& model = readable[addresses[i]];
+        if (!model) {
+            TS_ASSIGN(model, withWeights(storage, models[i], stop));
+            for (const Problem& problem : model->problems)
+                if (problem.severity != Severity::Note)
+                    problems.push_back(problem);
+        }
+        models[i] = model;
+    }
+    return models;
+}
+
+} // namespace
+
 Result<TransferPlan> planRequest(const Storage& storage, const Request& request, std::vector<Problem>& problems,
                                  const std::stop_token& stop) {
-    const auto* get = std::get_if<GetRequest>(&request);
-    const auto* edit = std::get_if<EditRequest>(&request);
-    const auto* hybrid = std::get_if<HybridRequest>(&request);
-    if (!get && !edit && !hybrid)
-        return fail(ErrorCode::Usage, Tr::tr("This plan fetches whole files, and has no dry run."));
-    QStringList addresses = {get ? get->source : edit ? edit->source : hybrid->base};
-    for (size_t i = 0; hybrid && i < hybrid->takes.size(); ++i)
-        addresses << hybrid->takes[i].source;
-
-    TS_ASSIGN(std::vector<CheckpointPtr> models, openModels(storage, addresses, stop));
-    QHash<QString, qsizetype> firstUse;
-    for (qsizetype i = 0; i < addresses.size(); ++i) {
-        if (firstUse.contains(addresses[i])) {
-            models[i] = models[firstUse[addresses[i]]];
-            continue;
-        }
-        firstUse[addresses[i]] = i;
-        TS_ASSIGN(models[i], withWeights(storage, models[i], stop));
-        std::copy_if(models[i]->problems.begin(), models[i]->problems.end(), std::back_inserter(problems),
-                     [](const Problem& problem) { return problem.severity != Severity::Note; });
+    if (const auto* get = std::get_if<GetRequest>(&request)) {
+        TS_ASSIGN(const std::vector<CheckpointPtr> models, openSources(storage, {get->source}, problems, stop));
+        return planSubset(*models.front(), *get);
     }
-    if (!hybrid)
-        return get ? planSubset(*models.front(), *get) : planEdit(*models.front(), *edit);
-    TS_ASSIGN(HybridPlan plan, planHybrid(*models.front(), {models.begin() + 1, models.end()}, *hybrid));
-    return std::move(plan.transfer);
+    if (const auto* edit = std::get_if<EditRequest>(&request)) {
+        TS_ASSIGN(const std::vector<CheckpointPtr> models, openSources(storage, {edit->source}, problems, stop));
+        return planEdit(*models.front(), *edit);
+    }
+    if (const auto* hybrid = std::get_if<HybridRequest>(&request)) {
+        QStringList addresses = {hybrid->base};
+        for (const Take& take : hybrid->takes)
+            addresses << take.source;
+        TS_ASSIGN(const std::vector<CheckpointPtr> models, openSources(storage, addresses, problems, stop));
+        const std::vector<CheckpointPtr> donors(models.begin() + 1, models.end());
+        TS_ASSIGN(HybridPlan plan, planHybrid(*models.front(), donors, *hybrid));
+        return std::move(plan.transfer);
+    }
+    return fail(ErrorCode::Usage, Tr::tr("This plan fetches whole files, and has no dry run."));
 }
 
 } // namespace tensorscope
