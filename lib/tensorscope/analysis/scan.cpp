@@ -1,7 +1,8 @@
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/core/budget.h>
 #include <tensorscope/formats/tensor_reader.h>
-#include <tensorscope/quant/checked.h>
+
+#include <cassert>
 
 namespace tensorscope {
 
@@ -9,11 +10,17 @@ namespace {
 
 /// A run of values within one expert. Runs are cut the same way on any thread count, and merged in order.
 struct Run {
-    size_t result;
+    /// Which of the scan's tensors it is in, counted as they were added.
+    size_t subject;
+    /// The position of its expert, or zero where experts are not measured apart.
+    uint64_t expert;
     uint64_t first;
     uint64_t count;
+    /// Its share of the stored bytes, for progress.
+    uint64_t bytes;
 };
 
+/// Measures many tensors run by run. `Measure` is Moments or Differences.
 template <class Measure>
 class Scan {
 public:
@@ -21,77 +28,102 @@ public:
 
     Scan(const ScanOptions& options, uint64_t runValues) : m_options(options), m_runValues(runValues) {}
 
-    /// `readable` has the tensor's expert numbers, or why it cannot be measured.
+    /// `readable` has the tensor's expert numbers, or why it cannot be measured. `bytes` is what will be read of it.
     void add(TensorIndex index, const Tensor& tensor, const Result<ExpertNumbers>& readable, uint64_t bytes) {
+        // A damaged header must not make us keep figures for billions of experts.
+        constexpr uint64_t mostExperts = 1 << 16;
         Measured<Measure>& result = m_results.emplace_back();
         result.tensor = index;
-        m_bytesPerValue.push_back(0);
-        m_expertValues.push_back(0);
         if (!readable) {
             result.failure = readable.error();
             return;
         }
         result.expertNumbers = *readable;
         result.sampled = m_options.sampleValues > 0 && m_options.sampleValues < tensor.elements;
-        const uint64_t values = result.sampled ? m_options.sampleValues : tensor.elements;
-        constexpr uint64_t mostExperts = 1 << 16;
-        result.experts.resize(result.sampled || tensor.expertCount() > mostExperts ? 0 : tensor.expertCount());
-        const uint64_t slice = result.experts.empty() ? values : values / result.experts.size();
-        for (uint64_t first = 0, count = 0; first < values; first += count) {
-            count = std::min(m_runValues, slice - first % slice);
-            if (result.experts.empty() || m_options.experts.empty() ||
-                m_options.experts.contains(result.expertNumbers.numberAt(first / slice)))
-                m_runs.push_back({m_results.size() - 1, first, count});
-        }
-        m_bytesPerValue.back() = values > 0 ? double(bytes) / double(values) : 0;
-        m_expertValues.back() = slice;
+        if (!result.sampled && tensor.expertCount() <= mostExperts)
+            result.experts.resize(tensor.expertCount());
+        cutIntoRuns(result.sampled ? m_options.sampleValues : tensor.elements, bytes);
     }
 
-    Result<std::vector<Measured<Measure>>> run(bool remote, Job& job, const MeasureRun& measure) {
-        const auto bytesOfRun = [&](const Run& run) {
-            return uint64_t(double(run.count) * m_bytesPerValue[run.result]);
-        };
-        uint64_t total = 0;
+    Result<std::vector<Measured<Measure>>> run(bool isRemote, Job& job, const MeasureRun& measure) {
+        uint64_t bytes = 0;
         for (const Run& run : m_runs)
-            total += bytesOfRun(run);
-        job.start(total);
+            bytes += run.bytes;
+        job.start(bytes);
 
-        std::vector<Measure> partial(m_runs.size());
+        std::vector<Measure> measures(m_runs.size());
         std::mutex mutex;
-        const int threads = m_options.threads > 0
-                                ? m_options.threads
-                                : std::max(processorCount(), remote ? Budget::ofProcess().workers() : 1);
-        TS_TRY(
-            parallelFor(m_runs.size(), threads, job.stopToken(), [&](size_t i, const std::stop_token& stop) -> Status {
-                Result<Measure> measured = measure(m_runs[i], stop);
-                job.advance(bytesOfRun(m_runs[i]));
-                // Damage in one tensor spares the others.
-                if (!failedWith(measured, ErrorCode::Damaged))
-                    return measured.map([&](const Measure& value) { partial[i] = value; });
+        const auto measureRun = [&](size_t i, const std::stop_token& stop) -> Status {
+            const Result<Measure> measured = measure(m_runs[i], stop);
+            job.advance(m_runs[i].bytes);
+            // Damage in one tensor spares the others.
+            if (failedWith(measured, ErrorCode::Damaged)) {
                 const std::lock_guard lock(mutex);
-                m_results[m_runs[i].result].failure = measured.error();
+                m_results[m_runs[i].subject].failure = measured.error();
                 return {};
-            }));
-        for (size_t i = 0; i < m_runs.size(); ++i) {
-            Measured<Measure>& result = m_results[m_runs[i].result];
-            if (result.failure)
-                continue;
-            result.whole.merge(partial[i]);
-            if (!result.experts.empty())
-                result.experts[m_runs[i].first / m_expertValues[m_runs[i].result]].merge(partial[i]);
-        }
+            }
+            if (!measured)
+                return Failure(measured.error());
+            measures[i] = *measured;
+            return {};
+        };
+        TS_TRY(parallelFor(m_runs.size(), threadCount(isRemote), job.stopToken(), measureRun));
+        merge(measures);
         return std::move(m_results);
     }
 
 private:
+    /// For the tensor that was added last.
+    void cutIntoRuns(uint64_t values, uint64_t bytes) {
+        const size_t subject = m_results.size() - 1;
+        const Measured<Measure>& result = m_results.back();
+        const bool hasChoice = !result.experts.empty() && !m_options.experts.empty();
+        const uint64_t experts = std::max<uint64_t>(1, result.experts.size());
+        const uint64_t expertValues = values / experts;
+        assert(expertValues * experts == values);
+        for (uint64_t expert = 0; expert < experts; ++expert) {
+            if (hasChoice && !m_options.experts.contains(result.expertNumbers.numberAt(expert)))
+                continue;
+            for (uint64_t done = 0; done < expertValues; done += m_runValues) {
+                const uint64_t count = std::min(m_runValues, expertValues - done);
+                const double bytesPerValue = double(bytes) / double(values);
+                m_runs.push_back({.subject = subject,
+                                  .expert = expert,
+                                  .first = expert * expertValues + done,
+                                  .count = count,
+                                  .bytes = uint64_t(double(count) * bytesPerValue)});
+            }
+        }
+    }
+
+    int threadCount(bool isRemote) const {
+        if (m_options.threads > 0)
+            return m_options.threads;
+        // A remote scan mostly waits, so it wants a thread for each connection.
+        if (isRemote)
+            return std::max(processorCount(), Budget::ofProcess().workers());
+        return processorCount();
+    }
+
+    /// `measures` has one for each run.
+    void merge(const std::vector<Measure>& measures) {
+        for (size_t i = 0; i < m_runs.size(); ++i) {
+            Measured<Measure>& result = m_results[m_runs[i].subject];
+            if (result.failure)
+                continue;
+            result.whole.merge(measures[i]);
+            if (!result.experts.empty())
+                result.experts[m_runs[i].expert].merge(measures[i]);
+        }
+    }
+
     const ScanOptions& m_options;
     uint64_t m_runValues;
     std::vector<Measured<Measure>> m_results;
-    std::vector<double> m_bytesPerValue;
-    std::vector<uint64_t> m_expertValues;
     std::vector<Run> m_runs;
 };
 
+/// The tensor's expert numbers, or why its values cannot be read.
 Result<ExpertNumbers> canRead(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index) {
     TS_TRY(TensorReader::open(checkpoint, index));
     return experts.of(checkpoint.tensors[index]);
@@ -103,29 +135,32 @@ Result<ExpertNumbers> canCompare(const Tensor& first, const Result<ExpertNumbers
     if (first.dims != second.dims)
         return fail(ErrorCode::Mismatch, fillIn(Tr::tr("The shapes of %1 differ: %2 and %3."), first.name,
                                                 formatShape(first.dims), formatShape(second.dims)));
-    if (!a || !b)
-        return a ? b : a;
-    if (!a->isSameAs(*b, first.expertCount()))
-        return fail(
-            ErrorCode::Mismatch,
-            fillIn(Tr::tr("The two models hold different experts of %1, so its values are not compared."), first.name));
+    if (!a)
+        return a;
+    if (!b)
+        return b;
+    if (!a->isSameAs(*b, first.expertCount())) {
+        const QString pattern = Tr::tr("The two models hold different experts of %1, so its values are not compared.");
+        return fail(ErrorCode::Mismatch, fillIn(pattern, first.name));
+    }
     return a;
 }
 
-Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, uint64_t step,
+/// Holds `stepValues` of A in memory at a time, and streams B past them.
+Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, uint64_t stepValues,
                                const std::stop_token& stop) {
-    thread_local std::vector<float> left;
+    thread_local std::vector<float> valuesOfA;
     Differences differences;
-    for (uint64_t done = 0; done < run.count; done += step) {
-        left.resize(std::min(step, run.count - done));
-        TS_TRY(a.read(run.first + done, left, stop));
-        // The sink may run on a network thread, which has its own `left`.
-        std::span<const float> rest = left;
-        const auto add = [&](std::span<const float> right) {
-            differences.add(rest.first(right.size()), right);
-            rest = rest.subspan(right.size());
+    for (uint64_t done = 0; done < run.count; done += stepValues) {
+        valuesOfA.resize(std::min(stepValues, run.count - done));
+        TS_TRY(a.read(run.first + done, valuesOfA, stop));
+        // The sink may run on a network thread, which has its own `valuesOfA`.
+        std::span<const float> restOfA = valuesOfA;
+        const auto compare = [&](std::span<const float> valuesOfB) {
+            differences.add(restOfA.first(valuesOfB.size()), valuesOfB);
+            restOfA = restOfA.subspan(valuesOfB.size());
         };
-        TS_TRY(b.stream(run.first + done, rest.size(), add, stop));
+        TS_TRY(b.stream(run.first + done, restOfA.size(), compare, stop));
     }
     return differences;
 }
@@ -133,57 +168,70 @@ Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, con
 } // namespace
 
 uint64_t scanBytes(const Tensor& tensor, uint64_t sampleValues) {
-    return sampleValues == 0 || sampleValues >= tensor.elements
-               ? tensor.extent
-               : uint64_t(double(sampleValues) * tensor.bitsPerWeight() / 8);
+    if (sampleValues == 0 || sampleValues >= tensor.elements)
+        return tensor.extent;
+    return uint64_t(double(sampleValues) * tensor.bitsPerWeight() / 8);
 }
 
 Result<std::vector<TensorStatistics>> scanTensors(const Checkpoint& checkpoint, const TensorIndices& tensors,
                                                   const ScanOptions& options, Job& job) {
-    Scan<Moments> scan(options, 8 << 20);
+    constexpr uint64_t runValues = 8 << 20;
+    Scan<Moments> scan(options, runValues);
     const ExpertRecords experts(checkpoint);
-    for (const TensorIndex index : tensors)
-        scan.add(index, checkpoint.tensors[index], canRead(checkpoint, experts, index),
-                 scanBytes(checkpoint.tensors[index], options.sampleValues));
-    std::mutex mutex;
-    return scan.run(checkpoint.isRemote(), job, [&](const Run& run, const std::stop_token& stop) -> Result<Moments> {
-        TS_ASSIGN(const TensorReader reader, TensorReader::open(checkpoint, tensors[run.result]));
+    for (const TensorIndex index : tensors) {
+        const Tensor& tensor = checkpoint.tensors[index];
+        scan.add(index, tensor, canRead(checkpoint, experts, index), scanBytes(tensor, options.sampleValues));
+    }
+
+    std::mutex histogramMutex;
+    const auto measure = [&](const Run& run, const std::stop_token& stop) -> Result<Moments> {
+        TS_ASSIGN(const TensorReader reader, TensorReader::open(checkpoint, tensors[run.subject]));
         Moments moments;
-        std::optional<Histogram> histogram = options.histogram ? std::optional(Histogram()) : std::nullopt;
+        std::optional<Histogram> histogram;
+        if (options.histogram)
+            histogram.emplace();
         const auto add = [&](std::span<const float> values) {
             moments.add(values);
             if (histogram)
                 histogram->add(values);
         };
         TS_TRY(reader.stream(run.first, run.count, add, stop));
-        const std::lock_guard lock(mutex);
-        if (histogram)
+        if (histogram) {
+            const std::lock_guard lock(histogramMutex);
             options.histogram->merge(*histogram);
+        }
         return moments;
-    });
+    };
+    return scan.run(checkpoint.isRemote(), job, measure);
 }
 
 Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const Checkpoint& b,
                                                      const std::vector<TensorPair>& pairs, const ScanOptions& options,
                                                      Job& job) {
     constexpr uint64_t runValues = 2 << 20;
+    constexpr uint64_t cachedValues = 64 << 10;
     Scan<Differences> scan(options, runValues);
     const ExpertRecords expertsOfA(a);
     const ExpertRecords expertsOfB(b);
     for (const auto& [inA, inB] : pairs) {
-        const Tensor& tensor = a.tensors[inA];
+        const Tensor& first = a.tensors[inA];
+        const Tensor& second = b.tensors[inB];
         const Result<ExpertNumbers> readable =
-            canCompare(tensor, canRead(a, expertsOfA, inA), b.tensors[inB], canRead(b, expertsOfB, inB));
-        scan.add(inA, tensor, readable,
-                 scanBytes(tensor, options.sampleValues) + scanBytes(b.tensors[inB], options.sampleValues));
+            canCompare(first, canRead(a, expertsOfA, inA), second, canRead(b, expertsOfB, inB));
+        scan.add(inA, first, readable,
+                 scanBytes(first, options.sampleValues) + scanBytes(second, options.sampleValues));
     }
+
     // From disk, steps small enough to stay in the processor's cache; from a server, few requests.
-    const bool remote = a.isRemote() || b.isRemote();
-    return scan.run(remote, job, [&](const Run& run, const std::stop_token& stop) -> Result<Differences> {
-        TS_ASSIGN(const TensorReader left, TensorReader::open(a, pairs[run.result].first));
-        TS_ASSIGN(const TensorReader right, TensorReader::open(b, pairs[run.result].second));
-        return compareRun(left, right, run, remote ? runValues : 64 << 10, stop);
-    });
+    const bool isRemote = a.isRemote() || b.isRemote();
+    const uint64_t stepValues = isRemote ? runValues : cachedValues;
+    const auto measure = [&](const Run& run, const std::stop_token& stop) -> Result<Differences> {
+        const auto [inA, inB] = pairs[run.subject];
+        TS_ASSIGN(const TensorReader readerOfA, TensorReader::open(a, inA));
+        TS_ASSIGN(const TensorReader readerOfB, TensorReader::open(b, inB));
+        return compareRun(readerOfA, readerOfB, run, stepValues, stop);
+    };
+    return scan.run(isRemote, job, measure);
 }
 
 } // namespace tensorscope
