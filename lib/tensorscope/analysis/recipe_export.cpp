@@ -92,11 +92,7 @@ std::optional<RecipeFormat> recipeFormatNamed(std::string_view name) {
 }
 
 Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat format, const QString& fileName) {
-    if (!checkpoint.complete)
-        return fail(
-            ErrorCode::Damaged,
-            Tr::tr("A shard or part of a header is missing, so the result would be incomplete. Nothing was written."),
-            checkpoint.address);
+    TS_TRY(checkComplete(checkpoint));
     std::map<const TensorType*, TensorIndices> byType;
     std::map<QString, QStringList> foreign;
     QStringList copied;

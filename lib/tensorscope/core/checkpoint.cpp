@@ -73,6 +73,14 @@ TensorIndices Checkpoint::allTensors() const {
     return all;
 }
 
+Status checkComplete(const Checkpoint& checkpoint) {
+    if (checkpoint.complete)
+        return {};
+    const QString message =
+        Tr::tr("A shard or part of a header is missing, so the result would be incomplete. Nothing was written.");
+    return fail(ErrorCode::Damaged, message, checkpoint.address);
+}
+
 // Open addressing in one array: a node for each of a million names would cost more than parsing them.
 TensorLookup::TensorLookup(const Checkpoint& checkpoint)
     : m_tensors(&checkpoint.tensors), m_slots(std::bit_ceil(2 * checkpoint.tensors.size() + 1), vacant) {

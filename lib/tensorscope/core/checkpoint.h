@@ -104,6 +104,9 @@ struct Checkpoint {
 
 using CheckpointPtr = std::shared_ptr<const Checkpoint>;
 
+/// Refuses to go on with a model that is not `complete`, as whatever is written from it would lack tensors.
+Status checkComplete(const Checkpoint& checkpoint);
+
 /// Finds tensors by name. Of several with one name it gives the first. Must not outlive the checkpoint.
 class TensorLookup {
 public:

@@ -17,9 +17,7 @@ Assignment assignmentOf(const CheckpointPtr& model, const AppliedRecipe& applied
 }
 
 Result<ExportedRecipe> recipeOf(const Assignment& assignment, RecipeFormat format, const QString& fileName) {
-    // The rules of a model that lacks a shard would be incomplete, which the export refuses.
-    if (!assignment.base().complete)
-        return exportRecipe(assignment.base(), format, fileName);
+    TS_TRY(checkComplete(assignment.base()));
     return exportRecipe(*assignment.preview(), format, fileName);
 }
 

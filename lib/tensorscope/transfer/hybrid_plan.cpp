@@ -35,12 +35,7 @@ public:
         : m_base(base), m_donors(donors), m_request(request), m_slots(base.tensors.size()) {}
 
     Result<HybridPlan> plan() {
-        if (!m_base.model.complete)
-            return fail(
-                ErrorCode::Damaged,
-                Tr::tr(
-                    "A shard or part of a header is missing, so the result would be incomplete. Nothing was written."),
-                m_base.model.address);
+        TS_TRY(checkComplete(m_base.model));
         m_plan.output = m_request.output;
         m_plan.addSourcesOf(m_base.model);
         for (const CheckpointPtr& donor : m_donors)
