@@ -2,9 +2,6 @@
 #include <tensorscope/analysis/selection.h>
 #include <tensorscope/core/regex_set.h>
 #include <tensorscope/model/tensor_place.h>
-#include <tensorscope/quant/checked.h>
-
-#include <QRegularExpression>
 
 #include <unordered_set>
 
@@ -12,89 +9,80 @@ namespace tensorscope {
 
 namespace {
 
-Status addAll(RegexSet& set, const std::vector<std::string>& patterns) {
-    for (const std::string& pattern : patterns)
-        TS_TRY(set.add(pattern));
-    return {};
-}
+/// A selection, made ready to be tried on many tensors. Must not outlive it.
+class Selector {
+public:
+    explicit Selector(const Selection& selection)
+        : m_selection(selection), m_names(selection.names.begin(), selection.names.end()) {}
+
+    /// Fails for a bad pattern or type name.
+    Status prepare() {
+        for (const std::string& pattern : m_selection.patterns)
+            TS_TRY(m_patterns.add(pattern));
+        for (const std::string& pattern : m_selection.excludes)
+            TS_TRY(m_excludes.add(pattern));
+        for (const std::string& name : m_selection.types)
+            TS_TRY(addType(name));
+        return {};
+    }
+
+    /// The cheap tests come first.
+    Result<bool> selects(const Tensor& tensor) const {
+        if (!hasWantedType(tensor) || !isInWantedLayer(tensor))
+            return false;
+        TS_ASSIGN(const bool isIncluded, includes(tensor.name));
+        if (!isIncluded)
+            return false;
+        TS_ASSIGN(const bool isExcluded, m_excludes.matchesAny(tensor.name));
+        return !isExcluded;
+    }
+
+private:
+    Status addType(const std::string& name) {
+        constexpr std::string_view unknownTypes = "?";
+        const TensorType* type = typeNamed(name);
+        if (!type && name != unknownTypes)
+            return fail(ErrorCode::Usage,
+                        fillIn(Tr::tr("\"%1\" is not a tensor type. Types are named like Q4_K, IQ2_XS or F16."), name));
+        // By name, as one name can stand for several layouts.
+        m_typeNames.insert(type ? type->name : unknownTypes);
+        return {};
+    }
+
+    bool hasWantedType(const Tensor& tensor) const {
+        return m_typeNames.empty() || m_typeNames.contains(tensor.typeName());
+    }
+
+    bool isInWantedLayer(const Tensor& tensor) const {
+        if (m_selection.layers.empty())
+            return true;
+        const std::optional<uint32_t> layer = placeOf(tensor.name).layer;
+        return layer && m_selection.layers.contains(*layer);
+    }
+
+    Result<bool> includes(const std::string& name) const {
+        const bool startsWithAll = m_selection.patterns.empty() && m_names.empty();
+        if (startsWithAll || m_names.contains(name))
+            return true;
+        return m_patterns.matchesAny(name);
+    }
+
+    const Selection& m_selection;
+    std::unordered_set<std::string_view> m_names;
+    std::unordered_set<std::string_view> m_typeNames;
+    RegexSet m_patterns;
+    RegexSet m_excludes;
+};
 
 } // namespace
 
-Result<NumberSet> NumberSet::parse(const QString& text) {
-    static const QRegularExpression form(R"(^\s*(\d{1,18})\s*(?:[-–]\s*(\d{1,18})\s*)?$)");
-    NumberSet set;
-    for (const QString& part : text.split(',')) {
-        const QRegularExpressionMatch match = form.match(part);
-        const uint64_t first = match.captured(1).toULongLong();
-        const uint64_t last = match.hasCaptured(2) ? match.captured(2).toULongLong() : first;
-        if (!match.hasMatch() || last < first)
-            return fail(ErrorCode::Usage,
-                        fillIn(Tr::tr("\"%1\" is not a list of numbers and ranges such as 0,3-10."), printable(text)));
-        set.m_ranges.emplace_back(first, last);
-    }
-    set.normalize();
-    return set;
-}
-
-NumberSet NumberSet::of(std::vector<uint64_t> numbers) {
-    NumberSet set;
-    std::transform(numbers.begin(), numbers.end(), std::back_inserter(set.m_ranges),
-                   [](uint64_t number) { return std::pair(number, number); });
-    set.normalize();
-    return set;
-}
-
-void NumberSet::normalize() {
-    std::sort(m_ranges.begin(), m_ranges.end());
-    for (const auto& [first, last] : std::exchange(m_ranges, {})) {
-        if (!m_ranges.empty() && first <= saturatingAdd(m_ranges.back().second, 1))
-            m_ranges.back().second = std::max(m_ranges.back().second, last);
-        else
-            m_ranges.emplace_back(first, last);
-    }
-}
-
-bool NumberSet::contains(uint64_t number) const {
-    const auto range = std::partition_point(m_ranges.begin(), m_ranges.end(),
-                                            [&](const auto& candidate) { return candidate.second < number; });
-    return range != m_ranges.end() && range->first <= number;
-}
-
-QString NumberSet::toString() const {
-    QStringList parts;
-    for (const auto& [first, last] : m_ranges)
-        parts << (first == last ? QString::number(first) : fillIn("%1-%2", first, last));
-    return parts.join(',');
-}
-
 Result<TensorIndices> select(const Checkpoint& checkpoint, const Selection& selection) {
-    RegexSet patterns;
-    RegexSet excludes;
-    TS_TRY(addAll(patterns, selection.patterns));
-    TS_TRY(addAll(excludes, selection.excludes));
-    const std::unordered_set<std::string_view> names(selection.names.begin(), selection.names.end());
-    std::unordered_set<std::string_view> types;
-    for (const std::string& name : selection.types) {
-        const TensorType* type = typeNamed(name);
-        if (!type && name != "?")
-            return fail(ErrorCode::Usage,
-                        fillIn(Tr::tr("\"%1\" is not a tensor type. Types are named like Q4_K, IQ2_XS or F16."), name));
-        types.insert(type ? type->name : "?");
-    }
-
+    Selector selector(selection);
+    TS_TRY(selector.prepare());
     TensorIndices selected;
     for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
-        const Tensor& tensor = checkpoint.tensors[i];
-        if (!types.empty() && !types.contains(tensor.typeName()))
-            continue;
-        if (!selection.layers.empty() && !selection.layers.contains(placeOf(tensor.name).layer.value_or(UINT32_MAX)))
-            continue;
-        const bool isNamed = (patterns.empty() && names.empty()) || names.contains(tensor.name);
-        TS_ASSIGN(const bool isIncluded, isNamed ? true : patterns.matchesAny(tensor.name));
-        if (!isIncluded)
-            continue;
-        TS_ASSIGN(const bool isExcluded, excludes.matchesAny(tensor.name));
-        if (!isExcluded)
+        TS_ASSIGN(const bool isSelected, selector.selects(checkpoint.tensors[i]));
+        if (isSelected)
             selected.push_back(i);
     }
     return selected;
@@ -115,7 +103,9 @@ Result<TensorIndices> filterTensors(const Checkpoint& checkpoint, const QString&
     const std::string pattern = text.trimmed().toStdString();
     if (typeNamed(pattern))
         return select(checkpoint, {.types = {pattern}});
-    return pattern.empty() ? checkpoint.allTensors() : select(checkpoint, {.patterns = {"(?i)" + pattern}});
+    if (pattern.empty())
+        return checkpoint.allTensors();
+    return select(checkpoint, {.patterns = {"(?i)" + pattern}});
 }
 
 Selection selectionOf(const Checkpoint& checkpoint, const TensorIndices& tensors) {
@@ -127,6 +117,7 @@ Selection selectionOf(const Checkpoint& checkpoint, const TensorIndices& tensors
         selection.patterns.push_back(pattern.anchored());
     if (selection.patterns.size() <= mostPatterns && selection.patterns.size() < tensors.size())
         return selection;
+    // Tensors that have little in common are clearer by name.
     selection.patterns.clear();
     for (const TensorIndex index : tensors)
         selection.names.push_back(checkpoint.tensors[index].name);

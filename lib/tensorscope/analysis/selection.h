@@ -1,31 +1,9 @@
 #pragma once
 
+#include <tensorscope/analysis/number_set.h>
 #include <tensorscope/core/checkpoint.h>
 
 namespace tensorscope {
-
-/// Whole numbers as users type them: "0,3-10".
-class NumberSet {
-public:
-    static Result<NumberSet> parse(const QString& text);
-    static NumberSet of(std::vector<uint64_t> numbers);
-
-    bool empty() const { return m_ranges.empty(); }
-
-    bool contains(uint64_t number) const;
-
-    uint64_t largest() const { return m_ranges.back().second; }
-
-    /// Inclusive, ascending, and apart from each other.
-    const std::vector<std::pair<uint64_t, uint64_t>>& ranges() const { return m_ranges; }
-
-    QString toString() const;
-
-private:
-    void normalize();
-
-    std::vector<std::pair<uint64_t, uint64_t>> m_ranges;
-};
 
 /// The one way to name tensors. Patterns and names add up; the other fields narrow the result.
 /// With neither patterns nor names, the start is every tensor.
