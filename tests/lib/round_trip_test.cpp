@@ -249,6 +249,18 @@ private slots:
         QVERIFY(must(must(Regex::compile(R"(^\xe9$)")).search("\xC3\xA9")));
         QVERIFY(!must(must(Regex::compile('^' + Regex::byte(0xE9) + '$')).search("\xC3\xA9")));
     }
+
+    void aLongPatternWithOneByteMatchesBytesInAllItsParts() {
+        std::string filler;
+        for (int i = 0; i < 500; ++i)
+            filler += "|filler";
+        const std::string withByte = Regex::byte(0xE9) + filler;
+        RegexSet set;
+        TS_VERIFY_OK(set.add("^..$|" + withByte));
+        TS_VERIFY_OK(set.add("a\xFF.|" + withByte));
+        QCOMPARE(must(set.matching("é")), std::vector<size_t>{0});
+        QCOMPARE(must(set.matching("a\xFFz")), std::vector<size_t>{1});
+    }
 };
 
 TS_SUITE("round_trip", RoundTripTest);

@@ -25,13 +25,21 @@ bool holdsRawByte(std::string_view pattern) {
 
 } // namespace
 
+Regex::Unit Regex::unitOf(std::string_view pattern) {
+    return holdsRawByte(pattern) ? Unit::Byte : Unit::Character;
+}
+
 Result<Regex> Regex::compile(std::string_view pattern, Case letters) {
+    return compile(pattern, letters, unitOf(pattern));
+}
+
+Result<Regex> Regex::compile(std::string_view pattern, Case letters, Unit unit) {
     Regex regex;
     regex.m_pattern = pattern;
     int code = 0;
     size_t offset = 0;
     uint32_t options = PCRE2_DOLLAR_ENDONLY;
-    if (!holdsRawByte(pattern))
+    if (unit == Unit::Character)
         options |= PCRE2_UTF | PCRE2_MATCH_INVALID_UTF;
     if (letters == Case::Insensitive)
         options |= PCRE2_CASELESS;

@@ -12,9 +12,14 @@ namespace tensorscope {
 class Regex {
 public:
     enum class Case { Sensitive, Insensitive };
+    /// What a dot or a class matches one of.
+    enum class Unit { Character, Byte };
 
     /// A pattern is matched by characters, unless it holds a byte outside ASCII in the form that `byte` gives.
     static Result<Regex> compile(std::string_view pattern, Case letters = Case::Sensitive);
+    /// For a part that was cut from a pattern, and has to be matched by the same `unit` as the whole.
+    static Result<Regex> compile(std::string_view pattern, Case letters, Unit unit);
+    static Unit unitOf(std::string_view pattern);
     /// A pattern that matches just `text`, valid in PCRE, POSIX ERE and ECMAScript.
     static std::string escape(std::string_view text);
     /// A printable pattern that matches just this byte, valid in PCRE and ECMAScript.

@@ -19,6 +19,7 @@ Status RegexSet::add(std::string_view pattern) {
     // Taking choices apart repeats what is around them, which must not multiply without bound.
     constexpr size_t mostGrowth = 100;
     size_t spareBytes = mostGrowth * pattern.size();
+    const Regex::Unit unit = Regex::unitOf(pattern);
     std::vector<std::string> pending = {std::string(pattern)};
     while (!pending.empty()) {
         const std::string part = std::move(pending.back());
@@ -31,7 +32,7 @@ Status RegexSet::add(std::string_view pattern) {
         if (part.size() > longestWhole)
             shorter = splitChoice(part, spareBytes);
         if (shorter.empty()) {
-            TS_ASSIGN(Regex regex, Regex::compile(part));
+            TS_ASSIGN(Regex regex, Regex::compile(part, Regex::Case::Sensitive, unit));
             m_members.push_back({m_count, std::move(regex), part});
         }
         for (std::string& each : shorter) {
