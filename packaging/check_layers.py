@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LIBRARY = "lib/tensorscope"
+WINDOW = "app/gui"
 
 # What each layer uses directly. It may also include whatever those use.
 USES = {
@@ -23,7 +24,11 @@ USES = {
     f"{LIBRARY}/transfer": [f"{LIBRARY}/planning"],
     f"{LIBRARY}/font": [f"{LIBRARY}/formats"],
     "app/cli": [f"{LIBRARY}/transfer", f"{LIBRARY}/font"],
-    "app/gui": [f"{LIBRARY}/transfer", f"{LIBRARY}/font"],
+    f"{WINDOW}/widgets": [f"{LIBRARY}/transfer", f"{LIBRARY}/font"],
+    f"{WINDOW}/document": [f"{WINDOW}/widgets"],
+    f"{WINDOW}/views": [f"{WINDOW}/document"],
+    f"{WINDOW}/shell": [f"{WINDOW}/views"],
+    WINDOW: [f"{WINDOW}/shell"],
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(?:<(?P<library>tensorscope/[^>]+)>|"(?P<program>[^"]+)")')

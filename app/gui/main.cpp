@@ -1,4 +1,4 @@
-#include "gui/window/application.h"
+#include "gui/shell/application.h"
 
 int main(int argc, char** argv) {
     return tensorscope::gui::run(argc, argv);

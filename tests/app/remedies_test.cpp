@@ -1,5 +1,5 @@
 #include "cli/remedies.h"
-#include "gui/parts/remedies.h"
+#include "gui/widgets/remedies.h"
 #include "support/loopback_hub.h"
 #include "support/sandbox.h"
 

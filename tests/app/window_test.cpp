@@ -1,5 +1,5 @@
-#include "gui/heatmap/legend.h"
-#include "gui/inspector/matrix_view.h"
+#include "gui/widgets/heatmap/legend.h"
+#include "gui/widgets/matrix_view.h"
 #include "support/loopback_hub.h"
 #include "support/window_driver.h"
 

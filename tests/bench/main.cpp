@@ -1,6 +1,6 @@
 // The measurements that have to be taken inside a process. tests/bench/run.py makes their inputs and calls this.
 #include "bench/measure.h"
-#include "gui/parts/task.h"
+#include "gui/widgets/task.h"
 
 #include <tensorscope/core/text.h>
 #include <tensorscope/io/platform.h>

@@ -1,6 +1,6 @@
 #include "bench/measure.h"
-#include "gui/style/theme.h"
-#include "gui/window/main_window.h"
+#include "gui/shell/main_window.h"
+#include "gui/widgets/theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

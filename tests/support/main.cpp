@@ -1,5 +1,5 @@
-#include "gui/parts/task.h"
-#include "gui/style/theme.h"
+#include "gui/widgets/task.h"
+#include "gui/widgets/theme.h"
 #include "support/ggml_library.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "support/window_driver.h"
 
-#include "gui/heatmap/heatmap_view.h"
+#include "gui/widgets/heatmap/heatmap_view.h"
 
 #include <QApplication>
 #include <QFileDialog>

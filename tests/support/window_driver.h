@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/main_window.h"
+#include "gui/shell/main_window.h"
 #include "support/sandbox.h"
 
 #include <QAbstractItemModelTester>

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gui/document/workspace.h"
+#include "gui/views/glyphs/glyph_canvas.h"
+#include "gui/views/glyphs/glyph_grid.h"
+#include "gui/views/glyphs/specimen_view.h"
+#include "gui/widgets/notice.h"
+
+#include <QSpinBox>
+
+namespace tensorscope::gui {
+
+/// A font GGUF: the grid, the chosen glyph, a line of text, and the font's facts.
+class GlyphsView : public QWidget {
+public:
+    explicit GlyphsView(Workspace& workspace);
+
+    void focusFilter() { focusField(m_search); }
+
+    void exportGlyph();
+
+private:
+    QWidget* detailPane();
+    QWidget* specimenPane();
+    void openFont();
+    void showFont(const FontPtr& font);
+    void applyFilter();
+    void choose(std::optional<size_t> glyph);
+    void showCurrent();
+    void changeOptions();
+    void askForSourceFont();
+
+    Workspace& m_workspace;
+    GlyphStore m_store;
+    std::optional<size_t> m_current;
+    Task m_task;
+    QLineEdit* m_search = searchField(Tr::tr("Find a glyph"), Tr::tr("Character, U+00E9 or name"));
+    QComboBox* m_block = comboBox(Tr::tr("Unicode block"), {}, [this] { applyFilter(); });
+    QLabel* m_count = muted(label());
+    GlyphGrid* m_grid = new GlyphGrid(m_store);
+    Notice* m_failure = new Notice;
+    QLabel* m_title = heading({});
+    QLabel* m_figures = muted(new ElidedLabel);
+    Notice* m_notice = new Notice;
+    GlyphCanvas* m_canvas = new GlyphCanvas;
+    QCheckBox* m_filled = checkBox(Tr::tr("Fill"), true, [this] { changeOptions(); });
+    QCheckBox* m_points = checkBox(Tr::tr("Points"), true, [this] { changeOptions(); });
+    QCheckBox* m_numbers = checkBox(Tr::tr("Numbers"), false, [this] { changeOptions(); });
+    QCheckBox* m_metrics = checkBox(Tr::tr("Metrics"), true, [this] { changeOptions(); });
+    QComboBox* m_pixels =
+        comboBox(Tr::tr("Bitmap"), {Tr::tr("No bitmap"), Tr::tr("Stored bitmap"), "FreeType", Tr::tr("Difference")},
+                 [this] { changeOptions(); });
+    QSpinBox* m_renderSize = new QSpinBox;
+    QLineEdit* m_text = lineEdit(Tr::tr("Text to set"));
+    SpecimenView* m_specimen = new SpecimenView(m_store);
+    QPlainTextEdit* m_facts = textView(Tr::tr("Font facts"));
+};
+
+} // namespace tensorscope::gui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gui/widgets/heatmap/heatmap_layout.h"
+#include "gui/widgets/tensor_selection.h"
+
+#include <QAbstractScrollArea>
+
+namespace tensorscope::gui {
+
+class LegendView;
+
+/// A scene with its legend above it, in which the mouse and the keyboard select.
+class HeatmapView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit HeatmapView(TensorSelection& selection);
+
+    /// `model` holds the tensors that the scene's grid refers to.
+    void setScene(HeatmapScene scene, CheckpointPtr model);
+
+    const HeatmapScene& scene() const { return m_scene; }
+
+    bool isDragging() const { return m_dragging; }
+
+    /// This view under its legend. Call it once, and put the result in a layout.
+    QWidget* withLegend();
+    /// Where a tensor's cell is in the viewport; null if it has none.
+    QRect cellRect(TensorIndex tensor) const;
+
+    /// Replaces the tooltip's last line, which by default gives the type and size.
+    std::function<QString(TensorIndex)> describe;
+
+signals:
+    /// A drag, click or key press has ended.
+    void gestureFinished();
+    void themeChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void arrange();
+    QPoint scrolled() const;
+    QRect extentAt(QPoint point) const;
+    void selectUpTo(const QRect& extent);
+    void moveCursor(int key, Qt::KeyboardModifiers modifiers);
+    void reveal(const QRect& area);
+    QString tipAt(QPoint point) const;
+
+    TensorSelection& m_selection;
+    LegendView* m_legend;
+    HeatmapScene m_scene;
+    CheckpointPtr m_model;
+    HeatmapLayout m_layout;
+    /// Where the selection's rectangle starts, in the scene.
+    QRect m_anchor;
+    std::optional<HeatmapLayout::Hit> m_cursor;
+    /// Set during a gesture with Ctrl: what was selected before it.
+    std::optional<TensorIndices> m_before;
+    bool m_dragging = false;
+};
+
+} // namespace tensorscope::gui

@@ -1,0 +1,39 @@
+#include "gui/widgets/remedies.h"
+
+namespace tensorscope::gui {
+namespace {
+
+QString withAdvice(const QString& message, Remedy remedy) {
+    if (remedy == Remedy::None)
+        return message;
+    return message + ' ' + adviceFor(remedy);
+}
+
+} // namespace
+
+QString adviceFor(Remedy remedy) {
+    switch (remedy) {
+    case Remedy::Replace: return Tr::tr("Choose another name.");
+    case Remedy::AddMissing: return Tr::tr("To take them, tick \"Add tensors that the base lacks\".");
+    case Remedy::SaveToFolder: return Tr::tr("Save it to a folder, or raise the cache limit in Tools > Settings.");
+    case Remedy::GiveToken: return Tr::tr("Give one in Tools > Settings.");
+    case Remedy::EncodeFont: return Tr::tr("File > Import Font turns a font into a font GGUF.");
+    case Remedy::MergeShards: return Tr::tr("Build a hybrid without a donor to merge the shards.");
+    case Remedy::None: break;
+    }
+    return {};
+}
+
+QString explain(const Problem& problem) {
+    return withAdvice(problem.message, problem.remedy());
+}
+
+QString explain(const Error& error) {
+    return withAdvice(error.message, error.remedy);
+}
+
+QString explainWithSource(const Error& error) {
+    return withAdvice(error.describe(), error.remedy);
+}
+
+} // namespace tensorscope::gui

@@ -1,0 +1,141 @@
+#include "gui/widgets/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QStyle>
+
+namespace tensorscope::gui {
+namespace {
+
+const char* const styleSheet = R"(
+QMainWindow::separator, QSplitter::handle { background: %line; width: 1px; height: 1px; }
+QMenuBar { background: %window; }
+QToolBar { background: %window; border: none; border-bottom: 1px solid %line; padding: 4px 8px 8px 8px; spacing: 6px; }
+QLineEdit { background: %base; border: 1px solid %edge; border-radius: 6px; padding: 4px 7px; }
+QLineEdit:focus { border-color: %accent; }
+QLineEdit[invalid="true"] { border-color: %error; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit, QAbstractItemView QLineEdit { border: none; border-radius: 0; padding: 0 2px; }
+QPushButton { background: %base; border: 1px solid %edge; border-radius: 6px; padding: 5px 12px; }
+QPushButton:hover, QPushButton:checked { background: %hover; }
+QPushButton:focus { border-color: %accent; background: %hover; }
+QPushButton:disabled { color: %faint; border-color: %line; background: transparent; }
+QPushButton[primary="true"]:enabled { background: %accent; border-color: %accent; color: %onAccent; }
+QPushButton[primary="true"]:enabled:hover, QPushButton[primary="true"]:enabled:focus { border-color: %text; }
+QPushButton::menu-indicator { width: 0; }
+QTabWidget::pane { border: none; border-top: 1px solid %line; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { background: transparent; color: %muted; padding: 6px 12px; border: none; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
+QTabBar::tab:selected { border-bottom-color: %accent; }
+QTabBar::tab:selected:focus { background: %hover; }
+QHeaderView { background: %base; }
+QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 8px; }
+QTableView, QTreeView, QListView, QScrollArea { border: none; }
+QTableView::item { padding: 0 5px; }
+QTableView::item:selected { background: palette(highlight); color: %text; }
+QPlainTextEdit { border: 1px solid %line; border-radius: 6px; background: %base; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %faint; border-radius: 2px; background: %base; }
+QProgressBar { border: none; border-radius: 3px; background: %line; max-height: 6px; }
+QProgressBar::chunk { border-radius: 3px; background: %accent; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 11px; }
+QScrollBar:horizontal { height: 11px; }
+QScrollBar::handle { background: %edge; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QToolTip { background: %base; color: %text; border: 1px solid %edge; padding: 5px; }
+QLabel[muted="true"] { color: %muted; }
+)";
+
+}
+
+Theme::Theme(const QPalette& palette)
+    : isDark(palette.color(QPalette::Window).lightness() < 128), base(isDark ? 0x181A1F : 0xFFFFFF),
+      text(isDark ? 0xE4E6EB : 0x1C2029), muted(isDark ? 0x969CA8 : 0x636B79), line(isDark ? 0x30343C : 0xE1E4E9),
+      accent(isDark ? 0x6FA3FF : 0x2563D9), warning(isDark ? 0xF0B44C : 0xB26A00), error(isDark ? 0xFF7468 : 0xCF2E24) {
+}
+
+QPalette themePalette(bool dark) {
+    const QColor window(dark ? 0x20232A : 0xF5F6F8);
+    QPalette palette(dark ? QColor(0x2A2E36) : QColor(0xFAFBFC), window);
+    const Theme theme(palette);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, blend(window, theme.muted, 0.6));
+    }
+    palette.setColor(QPalette::Base, theme.base);
+    palette.setColor(QPalette::ToolTipBase, theme.base);
+    palette.setColor(QPalette::AlternateBase, blend(theme.base, window, 0.6));
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, blend(theme.base, theme.accent, dark ? 0.32 : 0.2));
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+void applyTheme(const QString& name) {
+    // Read before our own palette hides it.
+    static const bool systemIsDark = Theme(QApplication::palette()).isDark;
+    const QPalette palette = themePalette(name.isEmpty() ? systemIsDark : name == "dark");
+    const Theme theme(palette);
+    QString sheet = styleSheet;
+    for (const auto& [key, colour] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"%window", palette.color(QPalette::Window)},
+                                                               {"%base", theme.base},
+                                                               {"%text", theme.text},
+                                                               {"%muted", theme.muted},
+                                                               {"%line", theme.line},
+                                                               {"%edge", blend(theme.line, theme.muted, 0.25)},
+                                                               {"%faint", blend(theme.line, theme.muted, 0.55)},
+                                                               {"%hover", blend(theme.base, theme.accent, 0.1)},
+                                                               {"%accent", theme.accent},
+                                                               {"%onAccent", inkOn(theme.accent)},
+                                                               {"%error", theme.error}})
+        sheet.replace(key, colour.name());
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+    qApp->setStyleSheet(sheet);
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [&](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor inkOn(const QColor& background) {
+    const double luminance = 0.2126 * std::pow(background.redF(), 2.2) + 0.7152 * std::pow(background.greenF(), 2.2) +
+                             0.0722 * std::pow(background.blueF(), 2.2);
+    return luminance > 0.27 ? QColor(0x14171C) : QColor(Qt::white);
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight) {
+    // Whole pixels, so that a picture's text measures the same on a screen, in an image and in an SVG.
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * factor));
+    font.setWeight(weight);
+    return font;
+}
+
+QFont monospaceFont(double factor) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(qRound(QFontInfo(QApplication::font()).pixelSize() * factor));
+    return font;
+}
+
+QIcon dotIcon(const QColor& colour) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(6, 6, 20, 20, 5, 5);
+    painter.end();
+    return {pixmap};
+}
+
+} // namespace tensorscope::gui
