@@ -16,13 +16,6 @@ struct BrowseOptions {
     Words folders;
 };
 
-QStringList textsOf(const Words& words) {
-    QStringList texts;
-    for (const std::string& word : words)
-        texts << fromUtf8(word);
-    return texts;
-}
-
 JsonWriter hitsJson(const std::vector<SearchHit>& hits) {
     JsonWriter json;
     json.beginArray();

@@ -134,4 +134,11 @@ Result<CommandSet::Command> CommandSet::parse(Words words, std::ostream& out) {
     return m_chosen;
 }
 
+QStringList textsOf(const Words& words) {
+    QStringList texts;
+    for (const std::string& word : words)
+        texts << fromUtf8(word);
+    return texts;
+}
+
 } // namespace tensorscope::cli

@@ -16,6 +16,8 @@ namespace tensorscope::cli {
 using Words = std::vector<std::string>;
 using WordPairs = std::vector<std::pair<std::string, std::string>>;
 
+QStringList textsOf(const Words& words);
+
 /// Declares the flags of one command. Each names the variable that receives it.
 class Flags {
 public:

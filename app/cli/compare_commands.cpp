@@ -37,10 +37,7 @@ Result<QStringList> modelsAt(const Storage& storage, const QString& address) {
 Result<QStringList> addressesToCompare(const Storage& storage, const CompareOptions& options) {
     if (options.others.empty())
         return modelsAt(storage, fromUtf8(options.first));
-    QStringList addresses = {fromUtf8(options.first)};
-    for (const std::string& other : options.others)
-        addresses << fromUtf8(other);
-    return addresses;
+    return QStringList(fromUtf8(options.first)) + textsOf(options.others);
 }
 
 std::vector<MetadataChange> changedKeys(const Comparison& comparison) {

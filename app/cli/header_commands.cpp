@@ -156,7 +156,7 @@ JsonWriter listJson(const Checkpoint& model, const TensorIndices& tensors) {
         json.field("role", role.place.role);
         json.field("group", groupName(role.group));
         json.field("function", functionName(role.function));
-        if (tensor.type && tensor.type->dialect == Dialect::Pack)
+        if (tensor.isTernary())
             json.field("scale", double(tensor.scale));
         json.endObject();
     }

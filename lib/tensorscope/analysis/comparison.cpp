@@ -187,8 +187,10 @@ std::vector<MetadataChange> metadataChanges(const Checkpoint& a, const Checkpoin
 QString weightsCaveat(const Comparison& comparison, size_t a, size_t b) {
     const Checkpoint& first = *comparison.models[a];
     const Checkpoint& second = *comparison.models[b];
-    const bool areHashed = !hashesOf(first).empty() && !hashesOf(second).empty();
-    if (areHashed && hashesOf(first) == hashesOf(second))
+    const std::vector<std::string> firstHashes = hashesOf(first);
+    const std::vector<std::string> secondHashes = hashesOf(second);
+    const bool areHashed = !firstHashes.empty() && !secondHashes.empty();
+    if (areHashed && firstHashes == secondHashes)
         return Tr::tr("The files have the same SHA-256, so the weights are equal too.");
     // Nobody takes two quantizations for equal. But of two revisions, even the tensors that look alike are in doubt.
     const bool areRevisions =

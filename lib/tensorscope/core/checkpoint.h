@@ -42,6 +42,9 @@ struct Tensor {
 
     bool hasSameType(const Tensor& other) const { return type == other.type && typeId == other.typeId; }
 
+    /// It holds a pack's trits, five to a byte.
+    bool isTernary() const { return type && type->dialect == Dialect::Pack; }
+
     double bitsPerWeight() const { return elements > 0 ? 8.0 * double(extent) / double(elements) : 0; }
 
     uint64_t rowWidth() const { return dims.empty() ? 1 : dims.front(); }

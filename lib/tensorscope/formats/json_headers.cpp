@@ -99,8 +99,7 @@ std::optional<ByteRange> rangeInPack(const Json& entry) {
 
 Result<Tensor> packTensorFrom(const Json& entry, std::vector<Problem>& problems) {
     TS_ASSIGN(Tensor tensor, tensorFrom(entry["name"].string(), entry, rangeInPack(entry), problems));
-    const bool isTernary = tensor.type && tensor.type->dialect == Dialect::Pack;
-    if (!isTernary)
+    if (!tensor.isTernary())
         return tensor;
     const std::optional<double> scale = entry["scale"].toDouble();
     if (!scale)

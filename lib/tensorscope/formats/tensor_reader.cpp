@@ -203,7 +203,7 @@ Result<FloatArray> readFloats(const Checkpoint& checkpoint, TensorIndex index, c
 Result<Trits> readTrits(const Checkpoint& checkpoint, TensorIndex index, const std::stop_token& stop) {
     constexpr uint64_t stepBytes = 1 << 20;
     const Tensor& tensor = checkpoint.tensors[index];
-    if (!isTernary(tensor.type))
+    if (!tensor.isTernary())
         return fail(ErrorCode::Unsupported, fillIn(Tr::tr("%1 is not a ternary tensor."), tensor.name));
     TS_TRY(checkReadable(checkpoint, tensor));
     TS_ASSIGN(const TensorDecoder decoder, TensorDecoder::of(checkpoint, tensor));

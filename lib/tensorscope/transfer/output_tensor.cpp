@@ -72,8 +72,7 @@ Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool ke
             tensor.dims = {1};
         if (!tensor.type->fitsGguf())
             return convert(output, checkpoint,
-                           keepTrits && tensor.type->dialect == Dialect::Pack ? Conversion::Kind::UnpackTrits
-                                                                              : Conversion::Kind::Decode);
+                           keepTrits && tensor.isTernary() ? Conversion::Kind::UnpackTrits : Conversion::Kind::Decode);
     }
     return makeLittleEndian(output, checkpoint);
 }

@@ -33,8 +33,7 @@ public:
             if (isUnwantedExpert(tensor))
                 continue;
             TS_ASSIGN(outputs.emplace_back(), encodeAndCut(index, selected));
-            const bool isTernary = tensor.type && tensor.type->dialect == Dialect::Pack;
-            if (isTernary && encodingFor(m_request) == Encoding::GgufKeepingTrits)
+            if (tensor.isTernary() && encodingFor(m_request) == Encoding::GgufKeepingTrits)
                 outputs.push_back(singleValueTensor(tensor.name + ".scale", tensor.scale));
         }
         if (outputs.empty())
