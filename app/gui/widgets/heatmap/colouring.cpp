@@ -2,106 +2,260 @@
 
 #include "gui/widgets/type_colours.h"
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <map>
+#include <memory>
 
 namespace tensorscope::gui {
 namespace {
 
+constexpr int noCategory = -1;
+constexpr double bitsOfF32 = 32;
+
+/// The categories of the Problems colouring. The worst is last, so that it wins in a cell of several tensors.
+enum Health { Unchecked, Sound, Warned, Broken };
+
+/// The values at the two ends of a colour scale.
+struct ValueRange {
+    double low = 0;
+    double high = 0;
+};
+
+Legend legendOf(const Checkpoint& model, const std::vector<Category>& categories, const std::vector<int>& categoryOf) {
+    Legend legend;
+    for (const Category& category : categories)
+        legend.items.push_back({.colour = category.colour, .label = category.label});
+    for (TensorIndex tensor = 0; tensor < categoryOf.size(); ++tensor) {
+        const int category = categoryOf[tensor];
+        assert(category < std::ssize(categories));
+        if (category > noCategory)
+            legend.items[category].tensors.push_back(tensor);
+    }
+    std::erase_if(legend.items, [](const Legend::Item& item) { return item.tensors.empty(); });
+    for (Legend::Item& item : legend.items) {
+        item.bytes = totalsOf(model, item.tensors).bytes;
+        item.detail = formatCount(item.tensors.size()) + " · " + formatBytes(item.bytes);
+    }
+    return legend;
+}
+
+CellLook lookByCategory(const TensorIndices& cell, const std::vector<Category>& categories,
+                        const std::vector<int>& categoryOf) {
+    int last = noCategory;
+    for (const TensorIndex tensor : cell)
+        last = std::max(last, categoryOf[tensor]);
+    if (last == noCategory)
+        return {};
+    return {.colour = categories[last].colour, .label = categories[last].label};
+}
+
+/// A Health for each tensor.
+std::vector<int> healthOfTensors(const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
+                                 const std::vector<Problem>& problems) {
+    std::vector<int> health(model.tensors.size(), Unchecked);
+    for (size_t i = 0; i < health.size(); ++i) {
+        const bool wasScanned = statistics && !(*statistics)[i].failure;
+        if (model.tensors[i].integrity != Integrity::Whole)
+            health[i] = Broken;
+        else if (wasScanned)
+            health[i] = Sound;
+    }
+    for (const Problem& problem : problems) {
+        if (!problem.tensor || problem.severity == Severity::Note)
+            continue;
+        const int found = problem.severity == Severity::Error ? Broken : Warned;
+        health[*problem.tensor] = std::max(health[*problem.tensor], found);
+    }
+    return health;
+}
+
 Colouring colourByProblems(const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
                            const std::vector<Problem>& problems, const Theme& theme) {
-    enum { Unchecked, Sound, Warned, Broken };
+    constexpr QRgb teal = 0x2E9E8F;
+    constexpr QRgb amber = 0xF2B23E;
+    constexpr QRgb red = 0xD92D20;
+    // In the order of Health. What needs no attention fades into the background.
+    const std::vector<Category> categories = {
+        {.colour = blend(theme.base, theme.muted, 0.2), .label = Tr::tr("Values not checked")},
+        {.colour = blend(theme.base, QColor(teal), 0.35), .label = Tr::tr("Sound")},
+        {.colour = QColor(amber), .label = Tr::tr("Warning")},
+        {.colour = QColor(red), .label = Tr::tr("Error")},
+    };
+    return colourByCategory(model, categories, healthOfTensors(model, statistics, problems));
+}
 
-    std::vector<int> states(model.tensors.size());
-    for (size_t i = 0; i < states.size(); ++i)
-        states[i] = model.tensors[i].integrity != Integrity::Whole ? Broken
-                    : statistics && !(*statistics)[i].failure      ? Sound
-                                                                   : Unchecked;
-    for (const Problem& problem : problems)
-        if (problem.tensor && problem.severity != Severity::Note)
-            states[*problem.tensor] =
-                std::max<int>(states[*problem.tensor], problem.severity == Severity::Error ? Broken : Warned);
-    return colourByCategory(model,
-                            {{blend(theme.base, theme.muted, 0.2), Tr::tr("Values not checked")},
-                             {blend(theme.base, QColor(0x2E9E8F), 0.35), Tr::tr("Sound")},
-                             {QColor(0xF2B23E), Tr::tr("Warning")},
-                             {QColor(0xD92D20), Tr::tr("Error")}},
-                            std::move(states));
+ValueRange rangeOf(const Measure& measure) {
+    const bool isLogarithmic = measure.scale == Measure::Scale::Logarithmic;
+    ValueRange range{.low = INFINITY, .high = -INFINITY};
+    for (const double value : measure.values) {
+        const bool fitsOnScale = std::isfinite(value) && (!isLogarithmic || value > 0);
+        if (!fitsOnScale)
+            continue;
+        range.low = std::min(range.low, value);
+        range.high = std::max(range.high, value);
+    }
+    const bool isEmpty = range.low > range.high;
+    if (isEmpty)
+        range = {.low = 0, .high = 0};
+    // Zero must be in the middle, where the neutral colour is.
+    if (measure.scale == Measure::Scale::Diverging) {
+        range.high = std::max(-range.low, range.high);
+        range.low = -range.high;
+    }
+    return range;
+}
+
+/// NaN if none of the cell's tensors has a value.
+double valueOfCell(const TensorIndices& cell, const Measure& measure) {
+    double combined = NAN;
+    for (const TensorIndex tensor : cell) {
+        const double value = measure.values[tensor];
+        if (std::isnan(value))
+            continue;
+        const bool isFirst = std::isnan(combined);
+        if (measure.adds && !isFirst)
+            combined += value;
+        else if (isFirst || std::abs(value) > std::abs(combined))
+            combined = value;
+    }
+    return combined;
+}
+
+/// 0 at the low end of the range, and 1 at the high end.
+double positionIn(const ValueRange& range, double value, Measure::Scale scale) {
+    constexpr double middle = 0.5;
+    if (range.high == range.low)
+        return middle;
+    if (scale == Measure::Scale::Logarithmic)
+        return std::log(value / range.low) / std::log(range.high / range.low);
+    return (value - range.low) / (range.high - range.low);
+}
+
+/// A Colouring's `look` for a measure.
+struct LookByMeasure {
+    /// Shared, because a Colouring is copied freely and there is a value for each tensor.
+    std::shared_ptr<const Measure> measure;
+    ValueRange range;
+    std::function<QColor(double)> colourAt;
+    QColor withoutValue;
+
+    CellLook operator()(const TensorIndices& cell) const {
+        const double value = valueOfCell(cell, *measure);
+        if (std::isnan(value))
+            return {.colour = withoutValue};
+        const QColor colour = colourAt(positionIn(range, value, measure->scale));
+        // Among differences, only what has changed is worth a label.
+        if (measure->scale == Measure::Scale::Diverging && value == 0)
+            return {.colour = colour};
+        return {.colour = colour, .label = measure->format(value)};
+    }
+};
+
+Measure bitsPerWeightMeasure(const Checkpoint& model) {
+    Measure measure{.values = std::vector<double>(model.tensors.size(), NAN),
+                    .format = [](double bits) { return formatDecimal(bits, 2); },
+                    .scale = Measure::Scale::Logarithmic};
+    // F32 norms would stretch the scale until all quantized types looked alike, so they are left grey.
+    const bool hasQuantized = std::any_of(model.tensors.begin(), model.tensors.end(),
+                                          [](const Tensor& tensor) { return tensor.bitsPerWeight() < bitsOfF32; });
+    for (size_t i = 0; i < model.tensors.size(); ++i) {
+        const double bits = model.tensors[i].bitsPerWeight();
+        const bool isLeftGrey = hasQuantized && bits >= bitsOfF32;
+        if (!isLeftGrey)
+            measure.values[i] = bits;
+    }
+    return measure;
+}
+
+QString formatSumOfBytes(double bytes) {
+    // The sizes in a damaged file can add up to more than 64 bits hold.
+    constexpr double mostBytes = 1e19;
+    return formatBytes(uint64_t(std::min(bytes, mostBytes)));
+}
+
+Measure bytesMeasure(const Checkpoint& model) {
+    Measure measure{.format = formatSumOfBytes, .scale = Measure::Scale::Logarithmic, .adds = true};
+    measure.values.reserve(model.tensors.size());
+    for (const Tensor& tensor : model.tensors)
+        measure.values.push_back(double(tensor.extent));
+    return measure;
+}
+
+double scannedValue(ColourMode mode, const Moments& moments) {
+    if (mode == ColourMode::Deviation)
+        return moments.deviation();
+    if (mode == ColourMode::Magnitude)
+        return moments.largestMagnitude();
+    assert(mode == ColourMode::Zeros);
+    return double(moments.zeros) / double(moments.count);
+}
+
+/// Has no values until there has been a scan.
+Measure scannedMeasure(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics) {
+    Measure measure{.values = std::vector<double>(model.tensors.size(), NAN),
+                    .format = formatValue,
+                    .scale = Measure::Scale::Logarithmic};
+    if (mode == ColourMode::Zeros) {
+        measure.format = formatPercent;
+        measure.scale = Measure::Scale::Linear;
+    }
+    if (!statistics)
+        return measure;
+    for (size_t i = 0; i < model.tensors.size(); ++i) {
+        const Moments& moments = (*statistics)[i].whole;
+        if (moments.count > 0)
+            measure.values[i] = scannedValue(mode, moments);
+    }
+    return measure;
 }
 
 } // namespace
 
 Colouring colourByCategory(const Checkpoint& model, const std::vector<Category>& categories,
                            std::vector<int> categoryOf) {
-    Legend legend;
-    for (const Category& category : categories)
-        legend.items.push_back({category.colour, category.label});
-    for (TensorIndex i = 0; i < categoryOf.size(); ++i)
-        if (categoryOf[i] >= 0)
-            legend.items[categoryOf[i]].tensors.push_back(i);
-    std::erase_if(legend.items, [](const Legend::Item& item) { return item.tensors.empty(); });
-    for (Legend::Item& item : legend.items) {
-        item.bytes = totalsOf(model, item.tensors).bytes;
-        item.detail = formatCount(item.tensors.size()) + " · " + formatBytes(item.bytes);
-    }
-    const auto look =
-        [categories, of = std::make_shared<const std::vector<int>>(std::move(categoryOf))](const TensorIndices& cell) {
-            int shown = -1;
-            for (const TensorIndex tensor : cell)
-                shown = std::max(shown, (*of)[tensor]);
-            return shown < 0 ? CellLook() : CellLook{categories[shown].colour, categories[shown].label};
-        };
-    return {look, std::move(legend)};
+    Legend legend = legendOf(model, categories, categoryOf);
+    // Shared, because a Colouring is copied freely and there is an entry for each tensor.
+    const auto shared = std::make_shared<const std::vector<int>>(std::move(categoryOf));
+    const auto look = [categories, shared](const TensorIndices& cell) {
+        return lookByCategory(cell, categories, *shared);
+    };
+    return {.look = look, .legend = std::move(legend)};
 }
 
 Colouring colourByType(const Checkpoint& model, const Theme& theme) {
     std::vector<Category> categories;
-    std::map<const TensorType*, int> positions;
+    std::map<const TensorType*, int> categoryOfType;
     for (const TypeTotals& totals : totalsByType(model)) {
-        positions[totals.type] = int(categories.size());
-        categories.push_back(
-            {typeColour(totals.type, theme), totals.type ? fromUtf8(totals.type->name) : Tr::tr("Unknown")});
+        const QString name = totals.type ? fromUtf8(totals.type->name) : Tr::tr("Unknown");
+        categoryOfType[totals.type] = int(categories.size());
+        categories.push_back({.colour = typeColour(totals.type, theme), .label = name});
     }
-    std::vector<int> categoryOf(model.tensors.size());
-    std::transform(model.tensors.begin(), model.tensors.end(), categoryOf.begin(),
-                   [&](const Tensor& tensor) { return positions[tensor.type]; });
+    std::vector<int> categoryOf;
+    categoryOf.reserve(model.tensors.size());
+    for (const Tensor& tensor : model.tensors)
+        categoryOf.push_back(categoryOfType[tensor.type]);
     return colourByCategory(model, categories, std::move(categoryOf));
 }
 
 Colouring colourByMeasure(Measure measure, const Theme& theme) {
-    const bool isLog = measure.scale == Measure::Scale::Logarithmic;
-    double low = INFINITY;
-    double high = -INFINITY;
-    for (const double value : measure.values)
-        if (std::isfinite(value) && (!isLog || value > 0))
-            std::tie(low, high) = std::pair(std::min(low, value), std::max(high, value));
-    if (low > high)
-        low = high = 0;
-    std::function<QColor(double)> scale = sequentialColour;
+    assert(measure.format);
+    const ValueRange range = rangeOf(measure);
+    std::function<QColor(double)> colourAt = sequentialColour;
     if (measure.scale == Measure::Scale::Diverging) {
-        high = std::max(-low, high);
-        low = -high;
         // More bits are blue and fewer are red, as with the types' own colours.
-        scale = [theme](double position) { return divergingColour(1 - 2 * position, theme); };
+        colourAt = [theme](double position) { return divergingColour(1 - 2 * position, theme); };
     }
-    Legend legend{{}, measure.title, measure.format(low), measure.format(high), scale};
-    const auto look = [=, of = std::make_shared<const Measure>(std::move(measure))](const TensorIndices& cell) {
-        double value = NAN;
-        for (const TensorIndex tensor : cell)
-            if (const double next = of->values[tensor]; !std::isnan(next))
-                value = std::isnan(value)                  ? next
-                        : of->adds                         ? value + next
-                        : std::abs(next) > std::abs(value) ? next
-                                                           : value;
-        if (std::isnan(value))
-            return CellLook{blend(theme.base, theme.muted, 0.1)};
-        const double position = high == low ? 0.5
-                                : isLog     ? std::log(value / low) / std::log(high / low)
-                                            : (value - low) / (high - low);
-        return CellLook{scale(position),
-                        of->scale == Measure::Scale::Diverging && value == 0 ? QString() : of->format(value)};
-    };
-    return {look, std::move(legend)};
+    Legend legend{.scaleTitle = measure.title,
+                  .low = measure.format(range.low),
+                  .high = measure.format(range.high),
+                  .scale = colourAt};
+    const LookByMeasure look{.measure = std::make_shared<const Measure>(std::move(measure)),
+                             .range = range,
+                             .colourAt = colourAt,
+                             .withoutValue = blend(theme.base, theme.muted, 0.1)};
+    return {.look = look, .legend = std::move(legend)};
 }
 
 QStringList colourModeTitles() {
@@ -111,33 +265,18 @@ QStringList colourModeTitles() {
 
 Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
                        const std::vector<Problem>& problems, const Theme& theme) {
-    if (mode == ColourMode::Type)
-        return colourByType(model, theme);
-    if (mode == ColourMode::Problems)
-        return colourByProblems(model, statistics, problems, theme);
-    Measure measure{colourModeTitles()[int(mode)], std::vector<double>(model.tensors.size(), NAN), formatValue,
-                    Measure::Scale::Logarithmic, mode == ColourMode::Bytes};
-    if (mode == ColourMode::BitsPerWeight)
-        measure.format = [](double bits) { return formatDecimal(bits, 2); };
-    if (mode == ColourMode::Bytes)
-        measure.format = [](double bytes) { return formatBytes(uint64_t(std::min(bytes, 1e19))); };
-    if (mode == ColourMode::Zeros)
-        std::tie(measure.format, measure.scale) = std::pair(&formatPercent, Measure::Scale::Linear);
-    // F32 norms would stretch the scale until all quantized types looked alike, so they are left grey.
-    const bool hasQuantized = std::any_of(model.tensors.begin(), model.tensors.end(),
-                                          [](const Tensor& tensor) { return tensor.bitsPerWeight() < 32; });
-    for (size_t i = 0; i < model.tensors.size(); ++i) {
-        const Tensor& tensor = model.tensors[i];
-        const Moments* moments = statistics && (*statistics)[i].whole.count > 0 ? &(*statistics)[i].whole : nullptr;
-        if (mode == ColourMode::Bytes)
-            measure.values[i] = double(tensor.extent);
-        else if (mode == ColourMode::BitsPerWeight)
-            measure.values[i] = hasQuantized && tensor.bitsPerWeight() >= 32 ? NAN : tensor.bitsPerWeight();
-        else if (moments)
-            measure.values[i] = mode == ColourMode::Deviation   ? moments->deviation()
-                                : mode == ColourMode::Magnitude ? moments->largestMagnitude()
-                                                                : double(moments->zeros) / double(moments->count);
+    assert(!statistics || statistics->size() == model.tensors.size());
+    Measure measure;
+    switch (mode) {
+    case ColourMode::Type: return colourByType(model, theme);
+    case ColourMode::Problems: return colourByProblems(model, statistics, problems, theme);
+    case ColourMode::BitsPerWeight: measure = bitsPerWeightMeasure(model); break;
+    case ColourMode::Bytes: measure = bytesMeasure(model); break;
+    case ColourMode::Deviation:
+    case ColourMode::Magnitude:
+    case ColourMode::Zeros: measure = scannedMeasure(mode, model, statistics); break;
     }
+    measure.title = colourModeTitles()[int(mode)];
     return colourByMeasure(std::move(measure), theme);
 }
 

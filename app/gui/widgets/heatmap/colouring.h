@@ -21,16 +21,20 @@ struct Legend {
     struct Item {
         QColor colour;
         QString label;
+        /// Follows the label, in a quieter colour.
         QString detail;
+        /// Its share of the bar above the items. There is no bar if all have none.
         uint64_t bytes = 0;
+        /// What a click on it selects.
         TensorIndices tensors;
     };
 
     std::vector<Item> items;
     QString scaleTitle;
+    /// The values at the scale's two ends, as text.
     QString low;
     QString high;
-    /// From 0 to 1.
+    /// The colour at a position from 0 to 1. Empty for a list of categories.
     std::function<QColor(double)> scale;
 };
 
@@ -51,7 +55,9 @@ Colouring colourByCategory(const Checkpoint& model, const std::vector<Category>&
                            std::vector<int> categoryOf);
 Colouring colourByType(const Checkpoint& model, const Theme& theme);
 
+/// A number for each tensor, to be shown on a continuous scale.
 struct Measure {
+    /// A diverging scale is linear, with zero in its middle.
     enum class Scale { Linear, Logarithmic, Diverging };
 
     QString title;
@@ -69,6 +75,7 @@ Colouring colourByMeasure(Measure measure, const Theme& theme);
 enum class ColourMode { Type, BitsPerWeight, Bytes, Problems, Deviation, Magnitude, Zeros };
 
 QStringList colourModeTitles();
+/// `statistics` has an entry for each tensor, or is null before a scan.
 Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
                        const std::vector<Problem>& problems, const Theme& theme);
 
