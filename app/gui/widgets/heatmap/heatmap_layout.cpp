@@ -2,116 +2,230 @@
 
 #include <QFontMetrics>
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace tensorscope::gui {
+namespace {
+
+constexpr double fontScale = 0.9;
+/// Between groups of roles, and between bands.
+constexpr int groupGap = 5;
+
+/// Measuring is slow, and a few hundred labels show how wide the rest are.
+std::span<const ModelGrid::Row> rowsToMeasure(const ModelGrid::Band& band) {
+    constexpr size_t mostRows = 300;
+    return std::span(band.rows).first(std::min(band.rows.size(), mostRows));
+}
+
+int widthOfRowLabels(const ModelGrid& grid, const QFontMetrics& metrics) {
+    constexpr int widestAllowed = 200;
+    constexpr int mostCharacters = 60;
+    constexpr int padding = 2;
+    int widest = 0;
+    for (const ModelGrid::Band& band : grid.bands)
+        for (const ModelGrid::Row& row : rowsToMeasure(band))
+            widest = std::max(widest, metrics.horizontalAdvance(row.label.left(mostCharacters)) + padding);
+    return std::min(widest, widestAllowed);
+}
+
+int widthOfGroupTitles(const ModelGrid& grid, const QFontMetrics& metrics) {
+    constexpr int padding = 12;
+    int widest = 0;
+    for (const ModelGrid::Band& band : grid.bands) {
+        if (!band.isStack())
+            continue;
+        for (const ModelGrid::Row& row : rowsToMeasure(band))
+            widest = std::max(widest, metrics.horizontalAdvance(groupTitle(row.group)) + padding);
+    }
+    return widest;
+}
+
+uint32_t mostColumnsOf(const ModelGrid& grid) {
+    uint32_t most = 1;
+    for (const ModelGrid::Band& band : grid.bands)
+        most = std::max(most, band.columns);
+    return most;
+}
+
+int countRowsInStacks(const ModelGrid& grid) {
+    int count = 0;
+    for (const ModelGrid::Band& band : grid.bands)
+        if (band.isStack())
+            count += int(band.rows.size());
+    return count;
+}
+
+/// The strip of tensors outside any stack does not stretch or shrink with the room.
+int stripRowHeight(const ModelGrid::Band& strip, int lineHeight) {
+    // Cells in a row of so few are wide enough for their tensors' names, and get more height for them.
+    constexpr uint32_t mostPaddedColumns = 4;
+    constexpr int padding = 6;
+    return strip.columns <= mostPaddedColumns ? lineHeight + padding : lineHeight;
+}
+
+} // namespace
 
 HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, QSize room, const QFont& baseFont)
-    : font(scaledFont(baseFont, 0.9)), panelCount(scene.panels.size()) {
+    : font(scaledFont(baseFont, fontScale)), panelCount(scene.panels.size()) {
     if (!scene.grid || scene.panels.empty())
         return;
     lineHeight = QFontMetrics(font).height();
     placeColumns(scene, room.width());
 
-    const int tightest = scene.sizedByBytes ? 3 : font.pixelSize() + 2;
-    placeRows(scene, tightest, 0);
+    // The rows are first placed as tightly as they can be, to learn how much height is left to share among them.
+    constexpr int thinnestRow = 3;
+    const int thinnestLegibleRow = font.pixelSize() + 2;
+    const int tightest = scene.sizedByBytes ? thinnestRow : thinnestLegibleRow;
+    placeRows(scene, {.each = tightest});
     const int spare = std::max(0, room.height() - size.height());
-    const auto stackRows =
-        std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return bands[row.band].band->isStack(); });
-    if (scene.sizedByBytes)
-        placeRows(scene, tightest, std::clamp(spare, 160, 640));
-    else if (stackRows > 0)
-        placeRows(scene, std::min(tightest + int(spare / stackRows), 2 * lineHeight), 0);
+
+    if (scene.sizedByBytes) {
+        constexpr int leastShared = 160;
+        constexpr int mostShared = 640;
+        placeRows(scene, {.each = tightest, .sharedByBytes = std::clamp(spare, leastShared, mostShared)});
+        return;
+    }
+    const int rowsInStacks = countRowsInStacks(*scene.grid);
+    const int tallest = 2 * lineHeight;
+    if (rowsInStacks > 0)
+        placeRows(scene, {.each = std::min(tightest + spare / rowsInStacks, tallest)});
 }
 
 void HeatmapLayout::placeColumns(const HeatmapScene& scene, int width) {
-    const QFontMetrics metrics(font);
-    constexpr int widestLabel = 200;
-    int labelWidth = 0;
-    uint32_t columns = 1;
-    for (const ModelGrid::Band& band : scene.grid->bands) {
-        columns = std::max(columns, band.columns);
-        // Measuring is slow, and a few hundred labels show how wide the rest are.
-        for (size_t i = 0; i < std::min<size_t>(band.rows.size(), 300); ++i) {
-            labelWidth =
-                std::clamp(metrics.horizontalAdvance(band.rows[i].label.left(60)) + 2, labelWidth, widestLabel);
-            if (band.isStack() && width > 700)
-                groupWidth = std::max(groupWidth, metrics.horizontalAdvance(groupTitle(band.rows[i].group)) + 12);
-        }
-    }
-    gridLeft = margin + groupWidth + labelWidth + 8;
-    shareWidth = panelCount == 1 ? metrics.horizontalAdvance("100.0%") + 44 : 0;
+    constexpr int widestWithoutGroupTitles = 700;
+    constexpr int labelGap = 8;
+    constexpr int roomForShareBar = 44;
     constexpr int narrowestCell = 2;
-    const int room = (width - gridLeft - shareWidth - margin - int(panelCount - 1) * panelGap) / int(panelCount);
-    panelWidth = std::max({room, int(columns) * narrowestCell, 120});
+    constexpr int narrowestPanel = 120;
+    assert(panelCount > 0);
+
+    const ModelGrid& grid = *scene.grid;
+    const QFontMetrics metrics(font);
+    if (width > widestWithoutGroupTitles)
+        groupWidth = widthOfGroupTitles(grid, metrics);
+    gridLeft = margin + groupWidth + widthOfRowLabels(grid, metrics) + labelGap;
+    if (panelCount == 1)
+        shareWidth = metrics.horizontalAdvance("100.0%") + roomForShareBar;
+
+    const int gaps = int(panelCount - 1) * panelGap;
+    const int roomForEach = (width - gridLeft - shareWidth - margin - gaps) / int(panelCount);
+    const int roomForCells = int(mostColumnsOf(grid)) * narrowestCell;
+    panelWidth = std::max({roomForEach, roomForCells, narrowestPanel});
     size.setWidth(panelLeft(panelCount - 1) + panelWidth + shareWidth + margin);
 }
 
-void HeatmapLayout::placeRows(const HeatmapScene& scene, int rowHeight, int byteHeight) {
-    constexpr int groupGap = 5;
+void HeatmapLayout::placeRows(const HeatmapScene& scene, const RowHeights& heights) {
+    constexpr int topMargin = 6;
+    constexpr int titleGap = 6;
+    constexpr int bottomMargin = 2;
     bands.clear();
     rows.clear();
-    int y = 6 + (scene.panels.front().title.isEmpty() ? 0 : lineHeight + 6);
+    int y = topMargin;
+    if (!scene.panels.front().title.isEmpty())
+        y += lineHeight + titleGap;
     for (const ModelGrid::Band& band : scene.grid->bands) {
-        bands.push_back({&band, y, band.isStack() ? lineHeight + 2 : 0, double(panelWidth) / band.columns});
-        y += bands.back().axisHeight;
-        for (const ModelGrid::Row& row : band.rows) {
-            const bool isFirst = &row == band.rows.data();
-            const bool startsGroup = band.isStack() && (isFirst || (&row - 1)->group != row.group);
-            const int byBytes = int(byteHeight * double(row.bytes) / double(std::max<uint64_t>(1, scene.grid->bytes)));
-            y += startsGroup && !isFirst ? groupGap : 0;
-            rows.push_back({&row, bands.size() - 1, y,
-                            band.isStack() ? rowHeight + byBytes : lineHeight + (band.columns > 4 ? 0 : 6),
-                            startsGroup});
-            y += rows.back().height;
-        }
-        y += groupGap;
+        const int bottom = placeBand(band, y, heights, scene.grid->bytes);
+        y = bottom + groupGap;
     }
-    size.setHeight(y + 2);
+    size.setHeight(y + bottomMargin);
+}
+
+int HeatmapLayout::placeBand(const ModelGrid::Band& band, int top, const RowHeights& heights, uint64_t modelBytes) {
+    constexpr int axisPadding = 2;
+    const size_t bandIndex = bands.size();
+    const int axisHeight = band.isStack() ? lineHeight + axisPadding : 0;
+    bands.push_back(
+        {.band = &band, .top = top, .axisHeight = axisHeight, .columnWidth = double(panelWidth) / band.columns});
+
+    const auto allBytes = double(std::max<uint64_t>(1, modelBytes));
+    int y = top + axisHeight;
+    const ModelGrid::Row* previous = nullptr;
+    for (const ModelGrid::Row& row : band.rows) {
+        const bool startsGroup = band.isStack() && (!previous || previous->group != row.group);
+        if (startsGroup && previous)
+            y += groupGap;
+        const int heightForBytes = int(heights.sharedByBytes * double(row.bytes) / allBytes);
+        const int height = band.isStack() ? heights.each + heightForBytes : stripRowHeight(band, lineHeight);
+        rows.push_back({.row = &row, .band = bandIndex, .top = y, .height = height, .startsGroup = startsGroup});
+        y += height;
+        previous = &row;
+    }
+    return y;
 }
 
 QRect HeatmapLayout::cellsRect(const Row& row, size_t panel, uint32_t first, uint32_t end) const {
+    assert(row.band < bands.size());
     const int left = columnLeft(bands[row.band], panel, first);
-    return {left, row.top, columnLeft(bands[row.band], panel, end) - left, row.height};
+    const int right = columnLeft(bands[row.band], panel, end);
+    return QRect(left, row.top, right - left, row.height);
+}
+
+double HeatmapLayout::columnAt(const Band& band, size_t panel, int x) const {
+    // The inverse of columnLeft, which rounds down: the last column that starts before the next pixel does. The
+    // tolerance keeps a rounding error from admitting a column that starts exactly there.
+    constexpr double tolerance = 1e-9;
+    const int nextPixel = x + 1 - panelLeft(panel);
+    return std::ceil(nextPixel / band.columnWidth - tolerance) - 1;
 }
 
 std::pair<uint32_t, uint32_t> HeatmapLayout::columnsBetween(const Band& band, size_t panel, int left, int right) const {
-    // The inverse of columnLeft, which rounds down.
-    const auto columnAt = [&](int x) { return std::ceil((x + 1 - panelLeft(panel)) / band.columnWidth - 1e-9) - 1; };
-    const auto clamped = [&](double column) { return uint32_t(std::clamp<double>(column, 0, band.band->columns)); };
-    return {clamped(columnAt(left)), clamped(columnAt(right) + 1)};
+    const double columns = band.band->columns;
+    const double first = std::clamp(columnAt(band, panel, left), 0.0, columns);
+    const double end = std::clamp(columnAt(band, panel, right) + 1, 0.0, columns);
+    return {uint32_t(first), uint32_t(end)};
 }
 
 std::span<const HeatmapLayout::Row> HeatmapLayout::rowsBetween(int top, int bottom) const {
-    const auto first =
-        std::partition_point(rows.begin(), rows.end(), [&](const Row& row) { return row.top + row.height <= top; });
-    return {first, std::partition_point(first, rows.end(), [&](const Row& row) { return row.top <= bottom; })};
+    const auto endsAbove = [&](const Row& row) { return row.top + row.height <= top; };
+    const auto startsByBottom = [&](const Row& row) { return row.top <= bottom; };
+    const auto first = std::partition_point(rows.begin(), rows.end(), endsAbove);
+    const auto end = std::partition_point(first, rows.end(), startsByBottom);
+    return {first, end};
+}
+
+std::optional<HeatmapLayout::Hit> HeatmapLayout::rowOrAxisAt(int y) const {
+    const std::span<const Row> found = rowsBetween(y, y);
+    if (!found.empty())
+        return Hit{.band = found.front().band, .row = size_t(found.data() - rows.data())};
+    for (size_t i = 0; i < bands.size(); ++i)
+        if (y >= bands[i].top && y < bands[i].top + bands[i].axisHeight)
+            return Hit{.band = i};
+    return std::nullopt;
 }
 
 std::optional<HeatmapLayout::Hit> HeatmapLayout::hitAt(QPoint point) const {
-    const std::span<const Row> under = rowsBetween(point.y(), point.y());
-    const auto axis = std::find_if(bands.begin(), bands.end(), [&](const Band& band) {
-        return point.y() >= band.top && point.y() < band.top + band.axisHeight;
-    });
-    if (under.empty() && axis == bands.end())
+    std::optional<Hit> hit = rowOrAxisAt(point.y());
+    if (!hit)
         return std::nullopt;
-    Hit hit{under.empty() ? size_t(axis - bands.begin()) : under.front().band,
-            under.empty() ? std::nullopt : std::optional<size_t>(under.data() - rows.data())};
-    for (size_t panel = 0; panel < panelCount; ++panel)
-        if (const auto [first, end] = columnsBetween(bands[hit.band], panel, point.x(), point.x()); first < end)
-            std::tie(hit.column, hit.panel) = std::pair(first, panel);
-    return hit.column || (hit.row && point.x() < gridLeft) ? std::optional(hit) : std::nullopt;
+    for (size_t panel = 0; panel < panelCount; ++panel) {
+        const auto [first, end] = columnsBetween(bands[hit->band], panel, point.x(), point.x());
+        if (first < end) {
+            hit->column = first;
+            hit->panel = panel;
+        }
+    }
+    const bool isOnRowLabel = hit->row && point.x() < gridLeft;
+    if (!hit->column && !isOnRowLabel)
+        return std::nullopt;
+    return hit;
 }
 
 QRect HeatmapLayout::extentOf(const Hit& hit) const {
+    assert(hit.band < bands.size());
+    const ModelGrid::Band& band = *bands[hit.band].band;
     const uint32_t first = hit.column.value_or(0);
-    const uint32_t end = hit.column ? first + 1 : bands[hit.band].band->columns;
+    const uint32_t end = hit.column ? first + 1 : band.columns;
     if (hit.row)
         return cellsRect(rows[*hit.row], hit.panel, first, end);
-    const auto top =
-        std::partition_point(rows.begin(), rows.end(), [&](const Row& row) { return row.band < hit.band; });
-    return cellsRect(*top, hit.panel, first, end) |
-           cellsRect(*(top + std::ssize(bands[hit.band].band->rows) - 1), hit.panel, first, end);
+
+    // A layer reaches from the first row of its band to the last.
+    assert(!band.rows.empty());
+    const auto isInEarlierBand = [&](const Row& row) { return row.band < hit.band; };
+    const auto topRow = std::partition_point(rows.begin(), rows.end(), isInEarlierBand);
+    const auto bottomRow = topRow + (std::ssize(band.rows) - 1);
+    return cellsRect(*topRow, hit.panel, first, end).united(cellsRect(*bottomRow, hit.panel, first, end));
 }
 
 TensorIndices HeatmapLayout::tensorsIn(const QRect& area) const {

@@ -22,7 +22,9 @@ struct HeatmapScene {
     bool sizedByBytes = false;
 };
 
-/// Where everything of a scene goes, for a given room.
+/// Where everything of a scene goes, for a given room. It points into the scene's grid, which must outlive it.
+///
+/// From the left: the titles of the groups of roles, the rows' labels, the panels, and each row's share of the bytes.
 class HeatmapLayout {
 public:
     struct Band {
@@ -35,15 +37,18 @@ public:
 
     struct Row {
         const ModelGrid::Row* row;
+        /// A position in `bands`.
         size_t band;
         int top;
         int height;
+        /// It is the first of a group of roles in a stack.
         bool startsGroup;
     };
 
     /// A cell; or with no column a row's label, and with no row a layer's.
     struct Hit {
         size_t band;
+        /// A position in `rows`, which runs through all bands.
         std::optional<size_t> row;
         std::optional<uint32_t> column;
         size_t panel = 0;
@@ -77,17 +82,34 @@ public:
     QFont font;
     QSize size;
     int lineHeight = 0;
+    /// Of the groups' titles. Zero where the room is too narrow for them.
     int groupWidth = 0;
+    /// Where the first panel starts.
     int gridLeft = 0;
     int panelWidth = 0;
+    /// Of the shares of the bytes. Zero with several panels.
     int shareWidth = 0;
     size_t panelCount = 0;
     std::vector<Band> bands;
+    /// From the top down.
     std::vector<Row> rows;
 
 private:
+    /// For the rows of stacks.
+    struct RowHeights {
+        int each = 0;
+        /// Added to that, divided among the rows by their share of the model's bytes.
+        int sharedByBytes = 0;
+    };
+
     void placeColumns(const HeatmapScene& scene, int width);
-    void placeRows(const HeatmapScene& scene, int rowHeight, int byteHeight);
+    void placeRows(const HeatmapScene& scene, const RowHeights& heights);
+    /// Returns where the band ends.
+    int placeBand(const ModelGrid::Band& band, int top, const RowHeights& heights, uint64_t modelBytes);
+    /// A whole number, which is out of the band's range if `x` is beside the panel.
+    double columnAt(const Band& band, size_t panel, int x) const;
+    /// A hit that has no column yet.
+    std::optional<Hit> rowOrAxisAt(int y) const;
 };
 
 } // namespace tensorscope::gui
