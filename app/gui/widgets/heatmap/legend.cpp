@@ -1,91 +1,174 @@
 #include "gui/widgets/heatmap/legend.h"
 
+#include <QFontMetrics>
 #include <QKeyEvent>
+
+#include <algorithm>
+#include <cassert>
 
 namespace tensorscope::gui {
 namespace {
 
+constexpr double fontScale = 0.9;
 constexpr int barHeight = 8;
-constexpr int swatch = 10;
+constexpr int swatchSize = 10;
 constexpr int scaleWidth = 140;
+/// Between the parts of one chip.
+constexpr int partGap = 5;
 constexpr QPoint viewMargin(12, 8);
+
+/// Paints the parts of one chip, from left to right.
+class ChipPainter {
+public:
+    ChipPainter(QPainter& painter, const QRect& chip) : m_painter(painter), m_rest(chip) {}
+
+    void addText(const QString& text, const QFont& font, const QColor& colour) {
+        m_painter.setFont(font);
+        m_painter.setPen(colour);
+        m_painter.drawText(m_rest, Qt::AlignVCenter | Qt::TextDontClip, text);
+        advance(QFontMetrics(font).horizontalAdvance(text));
+    }
+
+    void addSwatch(const QColor& colour) {
+        m_painter.fillRect(m_rest.left(), swatchTop(), swatchSize, swatchSize, colour);
+        advance(swatchSize);
+    }
+
+    void addScale(const std::function<QColor(double)>& colourAt) {
+        constexpr int stripeWidth = 2;
+        constexpr int lastStripe = scaleWidth - stripeWidth;
+        for (int x = 0; x <= lastStripe; x += stripeWidth) {
+            const QColor colour = colourAt(double(x) / lastStripe);
+            m_painter.fillRect(m_rest.left() + x, swatchTop(), stripeWidth, swatchSize, colour);
+        }
+        advance(scaleWidth);
+    }
+
+private:
+    int swatchTop() const { return m_rest.top() + (m_rest.height() - swatchSize) / 2; }
+
+    void advance(int width) { m_rest.setLeft(m_rest.left() + width + partGap); }
+
+    QPainter& m_painter;
+    /// What is still free of the chip.
+    QRect m_rest;
+};
+
+void paintSegment(QPainter& painter, QRectF segment, const QColor& colour) {
+    if (segment.width() <= 0)
+        return;
+    // A gap parts it from the next segment, unless it is too thin to spare the pixel.
+    constexpr int widestWithoutGap = 3;
+    if (segment.width() > widestWithoutGap)
+        segment.adjust(0, 0, -1, 0);
+    painter.fillRect(segment, colour);
+}
+
+double bytesOfAllItems(const std::vector<Legend>& legends) {
+    double bytes = 0;
+    for (const Legend& legend : legends)
+        for (const Legend::Item& item : legend.items)
+            bytes += double(item.bytes);
+    return bytes;
+}
 
 } // namespace
 
 LegendLayout::LegendLayout(std::vector<Legend> legends, int width, const QFont& baseFont)
-    : m_legends(std::move(legends)), m_font(scaledFont(baseFont, 0.9)),
-      m_bold(scaledFont(baseFont, 0.9, QFont::DemiBold)) {
-    const auto regular = [&](const QString& text) { return QFontMetrics(m_font).horizontalAdvance(text); };
-    const auto bold = [&](const QString& text) { return QFontMetrics(m_bold).horizontalAdvance(text); };
-    double bytes = 0;
-    for (const Legend& legend : m_legends)
-        for (const Legend::Item& item : legend.items)
-            bytes += double(item.bytes);
+    : m_legends(std::move(legends)), m_font(scaledFont(baseFont, fontScale)),
+      m_bold(scaledFont(baseFont, fontScale, QFont::DemiBold)) {
+    for (size_t legend = 0; legend < m_legends.size(); ++legend) {
+        for (size_t item = 0; item < m_legends[legend].items.size(); ++item)
+            m_chips.push_back({.legend = legend, .item = item});
+        if (m_legends[legend].scale)
+            m_chips.push_back({.legend = legend, .item = std::nullopt});
+    }
 
-    const int lineHeight = QFontMetrics(m_font).height() + 3;
-    QPoint next(0, bytes > 0 ? barHeight + 5 : 0);
-    double filled = 0;
-    const auto place = [&](size_t legend, std::optional<size_t> item, int chipWidth, double share) {
-        if (next.x() > 0 && next.x() + chipWidth > width)
-            next = {0, next.y() + lineHeight};
-        m_chips.push_back({legend,
-                           item,
-                           {next, QSize(chipWidth, lineHeight)},
-                           {std::exchange(filled, filled + share * width), 0, share * width, barHeight}});
-        next.rx() += chipWidth + 14;
-        m_height = next.y() + lineHeight;
-    };
-    for (size_t i = 0; i < m_legends.size(); ++i) {
-        const Legend& legend = m_legends[i];
-        for (size_t item = 0; item < legend.items.size(); ++item)
-            place(i, item, swatch + 10 + bold(legend.items[item].label) + regular(legend.items[item].detail),
-                  bytes > 0 ? double(legend.items[item].bytes) / bytes : 0);
-        if (legend.scale)
-            place(i, std::nullopt,
-                  bold(legend.scaleTitle) + regular(legend.low) + scaleWidth + regular(legend.high) + 20, 0);
+    constexpr int gapBelowBar = 5;
+    const double bytes = bytesOfAllItems(m_legends);
+    const bool hasBar = bytes > 0;
+    if (hasBar)
+        placeSegments(width, bytes);
+    placeChips(width, hasBar ? barHeight + gapBelowBar : 0);
+}
+
+void LegendLayout::placeSegments(int width, double allBytes) {
+    assert(allBytes > 0);
+    double left = 0;
+    for (int chip = 0; chip < chipCount(); ++chip) {
+        const Legend::Item* item = itemOf(chip);
+        if (!item)
+            continue;
+        const double share = double(item->bytes) / allBytes;
+        const double segmentWidth = share * width;
+        m_chips[chip].segment = QRectF(left, 0, segmentWidth, barHeight);
+        left += segmentWidth;
     }
 }
 
+void LegendLayout::placeChips(int width, int top) {
+    constexpr int lineSpacing = 3;
+    constexpr int chipGap = 14;
+    const int lineHeight = QFontMetrics(m_font).height() + lineSpacing;
+    int x = 0;
+    int y = top;
+    for (Chip& chip : m_chips) {
+        const int chipWidth = widthOf(chip);
+        // A chip that is too wide even for a line of its own stays where it is.
+        if (x > 0 && x + chipWidth > width) {
+            x = 0;
+            y += lineHeight;
+        }
+        chip.rect = QRect(x, y, chipWidth, lineHeight);
+        x += chipWidth + chipGap;
+        m_height = y + lineHeight;
+    }
+}
+
+int LegendLayout::widthOf(const Chip& chip) const {
+    const QFontMetrics regular(m_font);
+    const QFontMetrics bold(m_bold);
+    const Legend& legend = m_legends[chip.legend];
+    if (chip.item) {
+        const Legend::Item& item = legend.items[*chip.item];
+        return swatchSize + bold.horizontalAdvance(item.label) + regular.horizontalAdvance(item.detail) + 2 * partGap;
+    }
+    const int bothEnds = regular.horizontalAdvance(legend.low) + regular.horizontalAdvance(legend.high);
+    return bold.horizontalAdvance(legend.scaleTitle) + bothEnds + scaleWidth + 4 * partGap;
+}
+
 int LegendLayout::chipAt(QPoint point) const {
-    const auto found = std::find_if(m_chips.begin(), m_chips.end(), [&](const Chip& chip) {
-        return chip.rect.contains(point) || chip.segment.contains(point);
-    });
-    return found == m_chips.end() ? -1 : int(found - m_chips.begin());
+    for (int chip = 0; chip < chipCount(); ++chip)
+        if (m_chips[chip].rect.contains(point) || m_chips[chip].segment.contains(point))
+            return chip;
+    return -1;
 }
 
 const Legend::Item* LegendLayout::itemOf(int chip) const {
-    return chip >= 0 && chip < chipCount() && m_chips[chip].item
-               ? &m_legends[m_chips[chip].legend].items[*m_chips[chip].item]
-               : nullptr;
+    if (chip < 0 || chip >= chipCount())
+        return nullptr;
+    const Chip& found = m_chips[chip];
+    if (!found.item)
+        return nullptr;
+    return &m_legends[found.legend].items[*found.item];
 }
 
 void LegendLayout::paint(QPainter& painter, const Theme& theme) const {
-    for (int i = 0; i < chipCount(); ++i) {
-        QRect rest = m_chips[i].rect;
-        const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
-            painter.setFont(font);
-            painter.setPen(colour);
-            painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, text);
-            rest.setLeft(rest.left() + QFontMetrics(font).horizontalAdvance(text) + 5);
-        };
-        const int top = rest.top() + (rest.height() - swatch) / 2;
-        if (const Legend::Item* item = itemOf(i)) {
-            const QRectF& segment = m_chips[i].segment;
-            if (segment.width() > 0)
-                painter.fillRect(segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), item->colour);
-            painter.fillRect(rest.left(), top, swatch, swatch, item->colour);
-            rest.setLeft(rest.left() + swatch + 5);
-            write(item->label, m_bold, theme.text);
-            write(item->detail, m_font, theme.muted);
-            continue;
+    for (const Chip& chip : m_chips) {
+        const Legend& legend = m_legends[chip.legend];
+        ChipPainter parts(painter, chip.rect);
+        if (chip.item) {
+            const Legend::Item& item = legend.items[*chip.item];
+            paintSegment(painter, chip.segment, item.colour);
+            parts.addSwatch(item.colour);
+            parts.addText(item.label, m_bold, theme.text);
+            parts.addText(item.detail, m_font, theme.muted);
+        } else {
+            parts.addText(legend.scaleTitle, m_bold, theme.text);
+            parts.addText(legend.low, m_font, theme.muted);
+            parts.addScale(legend.scale);
+            parts.addText(legend.high, m_font, theme.muted);
         }
-        const Legend& legend = m_legends[m_chips[i].legend];
-        write(legend.scaleTitle, m_bold, theme.text);
-        write(legend.low, m_font, theme.muted);
-        for (int x = 0; x < scaleWidth; x += 2)
-            painter.fillRect(rest.left() + x, top, 2, swatch, legend.scale(double(x) / (scaleWidth - 2)));
-        rest.setLeft(rest.left() + scaleWidth + 5);
-        write(legend.high, m_font, theme.muted);
     }
 }
 
@@ -97,6 +180,7 @@ LegendView::LegendView() : m_layout({}, 0, font()) {
 
 void LegendView::setLegends(std::vector<Legend> legends) {
     m_legends = std::move(legends);
+    // The chips are only painted, so a screen reader needs them as text.
     QStringList labels;
     for (const Legend& legend : m_legends)
         for (const Legend::Item& item : legend.items)
@@ -113,9 +197,11 @@ void LegendView::arrange() {
 }
 
 QRect LegendView::chipRect(const QString& label) const {
-    for (int chip = 0; chip < m_layout.chipCount(); ++chip)
-        if (m_layout.itemOf(chip) && m_layout.itemOf(chip)->label == label)
+    for (int chip = 0; chip < m_layout.chipCount(); ++chip) {
+        const Legend::Item* item = m_layout.itemOf(chip);
+        if (item && item->label == label)
             return m_layout.chipRect(chip).translated(viewMargin);
+    }
     return {};
 }
 
@@ -129,32 +215,47 @@ void LegendView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.base);
     painter.translate(viewMargin);
     m_layout.paint(painter, theme);
-    painter.setPen(theme.accent);
-    if (hasFocus() && m_focused < m_layout.chipCount())
-        painter.drawRect(m_layout.chipRect(m_focused).adjusted(-3, 0, 3, -1));
+    if (hasFocus() && m_focused < m_layout.chipCount()) {
+        constexpr int padding = 3;
+        painter.setPen(theme.accent);
+        painter.drawRect(m_layout.chipRect(m_focused).adjusted(-padding, 0, padding, -1));
+    }
 }
 
 void LegendView::pick(int chip, Qt::KeyboardModifiers modifiers) {
-    if (const Legend::Item* item = m_layout.itemOf(chip))
-        emit picked(TensorIndices(item->tensors), modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    const Legend::Item* item = m_layout.itemOf(chip);
+    if (!item)
+        return;
+    const bool toggles = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    // A copy, because a receiver may replace the legends, and the item with them.
+    emit picked(TensorIndices(item->tensors), toggles);
+}
+
+void LegendView::moveFocus(int step) {
+    const int lastChip = std::max(0, m_layout.chipCount() - 1);
+    m_focused = std::clamp(m_focused + step, 0, lastChip);
+    update();
 }
 
 void LegendView::mousePressEvent(QMouseEvent* event) {
-    pick(m_layout.chipAt(event->pos() - viewMargin), event->modifiers());
+    const int chip = m_layout.chipAt(event->pos() - viewMargin);
+    pick(chip, event->modifiers());
 }
 
 void LegendView::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(m_layout.itemOf(m_layout.chipAt(event->pos() - viewMargin)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const int chip = m_layout.chipAt(event->pos() - viewMargin);
+    const bool canBePicked = m_layout.itemOf(chip) != nullptr;
+    setCursor(canBePicked ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void LegendView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)
-        return pick(m_focused, event->modifiers());
-    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
-        return QWidget::keyPressEvent(event);
-    m_focused =
-        std::clamp(m_focused + (event->key() == Qt::Key_Left ? -1 : 1), 0, std::max(0, m_layout.chipCount() - 1));
-    update();
+    switch (event->key()) {
+    case Qt::Key_Space:
+    case Qt::Key_Return: pick(m_focused, event->modifiers()); break;
+    case Qt::Key_Left: moveFocus(-1); break;
+    case Qt::Key_Right: moveFocus(1); break;
+    default: QWidget::keyPressEvent(event); break;
+    }
 }
 
 } // namespace tensorscope::gui

@@ -21,17 +21,23 @@ public:
 
     QRect chipRect(int chip) const { return m_chips[chip].rect; }
 
-    /// Null for a scale.
+    /// Null for a scale, and for a chip that does not exist.
     const Legend::Item* itemOf(int chip) const;
     void paint(QPainter& painter, const Theme& theme) const;
 
 private:
     struct Chip {
         size_t legend;
+        /// None for the legend's scale.
         std::optional<size_t> item;
         QRect rect;
+        /// Its part of the bar. Null if it has none.
         QRectF segment;
     };
+
+    void placeSegments(int width, double allBytes);
+    void placeChips(int width, int top);
+    int widthOf(const Chip& chip) const;
 
     std::vector<Legend> m_legends;
     QFont m_font;
@@ -40,6 +46,7 @@ private:
     int m_height = 0;
 };
 
+/// Legends as a widget that is as tall as they need. Clicking a chip picks its tensors.
 class LegendView : public QWidget {
     Q_OBJECT
 
@@ -50,6 +57,7 @@ public:
     QRect chipRect(const QString& label) const;
 
 signals:
+    /// `toggles` is set if Ctrl or Shift was held.
     void picked(const tensorscope::TensorIndices& tensors, bool toggles);
 
 protected:
@@ -62,9 +70,11 @@ protected:
 private:
     void arrange();
     void pick(int chip, Qt::KeyboardModifiers modifiers);
+    void moveFocus(int step);
 
     std::vector<Legend> m_legends;
     LegendLayout m_layout;
+    /// The chip that the keyboard is on.
     int m_focused = 0;
 };
 
