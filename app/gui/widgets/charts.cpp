@@ -1,24 +1,43 @@
 #include "gui/widgets/charts.h"
 
-#include "gui/widgets/theme.h"
-
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace tensorscope::gui {
+namespace {
+
+constexpr int histogramHeight = 78;
+constexpr int stripHeight = 26;
+constexpr double labelFontScale = 0.85;
+
+QColor colourOfBar(const ExpertStrip::Bar& bar, bool isCurrent, const Theme& theme) {
+    if (bar.isFaulty)
+        return theme.error;
+    if (isCurrent)
+        return theme.accent;
+    return blend(theme.base, theme.muted, 0.45);
+}
+
+} // namespace
 
 HistogramView::HistogramView() {
     setAccessibleName(Tr::tr("Histogram"));
-    setFixedHeight(78);
+    setFixedHeight(histogramHeight);
 }
 
 void HistogramView::setValues(const Histogram& histogram, const Moments& moments) {
-    constexpr size_t bins = 81;
+    // An odd number, so that zero is in the middle of a bin when the range is symmetric.
+    constexpr size_t binCount = 81;
     m_low = moments.minimum;
     m_high = moments.maximum;
-    m_bins = moments.finite() > 0 ? histogram.resample(m_low, m_high, bins) : std::vector<double>();
+    if (moments.finite() > 0)
+        m_bins = histogram.resample(m_low, m_high, binCount);
+    else
+        m_bins.clear();
     update();
 }
 
@@ -32,31 +51,48 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Theme theme(palette());
     QPainter painter(this);
-    painter.setFont(scaledFont(font(), 0.85));
-    const int axis = height() - painter.fontMetrics().height() - 1;
+    painter.setFont(scaledFont(font(), labelFontScale));
+    const int axisY = height() - painter.fontMetrics().height() - 1;
+    paintBars(painter, axisY, theme);
+    paintAxis(painter, axisY, theme);
+}
+
+void HistogramView::paintBars(QPainter& painter, int axisY, const Theme& theme) const {
+    assert(!m_bins.empty());
     const auto scaled = [&](double count) { return m_logarithmic ? std::log1p(count) : count; };
     const double tallest = scaled(*std::max_element(m_bins.begin(), m_bins.end()));
     const double step = double(width()) / double(m_bins.size());
+    const QColor colour = blend(theme.base, theme.accent, 0.85);
     for (int i = 0; i < std::ssize(m_bins); ++i) {
+        const int left = int(i * step);
+        const int right = int((i + 1) * step);
         // A lone outlier still gets a pixel.
-        const int bar = m_bins[i] > 0 ? std::max(1, int(axis * scaled(m_bins[i]) / tallest)) : 0;
-        painter.fillRect(int(i * step), axis - bar, std::max(1, int((i + 1) * step) - int(i * step)), bar,
-                         blend(theme.base, theme.accent, 0.85));
+        const int barHeight = m_bins[i] > 0 ? std::max(1, int(axisY * scaled(m_bins[i]) / tallest)) : 0;
+        painter.fillRect(left, axisY - barHeight, std::max(1, right - left), barHeight, colour);
     }
-    painter.fillRect(0, axis, width(), 1, theme.line);
+}
+
+void HistogramView::paintAxis(QPainter& painter, int axisY, const Theme& theme) const {
+    painter.fillRect(0, axisY, width(), 1, theme.line);
     painter.setPen(theme.muted);
-    const QRect labels(0, axis + 1, width(), height() - axis);
+    const QRect labels(0, axisY + 1, width(), height() - axisY);
     painter.drawText(labels, Qt::AlignLeft, formatValue(m_low));
     painter.drawText(labels, Qt::AlignRight, formatValue(m_high));
-    if (const double zero = -m_low / (m_high - m_low); zero > 0.25 && zero < 0.75)
-        painter.drawText(labels.translated(int((zero - 0.5) * width()), 0), Qt::AlignHCenter, "0");
+
+    // Zero is marked only where it cannot run into the labels of the ends.
+    constexpr double shareOfEndLabel = 0.25;
+    const double zeroPosition = -m_low / (m_high - m_low);
+    if (zeroPosition > shareOfEndLabel && zeroPosition < 1 - shareOfEndLabel) {
+        const int fromMiddle = int((zeroPosition - 0.5) * width());
+        painter.drawText(labels.translated(fromMiddle, 0), Qt::AlignHCenter, "0");
+    }
 }
 
 ExpertStrip::ExpertStrip(const QString& description) {
     setAccessibleName(description);
     setToolTip(description);
     setCursor(Qt::PointingHandCursor);
-    setFixedHeight(26);
+    setFixedHeight(stripHeight);
 }
 
 void ExpertStrip::setBars(std::vector<Bar> bars) {
@@ -69,33 +105,49 @@ void ExpertStrip::setCurrent(int expert) {
     update();
 }
 
+bool ExpertStrip::standsOut(int expert) const {
+    return m_bars[expert].isFaulty || expert == m_current;
+}
+
+QRectF ExpertStrip::areaOfBar(int expert, double tallest) const {
+    assert(expert >= 0 && expert < std::ssize(m_bars));
+    constexpr double widestWithoutGap = 4;
+    const double step = double(width()) / double(m_bars.size());
+    const double ownWidth = step > widestWithoutGap ? step - 1 : step;
+    // What stands out must be wide enough to see among hundreds of bars.
+    const double leastWidth = standsOut(expert) ? 2.0 : 1.0;
+
+    const Bar& bar = m_bars[expert];
+    const double barHeight = bar.isFaulty ? height() : std::max(1.0, height() * bar.height / tallest);
+    return QRectF(expert * step, height() - barHeight, std::max(leastWidth, ownWidth), barHeight);
+}
+
 void ExpertStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme(palette());
     QPainter painter(this);
+    // Never zero, as the heights are divided by it.
     double tallest = 1e-30;
     for (const Bar& bar : m_bars)
         tallest = std::max(tallest, bar.height);
-    const double step = double(width()) / double(std::max<size_t>(1, m_bars.size()));
-    // What matters is drawn last and wide enough to see among hundreds of bars.
-    for (const bool matters : {false, true}) {
-        for (int i = 0; i < std::ssize(m_bars); ++i) {
-            const Bar& bar = m_bars[i];
-            if (matters != (bar.isFaulty || i == m_current))
-                continue;
-            const double tall = bar.isFaulty ? height() : std::max(1.0, height() * bar.height / tallest);
-            painter.fillRect(
-                QRectF(i * step, height() - tall, std::max(matters ? 2.0 : 1.0, step > 4 ? step - 1 : step), tall),
-                bar.isFaulty ? theme.error
-                : matters    ? theme.accent
-                             : blend(theme.base, theme.muted, 0.45));
-        }
-    }
+    const auto paintBar = [&](int expert) {
+        painter.fillRect(areaOfBar(expert, tallest), colourOfBar(m_bars[expert], expert == m_current, theme));
+    };
+
+    // Narrow bars overlap, so those that stand out are drawn last.
+    for (int expert = 0; expert < std::ssize(m_bars); ++expert)
+        if (!standsOut(expert))
+            paintBar(expert);
+    for (int expert = 0; expert < std::ssize(m_bars); ++expert)
+        if (standsOut(expert))
+            paintBar(expert);
 }
 
 void ExpertStrip::mousePressEvent(QMouseEvent* event) {
-    if (!m_bars.empty())
-        emit picked(
-            std::clamp(int(event->position().x() / width() * double(m_bars.size())), 0, int(m_bars.size()) - 1));
+    if (m_bars.empty())
+        return;
+    const int count = int(m_bars.size());
+    const int expert = int(event->position().x() / width() * count);
+    emit picked(std::clamp(expert, 0, count - 1));
 }
 
 } // namespace tensorscope::gui
