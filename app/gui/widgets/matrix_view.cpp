@@ -5,26 +5,122 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <chrono>
 #include <cmath>
-#include <numeric>
 
 namespace tensorscope::gui {
 namespace {
 
-constexpr QRgb nonFinite = 0xFFE91EC8;
-/// A cell that has room for its number.
-constexpr QSizeF numberCell(68, 24);
+/// Magenta, which is nowhere on the scale.
+constexpr QRgb nonFiniteColour = 0xFFE91EC8;
+/// Zooming in stops when a value is this large.
+constexpr QSizeF largestCell(68, 24);
+constexpr QSizeF smallestCellWithNumber(62, 16);
+constexpr double labelFontScale = 0.85;
+
+// The colour scale, between the canvas and its labels.
+constexpr int scaleGap = 4;
+constexpr int scaleHeight = 6;
+
+/// Looks up the colours of values, as blending one for each pixel would be slow.
+class ValueColours {
+public:
+    /// `limit` is the magnitude at the two ends of the scale.
+    ValueColours(float limit, const Theme& theme) : m_limit(limit) {
+        for (int level = -levelsPerSign; level <= levelsPerSign; ++level)
+            m_colours[levelsPerSign + level] = divergingColour(double(level) / levelsPerSign, theme).rgb();
+    }
+
+    QRgb of(float value) const {
+        if (!std::isfinite(value))
+            return nonFiniteColour;
+        if (m_limit <= 0)
+            return m_colours[levelsPerSign];
+        // A square root, so that one outlier does not turn all else pale.
+        const float strength = std::sqrt(std::min(1.0F, std::abs(value) / m_limit));
+        const int level = int(std::copysign(strength, value) * levelsPerSign);
+        return m_colours[levelsPerSign + level];
+    }
+
+private:
+    static constexpr int levelsPerSign = 255;
+
+    float m_limit;
+    std::array<QRgb, 2 * levelsPerSign + 1> m_colours{};
+};
+
+float largestFiniteMagnitude(const std::vector<float>& values) {
+    float largest = 0;
+    for (const float value : values)
+        if (std::isfinite(value))
+            largest = std::max(largest, std::abs(value));
+    return largest;
+}
+
+QSizeF sizeOf(const MatrixRegion& region) {
+    return QSizeF(double(region.columns), double(region.rows));
+}
+
+/// The column and row of one of a picture's `pixels`.
+QPoint placeOfPixel(const Picture& picture, size_t index) {
+    return QPoint(int(index % picture.width), int(index / picture.width));
+}
+
+/// Where the pixel at `place` is drawn, given where the top left one is.
+QRectF cellAt(QPoint place, const QRectF& firstCell) {
+    return firstCell.translated(place.x() * firstCell.width(), place.y() * firstCell.height());
+}
+
+void paintNumbers(QPainter& painter, const Picture& picture, const QImage& image, const QRectF& firstCell) {
+    for (size_t i = 0; i < picture.pixels.size(); ++i) {
+        const QPoint place = placeOfPixel(picture, i);
+        painter.setPen(inkOn(image.pixelColor(place)));
+        painter.drawText(cellAt(place, firstCell), Qt::AlignCenter, formatValue(picture.pixels[i]));
+    }
+}
+
+/// A single pixel is easily missed, so NaNs and infinities get a ring. Rings are few and apart, to hide little.
+void ringNonFiniteValues(QPainter& painter, const Picture& picture, const QRectF& firstCell) {
+    constexpr size_t mostRings = 40;
+    constexpr double radius = 8;
+    constexpr double penWidth = 2;
+    constexpr double leastDistance = 2 * radius + penWidth;
+    painter.setPen(QPen(QColor(nonFiniteColour), penWidth));
+    std::vector<QPointF> rings;
+    for (size_t i = 0; i < picture.pixels.size(); ++i) {
+        if (std::isfinite(picture.pixels[i]))
+            continue;
+        const QPointF centre = cellAt(placeOfPixel(picture, i), firstCell).center();
+        const auto isNear = [&](QPointF ring) { return QLineF(ring, centre).length() < leastDistance; };
+        if (std::any_of(rings.begin(), rings.end(), isNear))
+            continue;
+        painter.drawEllipse(centre, radius, radius);
+        rings.push_back(centre);
+        if (rings.size() == mostRings)
+            return;
+    }
+}
+
+/// How many values to show along one axis: at least `fewest` and at least one, but no more than there are.
+double limitedSpan(double wanted, double fewest, uint64_t all) {
+    return std::min(std::max({wanted, fewest, 1.0}), double(all));
+}
 
 } // namespace
 
 MatrixView::MatrixView() {
+    constexpr QSize smallestSize(120, 130);
+    constexpr std::chrono::milliseconds settlingTime(40);
     setAccessibleName(Tr::tr("Picture of the values"));
     setAccessibleDescription(Tr::tr("Scroll or press + and - to zoom. Drag or use the arrow keys to pan."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(120, 130);
+    setMinimumSize(smallestSize);
     m_settle.setSingleShot(true);
-    m_settle.setInterval(40);
+    m_settle.setInterval(settlingTime);
     connect(&m_settle, &QTimer::timeout, this, &MatrixView::load);
 }
 
@@ -33,7 +129,8 @@ void MatrixView::clear() {
     m_excerpt = {};
     m_subtracted.reset();
     m_whole = {};
-    m_overview = m_detail = {};
+    m_overview = {};
+    m_detail = {};
     m_message.clear();
     update();
 }
@@ -43,167 +140,191 @@ void MatrixView::showMatrix(const Excerpt& excerpt, uint64_t matrix, const std::
     m_excerpt = excerpt;
     m_subtracted = subtracted;
     m_whole = MatrixRegion::whole(excerpt.description(), matrix);
-    m_view = {0, 0, double(m_whole.columns), double(m_whole.rows)};
+    m_view = QRectF(QPointF(0, 0), sizeOf(m_whole));
     load();
 }
 
 QRect MatrixView::canvas() const {
-    return rect().adjusted(0, 0, 0, -fontMetrics().height() - 10);
+    const int roomForScale = scaleGap + scaleHeight + fontMetrics().height();
+    return rect().adjusted(0, 0, 0, -roomForScale);
+}
+
+QPointF MatrixView::offsetInView(QPointF point, QSizeF viewSize) const {
+    return QPointF(point.x() / canvas().width() * viewSize.width(), point.y() / canvas().height() * viewSize.height());
 }
 
 QPointF MatrixView::valueAt(QPointF point) const {
-    return m_view.topLeft() +
-           QPointF(point.x() / canvas().width() * m_view.width(), point.y() / canvas().height() * m_view.height());
+    return m_view.topLeft() + offsetInView(point, m_view.size());
 }
 
 QRectF MatrixView::areaOf(const Picture& picture) const {
-    const double x = canvas().width() / m_view.width();
-    const double y = canvas().height() / m_view.height();
-    return {(double(picture.region.column) - m_view.left()) * x, (double(picture.region.row) - m_view.top()) * y,
-            double(picture.region.columns) * x, double(picture.region.rows) * y};
+    const MatrixRegion& region = picture.region;
+    const double columnWidth = canvas().width() / m_view.width();
+    const double rowHeight = canvas().height() / m_view.height();
+    const double left = (double(region.column) - m_view.left()) * columnWidth;
+    const double top = (double(region.row) - m_view.top()) * rowHeight;
+    return QRectF(left, top, double(region.columns) * columnWidth, double(region.rows) * rowHeight);
+}
+
+MatrixRegion MatrixView::regionInView() const {
+    const auto firstColumn = uint64_t(m_view.left());
+    const auto firstRow = uint64_t(m_view.top());
+    const uint64_t endColumn = std::min(m_whole.columns, uint64_t(std::ceil(m_view.right())));
+    const uint64_t endRow = std::min(m_whole.rows, uint64_t(std::ceil(m_view.bottom())));
+    return {.matrix = m_whole.matrix,
+            .column = firstColumn,
+            .row = firstRow,
+            .columns = endColumn - firstColumn,
+            .rows = endRow - firstRow};
 }
 
 void MatrixView::load() {
-    if (m_whole.columns == 0)
+    if (!hasMatrix())
         return;
-    MatrixRegion region{m_whole.matrix, uint64_t(m_view.left()), uint64_t(m_view.top())};
-    region.columns = std::min(m_whole.columns, uint64_t(std::ceil(m_view.right()))) - region.column;
-    region.rows = std::min(m_whole.rows, uint64_t(std::ceil(m_view.bottom()))) - region.row;
-    if (m_overview.image.isNull())
-        region = m_whole;
+    // The whole matrix comes first, wherever the view is, because it sets the colour scale.
+    const MatrixRegion region = m_overview.image.isNull() ? m_whole : regionInView();
     // Never more pixels than the screen shows, because scaling down would drop some, and an outlier with them.
-    const QSize pixels = (canvas().size() * devicePixelRatio()).expandedTo({1, 1});
-    m_task.start(
-        [excerpt = m_excerpt, other = m_subtracted, region, pixels](Job& job) {
-            return readPicture(excerpt, other ? &*other : nullptr, region, pixels.width(), pixels.height(),
-                               job.stopToken());
-        },
-        [this](Result<Picture> picture) {
-            update();
-            if (!picture) {
-                m_message = picture.error().message;
-                return;
-            }
-            m_detail.picture = std::move(*picture);
-            const bool isFirst = m_overview.image.isNull();
-            if (isFirst)
-                m_limit = std::accumulate(m_detail.picture.pixels.begin(), m_detail.picture.pixels.end(), 0.0F,
-                                          [](float most, float value) {
-                                              return std::isfinite(value) ? std::max(most, std::abs(value)) : most;
-                                          });
-            colour(m_detail);
-            if (m_detail.picture.region == m_whole)
-                m_overview = m_detail;
-            if (isFirst && m_view.size() != QSizeF(double(m_whole.columns), double(m_whole.rows)))
-                load();
-        });
+    const QSize pixels = (canvas().size() * devicePixelRatio()).expandedTo(QSize(1, 1));
+    const auto read = [excerpt = m_excerpt, subtracted = m_subtracted, region, pixels](Job& job) {
+        const Excerpt* other = subtracted ? &*subtracted : nullptr;
+        return readPicture(excerpt, other, region, pixels.width(), pixels.height(), job.stopToken());
+    };
+    m_task.start(read, [this](Result<Picture> picture) { showPicture(std::move(picture)); });
+}
+
+void MatrixView::showPicture(Result<Picture> picture) {
+    update();
+    if (!picture) {
+        m_message = picture.error().message;
+        return;
+    }
+    m_detail.picture = std::move(*picture);
+    const bool isFirst = m_overview.image.isNull();
+    if (isFirst)
+        m_limit = largestFiniteMagnitude(m_detail.picture.pixels);
+    colour(m_detail);
+    if (m_detail.picture.region == m_whole)
+        m_overview = m_detail;
+    const bool wasZoomedMeanwhile = isFirst && m_view.size() != sizeOf(m_whole);
+    if (wasZoomedMeanwhile)
+        load();
 }
 
 void MatrixView::colour(Layer& layer) const {
-    constexpr int levels = 255;
-    const Theme theme(palette());
-    std::array<QRgb, 2 * levels + 1> colours{};
-    for (int i = -levels; i <= levels; ++i)
-        colours[i + levels] = divergingColour(double(i) / levels, theme).rgb();
-    layer.image = QImage(int(layer.picture.width), int(layer.picture.height), QImage::Format_RGB32);
-    // A square root, so that one outlier does not turn all else pale.
-    const auto colourOf = [&](float value) {
-        return std::isfinite(value)
-                   ? colours[levels +
-                             (m_limit > 0
-                                  ? int(std::copysign(std::sqrt(std::min(1.0F, std::abs(value) / m_limit)), value) *
-                                        levels)
-                                  : 0)]
-                   : nonFinite;
-    };
-    if (!layer.image.isNull())
-        std::transform(layer.picture.pixels.begin(), layer.picture.pixels.end(),
-                       reinterpret_cast<QRgb*>(layer.image.bits()), colourOf);
+    const Picture& picture = layer.picture;
+    assert(picture.pixels.size() == picture.width * picture.height);
+    layer.image = QImage(int(picture.width), int(picture.height), QImage::Format_RGB32);
+    if (layer.image.isNull())
+        return;
+    const ValueColours colours(m_limit, Theme(palette()));
+    // Lines of 32-bit pixels have no padding, so the image is one array.
+    auto* imagePixels = reinterpret_cast<QRgb*>(layer.image.bits());
+    std::transform(picture.pixels.begin(), picture.pixels.end(), imagePixels,
+                   [&](float value) { return colours.of(value); });
 }
 
 void MatrixView::paintEvent(QPaintEvent* /*event*/) {
+    constexpr QMargins messageMargins(8, 8, 8, 8);
     const Theme theme(palette());
     QPainter painter(this);
     painter.fillRect(canvas(), theme.base);
     painter.setPen(theme.muted);
-    painter.drawText(canvas().adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap, m_message);
+    painter.drawText(canvas().marginsRemoved(messageMargins), Qt::AlignCenter | Qt::TextWordWrap, m_message);
     if (!m_detail.image.isNull()) {
         paintScale(painter);
         painter.setClipRect(canvas());
-        // Far zoomed in, the overview's pixels are larger than the painter's coordinates allow.
-        if (const QRectF area = areaOf(m_overview.picture); std::max(area.width(), area.height()) < 30000)
-            painter.drawImage(area, m_overview.image);
-        if (const QRectF area = areaOf(m_detail.picture); std::max(area.width(), area.height()) < 30000)
-            painter.drawImage(area, m_detail.image);
+        paintLayer(painter, m_overview);
+        paintLayer(painter, m_detail);
         paintValues(painter);
     }
     painter.setPen(hasFocus() ? theme.accent : theme.line);
     painter.drawRect(canvas().adjusted(0, 0, -1, -1));
 }
 
+void MatrixView::paintLayer(QPainter& painter, const Layer& layer) const {
+    // Far zoomed in, the overview's pixels are larger than the painter's coordinates allow.
+    constexpr double longestSide = 30000;
+    const QRectF area = areaOf(layer.picture);
+    if (std::max(area.width(), area.height()) < longestSide)
+        painter.drawImage(area, layer.image);
+}
+
 void MatrixView::paintValues(QPainter& painter) const {
-    const Picture& shown = m_detail.picture;
-    const QRectF area = areaOf(shown);
-    const QSizeF cell(area.width() / double(shown.width), area.height() / double(shown.height));
-    const bool hasNumbers = shown.columnsPerPixel * shown.rowsPerPixel == 1 && cell.width() >= numberCell.width() - 6 &&
-                            cell.height() >= numberCell.height() - 8;
-    constexpr size_t mostRings = 40;
-    std::vector<QPointF> rings;
-    painter.setFont(scaledFont(font(), 0.85));
-    for (size_t i = 0; i < shown.pixels.size(); ++i) {
-        if (!hasNumbers && std::isfinite(shown.pixels[i]))
-            continue;
-        const QPoint at(int(i % shown.width), int(i / shown.width));
-        const QRectF box(area.topLeft() + QPointF(at.x() * cell.width(), at.y() * cell.height()), cell);
-        painter.setPen(hasNumbers ? QPen(inkOn(m_detail.image.pixelColor(at))) : QPen(QColor(nonFinite), 2));
-        if (hasNumbers)
-            painter.drawText(box, Qt::AlignCenter, formatValue(shown.pixels[i]));
-        else if (rings.size() < mostRings && std::none_of(rings.begin(), rings.end(), [&](QPointF ring) {
-                     return QLineF(ring, box.center()).length() < 18;
-                 }))
-            painter.drawEllipse(rings.emplace_back(box.center()), 8, 8);
-    }
+    const Picture& picture = m_detail.picture;
+    assert(picture.width > 0 && picture.height > 0);
+    const QRectF area = areaOf(picture);
+    const QSizeF cellSize(area.width() / double(picture.width), area.height() / double(picture.height));
+    const QRectF firstCell(area.topLeft(), cellSize);
+
+    const bool showsSingleValues = picture.columnsPerPixel * picture.rowsPerPixel == 1;
+    const bool hasRoomForNumbers =
+        cellSize.width() >= smallestCellWithNumber.width() && cellSize.height() >= smallestCellWithNumber.height();
+    painter.setFont(scaledFont(font(), labelFontScale));
+    if (showsSingleValues && hasRoomForNumbers)
+        paintNumbers(painter, picture, m_detail.image, firstCell);
+    else
+        ringNonFiniteValues(painter, picture, firstCell);
 }
 
 void MatrixView::paintScale(QPainter& painter) const {
     const Theme theme(palette());
-    const int top = canvas().bottom() + 4;
-    for (int x = 0; x < width(); ++x)
-        painter.fillRect(x, top, 1, 6, divergingColour(2.0 * x / (width() - 1) - 1, theme));
-    painter.setFont(scaledFont(font(), 0.85));
-    const QRect labels(0, top + 6, width(), height() - top - 6);
-    painter.drawText(labels, Qt::AlignLeft, formatValue(0 - m_limit));
+    const int top = canvas().bottom() + scaleGap;
+    for (int x = 0; x < width(); ++x) {
+        const double position = 2.0 * x / (width() - 1) - 1;
+        painter.fillRect(x, top, 1, scaleHeight, divergingColour(position, theme));
+    }
+
+    const int labelsTop = top + scaleHeight;
+    const QRect labels(0, labelsTop, width(), height() - labelsTop);
+    // Negating a limit of zero would give a negative zero.
+    const float lowest = 0 - m_limit;
+    painter.setFont(scaledFont(font(), labelFontScale));
+    painter.drawText(labels, Qt::AlignLeft, formatValue(lowest));
     painter.drawText(labels, Qt::AlignHCenter, Tr::tr("0 (root scale)"));
     painter.drawText(labels, Qt::AlignRight, formatValue(m_limit));
 }
 
 void MatrixView::setView(QRectF view) {
-    if (m_whole.columns == 0)
+    if (!hasMatrix())
         return;
-    view.moveTo(std::clamp(view.left(), 0.0, double(m_whole.columns) - view.width()),
-                std::clamp(view.top(), 0.0, double(m_whole.rows) - view.height()));
+    const QSizeF slack = sizeOf(m_whole) - view.size();
+    assert(slack.width() >= 0 && slack.height() >= 0);
+    view.moveTo(std::clamp(view.left(), 0.0, slack.width()), std::clamp(view.top(), 0.0, slack.height()));
     m_view = view;
     m_settle.start();
     update();
 }
 
 void MatrixView::zoom(double factor, QPointF around) {
-    const auto span = [&](double now, double least, uint64_t all) {
-        return std::min(std::max({now / factor, least, 1.0}), double(all));
-    };
-    const QSizeF size(span(m_view.width(), canvas().width() / numberCell.width(), m_whole.columns),
-                      span(m_view.height(), canvas().height() / numberCell.height(), m_whole.rows));
-    setView({valueAt(around) -
-                 QPointF(around.x() / canvas().width() * size.width(), around.y() / canvas().height() * size.height()),
-             size});
+    const double fewestColumns = canvas().width() / largestCell.width();
+    const double fewestRows = canvas().height() / largestCell.height();
+    const QSizeF size(limitedSpan(m_view.width() / factor, fewestColumns, m_whole.columns),
+                      limitedSpan(m_view.height() / factor, fewestRows, m_whole.rows));
+    // The value under `around` stays there.
+    const QPointF topLeft = valueAt(around) - offsetInView(around, size);
+    setView(QRectF(topLeft, size));
 }
 
-void MatrixView::point(QPointF at) {
-    if (m_whole.columns == 0 || !canvas().contains(at.toPoint()))
+void MatrixView::showWhole() {
+    // Zooming out stops at the matrix's edges.
+    constexpr double farOut = 1e-18;
+    zoom(farOut, QPointF(0, 0));
+}
+
+void MatrixView::pan(int stepsRight, int stepsDown) {
+    constexpr int stepsPerView = 4;
+    setView(m_view.translated(stepsRight * m_view.width() / stepsPerView, stepsDown * m_view.height() / stepsPerView));
+}
+
+void MatrixView::pointAt(QPointF point) {
+    if (!hasMatrix() || !canvas().contains(point.toPoint()))
         return;
-    const uint64_t column = std::min(m_whole.columns - 1, uint64_t(std::max(0.0, valueAt(at).x())));
-    const uint64_t row = std::min(m_whole.rows - 1, uint64_t(std::max(0.0, valueAt(at).y())));
-    emit pointedAt((m_whole.matrix * m_whole.rows + row) * m_whole.columns + column, row, column);
+    const QPointF value = valueAt(point);
+    const uint64_t column = std::min(m_whole.columns - 1, uint64_t(std::max(0.0, value.x())));
+    const uint64_t row = std::min(m_whole.rows - 1, uint64_t(std::max(0.0, value.y())));
+    const uint64_t rowInTensor = m_whole.matrix * m_whole.rows + row;
+    const uint64_t element = rowInTensor * m_whole.columns + column;
+    emit pointedAt(element, row, column);
 }
 
 void MatrixView::resizeEvent(QResizeEvent* /*event*/) {
@@ -218,42 +339,46 @@ void MatrixView::changeEvent(QEvent* event) {
 }
 
 void MatrixView::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.5, event->angleDelta().y() / 120.0), event->position());
+    constexpr double zoomPerNotch = 1.5;
+    const double notches = double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep);
+    zoom(std::pow(zoomPerNotch, notches), event->position());
 }
 
 void MatrixView::mousePressEvent(QMouseEvent* event) {
     m_dragFrom = event->position();
-    point(m_dragFrom);
+    pointAt(event->position());
 }
 
 void MatrixView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        setView(m_view.translated(valueAt(std::exchange(m_dragFrom, event->position())) - valueAt(event->position())));
-    else
-        point(event->position());
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        pointAt(event->position());
+        return;
+    }
+    // The values follow the pointer, so the view moves against it.
+    const QPointF movement = valueAt(m_dragFrom) - valueAt(event->position());
+    m_dragFrom = event->position();
+    setView(m_view.translated(movement));
 }
 
 void MatrixView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    zoom(1e-18, {});
+    showWhole();
 }
 
 void MatrixView::keyPressEvent(QKeyEvent* event) {
+    constexpr double zoomPerKey = 2;
     const QPointF centre = QRectF(canvas()).center();
-    const auto pan = [&](double right, double down) {
-        setView(m_view.translated(right * m_view.width() / 4, down * m_view.height() / 4));
-    };
     switch (event->key()) {
     case Qt::Key_Plus:
-    case Qt::Key_Equal: zoom(2, centre); break;
-    case Qt::Key_Minus: zoom(0.5, centre); break;
-    case Qt::Key_0: zoom(1e-18, {}); break;
+    case Qt::Key_Equal: zoom(zoomPerKey, centre); break;
+    case Qt::Key_Minus: zoom(1 / zoomPerKey, centre); break;
+    case Qt::Key_0: showWhole(); break;
     case Qt::Key_Left: pan(-1, 0); break;
     case Qt::Key_Right: pan(1, 0); break;
     case Qt::Key_Up: pan(0, -1); break;
     case Qt::Key_Down: pan(0, 1); break;
-    default: return event->ignore();
+    default: event->ignore(); return;
     }
-    point(centre);
+    pointAt(centre);
 }
 
 } // namespace tensorscope::gui

@@ -45,27 +45,49 @@ private:
         QImage image;
     };
 
+    bool hasMatrix() const { return m_whole.columns > 0; }
+
+    /// The widget without the colour scale.
     QRect canvas() const;
+    /// How many columns and rows lie before a point of the canvas, in a view of that size.
+    QPointF offsetInView(QPointF point, QSizeF viewSize) const;
+    /// The column and row at a point of the canvas, with their fractions.
     QPointF valueAt(QPointF point) const;
+    /// Where a picture lies on the canvas. It may reach far beyond it.
     QRectF areaOf(const Picture& picture) const;
+    /// The view, rounded outwards to whole values.
+    MatrixRegion regionInView() const;
+
+    /// Moves `view` inside the matrix, which it must not be larger than.
     void setView(QRectF view);
     void zoom(double factor, QPointF around);
-    void point(QPointF at);
+    void showWhole();
+    void pan(int stepsRight, int stepsDown);
+    void pointAt(QPointF point);
+
     void load();
+    void showPicture(Result<Picture> picture);
+    /// Makes the layer's image from its picture.
     void colour(Layer& layer) const;
+
+    void paintLayer(QPainter& painter, const Layer& layer) const;
     void paintValues(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
 
     Excerpt m_excerpt;
     std::optional<Excerpt> m_subtracted;
     MatrixRegion m_whole;
-    /// In values.
+    /// The part of the matrix that fills the canvas, in values.
     QRectF m_view;
+    /// The whole matrix. It shows wherever the view has moved off the detail.
     Layer m_overview;
+    /// What was read last.
     Layer m_detail;
+    /// The magnitude at the ends of the colour scale. It is the whole matrix's, so that zooming changes no colour.
     float m_limit = 0;
     QString m_message;
     QPointF m_dragFrom;
+    /// Puts off reading until the view has stopped moving.
     QTimer m_settle;
     Task m_task;
 };
