@@ -2,6 +2,9 @@
 
 #include "gui/widgets/controls.h"
 
+#include <algorithm>
+#include <cassert>
+
 namespace tensorscope::gui {
 
 void RowsModel::setColumns(const QStringList& titles, const QList<int>& numeric) {
@@ -15,6 +18,7 @@ void RowsModel::setColumns(const QStringList& titles, const QList<int>& numeric)
 void RowsModel::setRows(size_t count, CellText text, CellExtra extra) {
     // A view counts its height in an int of pixels.
     constexpr size_t mostRows = 10'000'000;
+    assert(count == 0 || text);
     beginResetModel();
     m_rows = int(std::min(count, mostRows));
     m_text = std::move(text);
@@ -28,29 +32,47 @@ void RowsModel::refresh() {
 }
 
 QVariant RowsModel::alignment(int column) const {
-    return int(Qt::AlignVCenter | (m_numeric.contains(column) ? Qt::AlignRight : Qt::AlignLeft));
+    const Qt::Alignment side = m_numeric.contains(column) ? Qt::AlignRight : Qt::AlignLeft;
+    return int(Qt::AlignVCenter | side);
+}
+
+QVariant RowsModel::extraData(const QModelIndex& index, int role) const {
+    if (!m_extra)
+        return {};
+    return m_extra(index.row(), index.column(), role);
+}
+
+QVariant RowsModel::toolTip(const QModelIndex& index) const {
+    QVariant given = extraData(index, Qt::ToolTipRole);
+    if (given.isValid())
+        return given;
+    // A long text may have been cut short by its column.
+    constexpr int longestWithoutTip = 24;
+    const QString text = m_text(index.row(), index.column());
+    if (text.size() <= longestWithoutTip)
+        return {};
+    return plainTip(text);
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    if (role == Qt::DisplayRole)
-        return m_text(index.row(), index.column());
-    if (role == Qt::TextAlignmentRole)
-        return alignment(index.column());
-    QVariant extra = m_extra ? m_extra(index.row(), index.column(), role) : QVariant();
-    if (role != Qt::ToolTipRole || extra.isValid())
-        return extra;
-    const QString text = m_text(index.row(), index.column());
-    return text.size() > 24 ? plainTip(text) : QVariant();
+    switch (role) {
+    case Qt::DisplayRole: return m_text(index.row(), index.column());
+    case Qt::TextAlignmentRole: return alignment(index.column());
+    case Qt::ToolTipRole: return toolTip(index);
+    default: return extraData(index, role);
+    }
 }
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal)
         return {};
-    return role == Qt::DisplayRole         ? m_titles.value(section)
-           : role == Qt::TextAlignmentRole ? alignment(section)
-                                           : QVariant();
+    switch (role) {
+    case Qt::DisplayRole: return m_titles.value(section);
+    case Qt::TextAlignmentRole: return alignment(section);
+    default: return {};
+    }
 }
 
 } // namespace tensorscope::gui

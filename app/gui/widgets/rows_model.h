@@ -15,7 +15,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `numeric` columns are right-aligned.
+    /// Empties the table. `numeric` columns are right-aligned.
     void setColumns(const QStringList& titles, const QList<int>& numeric = {});
     void setRows(size_t count, CellText text, CellExtra extra = {});
     /// The cells changed, but not their number.
@@ -32,6 +32,8 @@ public:
 
 private:
     QVariant alignment(int column) const;
+    QVariant extraData(const QModelIndex& index, int role) const;
+    QVariant toolTip(const QModelIndex& index) const;
 
     QStringList m_titles;
     QList<int> m_numeric;
