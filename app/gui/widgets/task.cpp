@@ -4,6 +4,10 @@
 
 #include <QThreadPool>
 
+#include <algorithm>
+#include <cassert>
+#include <mutex>
+
 namespace tensorscope::gui {
 namespace {
 
@@ -16,6 +20,7 @@ QThreadPool& taskPool() {
     return pool;
 }
 
+/// One thread, so that writes keep their order.
 QThreadPool& writePool() {
     static QThreadPool pool;
     pool.setMaxThreadCount(1);
@@ -24,9 +29,12 @@ QThreadPool& writePool() {
 
 } // namespace
 
+/// One piece of work, shared by the task and the thread that does it. Either may let go first.
 struct Task::Run {
     Job job;
+    /// Guards the fields below.
     std::mutex mutex;
+    /// Null once the result is no longer wanted.
     Task* owner = nullptr;
     std::function<Delivery(Job&)> work;
     Delivery delivery;
@@ -40,35 +48,52 @@ void Task::launch(std::function<Delivery(Job&)> work) {
         m_run->owner = this;
         m_run->work = std::move(work);
     }
-    taskPool().start([run = m_run] {
-        std::unique_lock lock(run->mutex);
-        std::function<Delivery(Job&)> own = std::exchange(run->work, {});
-        lock.unlock();
-        Delivery delivery = std::exchange(own, {})(run->job);
-        lock.lock();
-        Task* owner = run->owner;
-        if (!owner)
-            return;
-        run->delivery = std::move(delivery);
-        const auto deliver = [owner, run] {
-            if (owner->m_run != run)
-                return;
-            std::unique_lock arrived(run->mutex);
-            const Delivery call = std::move(run->delivery);
-            arrived.unlock();
-            owner->m_run.reset();
-            emit owner->runningChanged(false);
-            call();
-        };
-        QMetaObject::invokeMethod(owner, deliver, Qt::QueuedConnection);
-    });
+    taskPool().start([run = m_run] { execute(run); });
     emit runningChanged(true);
 }
 
-void Task::detach() {
-    const std::shared_ptr<Run> run = std::exchange(m_run, nullptr);
-    if (!run)
+void Task::execute(const std::shared_ptr<Run>& run) {
+    std::function<Delivery(Job&)> work;
+    {
+        const std::lock_guard lock(run->mutex);
+        work.swap(run->work);
+    }
+    assert(work);
+    Delivery delivery = work(run->job);
+    // What the work captured is freed here, before the result arrives, and not on the GUI thread.
+    work = nullptr;
+
+    // The owner cannot be destroyed while this is held. If it is destroyed later, Qt drops the queued call.
+    const std::lock_guard lock(run->mutex);
+    Task* owner = run->owner;
+    if (!owner)
         return;
+    run->delivery = std::move(delivery);
+    const auto deliverToOwner = [owner, run] { owner->deliver(run); };
+    QMetaObject::invokeMethod(owner, deliverToOwner, Qt::QueuedConnection);
+}
+
+void Task::deliver(const std::shared_ptr<Run>& run) {
+    // It may have been abandoned or replaced while the call was queued.
+    if (m_run != run)
+        return;
+    Delivery delivery;
+    {
+        const std::lock_guard lock(run->mutex);
+        delivery.swap(run->delivery);
+    }
+    assert(delivery);
+    m_run.reset();
+    emit runningChanged(false);
+    // Last, because `done` may start this task again or destroy it.
+    delivery();
+}
+
+void Task::detach() {
+    if (!m_run)
+        return;
+    const std::shared_ptr<Run> run = m_run;
+    m_run.reset();
     run->job.cancel();
     const std::lock_guard lock(run->mutex);
     run->owner = nullptr;

@@ -4,7 +4,10 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
+#include <new>
+#include <system_error>
 
 namespace tensorscope::gui {
 
@@ -21,7 +24,9 @@ public:
     void start(Work work, Done done) {
         launch([work = std::move(work), done = std::move(done)](Job& job) mutable -> Delivery {
             using Outcome = decltype(work(job));
+            // Shared, because a std::function must be copyable and a result need not be.
             std::shared_ptr<Outcome> outcome;
+            // An exception that left the thread would end the program.
             try {
                 outcome = std::make_shared<Outcome>(work(job));
             } catch (const std::bad_alloc&) {
@@ -46,10 +51,16 @@ signals:
     void runningChanged(bool running);
 
 private:
+    /// Calls `done` with the result.
     using Delivery = std::function<void()>;
     struct Run;
 
     void launch(std::function<Delivery(Job&)> work);
+    /// On a thread of the pool, when the task may be gone.
+    static void execute(const std::shared_ptr<Run>& run);
+    /// Back on the GUI thread.
+    void deliver(const std::shared_ptr<Run>& run);
+    /// Cancels the run and lets go of it, without a signal.
     void detach();
 
     std::shared_ptr<Run> m_run;
