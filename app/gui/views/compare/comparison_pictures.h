@@ -21,7 +21,9 @@ HeatmapScene comparisonScene(const Comparison& comparison, std::shared_ptr<const
 Legend typeKey(const Comparison& comparison, const std::vector<size_t>& models, const Theme& theme);
 /// One row for each model, and the roles across. A cell is split among its types by their share of the weights.
 Drawing overviewDrawing(const Comparison& comparison, int width, const QFont& font, const Theme& theme);
+/// The key for all models.
 Legend typeKey(const Comparison& comparison, const Theme& theme);
+/// The overview with a title and its key.
 Drawing overviewPoster(const Comparison& comparison, const QFont& font, const Theme& theme);
 /// The maps of two models, or the overview of more.
 Drawing comparisonPoster(const Comparison& comparison, const QFont& font, const Theme& theme);

@@ -1,9 +1,11 @@
 #include "gui/views/compare/overview_view.h"
 
 #include <QEvent>
+#include <QResizeEvent>
 
 namespace tensorscope::gui {
 
+/// Shows a drawing, which is empty until there is a comparison.
 class OverviewView::Canvas : public QWidget {
 public:
     Drawing drawing;
@@ -20,8 +22,10 @@ protected:
 OverviewView::OverviewView() : m_canvas(new Canvas) {
     setAccessibleName(Tr::tr("Overview"));
     setWidgetResizable(true);
+    // Here the legend is only a key, with nothing to pick.
     m_legend->setFocusPolicy(Qt::NoFocus);
-    setWidget(panel(column({m_legend, {m_canvas, 1}}, {}, 0)));
+    constexpr int spacing = 0;
+    setWidget(panel(column({m_legend, {m_canvas, 1}}, QMargins(), spacing)));
 }
 
 void OverviewView::setComparison(ComparisonPtr comparison) {
@@ -34,8 +38,9 @@ void OverviewView::setComparison(ComparisonPtr comparison) {
 void OverviewView::redraw() {
     if (!m_comparison)
         return;
-    constexpr int scrollBar = 12;
-    m_canvas->drawing = overviewDrawing(*m_comparison, width() - scrollBar, font(), Theme(palette()));
+    // Always left free, so that a vertical scroll bar does not bring a horizontal one with it.
+    constexpr int roomForScrollBar = 12;
+    m_canvas->drawing = overviewDrawing(*m_comparison, width() - roomForScrollBar, font(), Theme(palette()));
     m_canvas->setMinimumSize(m_canvas->drawing.size);
     m_canvas->update();
 }
@@ -47,6 +52,7 @@ void OverviewView::resizeEvent(QResizeEvent* event) {
 }
 
 void OverviewView::changeEvent(QEvent* event) {
+    // The drawing and the legend both hold the old theme's colours.
     if (event->type() == QEvent::PaletteChange)
         setComparison(m_comparison);
     QScrollArea::changeEvent(event);
