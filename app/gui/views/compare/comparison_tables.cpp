@@ -7,121 +7,228 @@
 #include <QHeaderView>
 #include <QTextBlock>
 
+#include <algorithm>
+#include <cassert>
+#include <string>
+
 namespace tensorscope::gui {
+namespace {
+
+/// The tensors' table has all of these once values have been compared. The metadata's has the first three.
+enum Column {
+    NameColumn,
+    AColumn,
+    BColumn,
+    SizeColumn,
+    RmseColumn,
+    RelativeErrorColumn,
+    LargestErrorColumn,
+    CosineColumn
+};
+
+/// Stands for what one of the models lacks.
+constexpr const char* absentMark = "–";
+
+void setUpTable(QTableView* table, RowsModel* model, const QString& name) {
+    table->setModel(model);
+    styleTable(table, name);
+}
+
+void setCountedTitle(QTabWidget* tabs, QWidget* page, const QString& title, size_t count) {
+    tabs->setTabText(tabs->indexOf(page), fillIn("%1 (%2)", title, formatCount(count)));
+}
+
+/// The type, and the shape too if it differs from that of the other model's tensor. Either may be null.
+QString describeTensor(const Tensor* tensor, const Tensor* other) {
+    if (!tensor)
+        return absentMark;
+    if (other && other->dims != tensor->dims)
+        return tensor->typeLabel() + ' ' + formatShape(tensor->dims);
+    return tensor->typeLabel();
+}
+
+QString describeChangeInSize(const Tensor* inA, const Tensor* inB) {
+    const uint64_t before = inA ? inA->extent : 0;
+    const uint64_t after = inB ? inB->extent : 0;
+    if (after < before)
+        return "−" + formatBytes(before - after);
+    return "+" + formatBytes(after - before);
+}
+
+/// Empty for a tensor whose values were not compared.
+QString describeDifference(const ValueDifferences& values, TensorIndex tensor, int column) {
+    const auto entry = values.find(tensor);
+    if (entry == values.end())
+        return {};
+    const Differences& found = entry->second.whole;
+    if (column == RmseColumn)
+        return formatValue(found.rmse());
+    if (column == RelativeErrorColumn)
+        return formatValue(found.relativeError());
+    if (column == LargestErrorColumn)
+        return formatValue(found.largestError);
+    assert(column == CosineColumn);
+    // Cosines are all close to one, and four digits would not tell them apart.
+    constexpr int cosineDecimals = 6;
+    return formatDecimal(found.cosine(), cosineDecimals);
+}
+
+QString describeMetadata(const MetadataChange& change, int column) {
+    if (column == NameColumn)
+        return fillIn("%1", change.key);
+    const Value* value = column == AColumn ? change.a : change.b;
+    if (!value)
+        return absentMark;
+    return value->preview();
+}
+
+/// One side of the line diff: a string as it is, and any other value with its type, which may be all that changed.
+std::string textToDiff(const Value* value) {
+    constexpr size_t longestString = 100'000;
+    constexpr size_t longestPreview = 2000;
+    if (!value)
+        return {};
+    if (value->type() == ValueType::String)
+        return std::string(value->string().substr(0, longestString));
+    const QString text = value->typeLabel() + ' ' + value->preview(longestPreview);
+    return text.toStdString();
+}
+
+QTextCharFormat formatOf(const DiffLine& line, const Theme& theme) {
+    constexpr double tint = 0.2;
+    QTextCharFormat format;
+    if (line.mark == '-')
+        format.setBackground(blend(theme.base, theme.error, tint));
+    else if (line.mark == '+')
+        format.setBackground(blend(theme.base, theme.accent, tint));
+    return format;
+}
+
+} // namespace
 
 ComparisonTables::ComparisonTables(QTabWidget* tabs) : QObject(tabs), m_tabs(tabs) {
-    for (const auto& [table, model, name] : {std::tuple(m_tensors, &m_tensorModel, Tr::tr("Changed tensors")),
-                                             {m_roles, &m_roleModel, Tr::tr("Roles")},
-                                             {m_keys, &m_keyModel, Tr::tr("Changed metadata")}}) {
-        table->setModel(model);
-        styleTable(table, name);
-    }
+    setUpTable(m_tensors, &m_tensorModel, Tr::tr("Changed tensors"));
+    setUpTable(m_roles, &m_roleModel, Tr::tr("Roles"));
+    setUpTable(m_keys, &m_keyModel, Tr::tr("Changed metadata"));
     m_keys->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_metadataPage = split(Qt::Vertical, m_keys, panel(column({m_lines}, barMargins)), 1, 1);
-    tabs->addTab(m_tensors, {});
+    QWidget* linesPanel = panel(column({m_lines}, barMargins));
+    m_metadataPage = split(Qt::Vertical, m_keys, linesPanel, 1, 1);
+
+    // Two of the titles hold a count, and are set when there is a comparison.
+    tabs->addTab(m_tensors, QString());
     tabs->addTab(m_roles, Tr::tr("Roles"));
-    tabs->addTab(m_metadataPage, {});
+    tabs->addTab(m_metadataPage, QString());
+
     connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { showLines(index.row()); });
-    connect(m_tensors->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& rows) {
-                if (!rows.isEmpty())
-                    emit tensorChosen(m_listed[rows.front().top()]);
-            });
+    connect(m_tensors->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ComparisonTables::chooseTensor);
+}
+
+void ComparisonTables::chooseTensor(const QItemSelection& selected) {
+    if (selected.isEmpty())
+        return;
+    const int row = selected.front().top();
+    assert(row < std::ssize(m_listed));
+    emit tensorChosen(m_listed[row]);
 }
 
 void ComparisonTables::show(const ComparisonPtr& comparison, size_t a, size_t b,
                             const std::shared_ptr<const ValueDifferences>& values) {
+    // The rows point into the old comparison, so they go before it does.
     for (RowsModel* model : {&m_tensorModel, &m_roleModel, &m_keyModel})
         model->setRows(0, {});
     m_lines->clear();
     m_comparison = comparison;
     if (!comparison)
         return;
-    showTensors(a, b, values);
 
-    const auto roles = std::make_shared<const Table>(roleTable(*comparison));
-    m_roleModel.setColumns(roles->header, {roles->numeric.begin(), roles->numeric.end()});
-    m_roleModel.setRows(roles->rows.size(), [roles](int row, int column) { return roles->rows[row][column]; });
-    m_roles->resizeColumnsToContents();
-
-    m_changes = metadataChanges(*comparison->models[a], *comparison->models[b]);
-    m_keyModel.setColumns({Tr::tr("Key"), comparison->labels[qsizetype(a)], comparison->labels[qsizetype(b)]});
-    m_keyModel.setRows(m_changes.size(), [this](int row, int column) {
-        const Value* value = column == 1 ? m_changes[row].a : m_changes[row].b;
-        return column == 0 ? fillIn("%1", m_changes[row].key) : value ? value->preview() : "–";
-    });
-    m_keys->setCurrentIndex(m_keyModel.index(0, 0));
-    m_tabs->setTabText(m_tabs->indexOf(m_tensors),
-                       fillIn("%1 (%2)", Tr::tr("Changed tensors"), formatCount(m_listed.size())));
-    m_tabs->setTabText(m_tabs->indexOf(m_metadataPage),
-                       fillIn("%1 (%2)", Tr::tr("Changed metadata"), formatCount(m_changes.size())));
+    assert(a < comparison->models.size() && b < comparison->models.size());
+    assert(values);
+    m_a = a;
+    m_b = b;
+    showTensors(values);
+    showRoles();
+    showMetadata();
+    setCountedTitle(m_tabs, m_tensors, Tr::tr("Changed tensors"), m_listed.size());
+    setCountedTitle(m_tabs, m_metadataPage, Tr::tr("Changed metadata"), m_changes.size());
 }
 
-void ComparisonTables::showTensors(size_t a, size_t b, const std::shared_ptr<const ValueDifferences>& values) {
+void ComparisonTables::showTensors(const std::shared_ptr<const ValueDifferences>& values) {
     m_listed.clear();
-    for (const TensorChange& change : tensorChanges(*m_comparison, a, b, *values))
+    for (const TensorChange& change : tensorChanges(*m_comparison, m_a, m_b, *values))
         m_listed.push_back(change.tensor);
-    QStringList titles = {Tr::tr("Name"), m_comparison->labels[qsizetype(a)], m_comparison->labels[qsizetype(b)],
-                          Tr::tr("Change in size")};
+
+    // In the order of Column.
+    QStringList titles = {Tr::tr("Name"), labelOf(m_a), labelOf(m_b), Tr::tr("Change in size")};
     if (!values->empty())
         titles << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
-    m_tensorModel.setColumns(titles, {3, 4, 5, 6, 7});
-    const auto side = [this, a, b](int row, int column) {
-        return m_comparison->tensorIn(column == 1 ? a : b, m_listed[row]);
+    m_tensorModel.setColumns(titles, {SizeColumn, RmseColumn, RelativeErrorColumn, LargestErrorColumn, CosineColumn});
+    const auto text = [this, values](int row, int column) { return tensorText(m_listed[row], column, *values); };
+    const auto extra = [this](int row, int column, int role) {
+        return role == Qt::DecorationRole ? typeIcon(m_listed[row], column) : QVariant();
     };
-    m_tensorModel.setRows(
-        m_listed.size(),
-        [this, side, values](int row, int column) -> QString {
-            const Tensor* first = side(row, 1);
-            const Tensor* second = side(row, 2);
-            if (column == 0)
-                return fillIn("%1", (first ? first : second)->name);
-            if (const Tensor* tensor = side(row, column); column <= 2)
-                return !tensor ? "–"
-                               : tensor->typeLabel() + (first && second && first->dims != second->dims
-                                                            ? ' ' + formatShape(tensor->dims)
-                                                            : QString());
-            const uint64_t before = first ? first->extent : 0;
-            const uint64_t after = second ? second->extent : 0;
-            if (column == 3)
-                return (after < before ? "−" : "+") + formatBytes(std::max(before, after) - std::min(before, after));
-            if (!values->contains(m_listed[row]))
-                return {};
-            const Differences& found = values->at(m_listed[row]).whole;
-            return column == 7
-                       ? formatDecimal(found.cosine(), 6)
-                       : formatValue(std::array{found.rmse(), found.relativeError(), found.largestError}[column - 4]);
-        },
-        [this, side](int row, int column, int role) {
-            return role == Qt::DecorationRole && (column == 1 || column == 2) && side(row, column)
-                       ? QVariant(dotIcon(typeColour(side(row, column)->type, Theme(m_tabs->palette()))))
-                       : QVariant();
-        });
+    m_tensorModel.setRows(m_listed.size(), text, extra);
+
+    constexpr int columnPadding = 20;
+    constexpr int widestColumn = 420;
     m_tensors->resizeColumnsToContents();
     for (int column = 0; column < titles.size(); ++column)
-        m_tensors->setColumnWidth(column, std::min(m_tensors->columnWidth(column) + 20, 420));
+        m_tensors->setColumnWidth(column, std::min(m_tensors->columnWidth(column) + columnPadding, widestColumn));
+}
+
+QString ComparisonTables::tensorText(TensorIndex tensor, int column, const ValueDifferences& values) const {
+    const Tensor* inA = m_comparison->tensorIn(m_a, tensor);
+    const Tensor* inB = m_comparison->tensorIn(m_b, tensor);
+    assert(inA || inB);
+    switch (column) {
+    case NameColumn: return fillIn("%1", inA ? inA->name : inB->name);
+    case AColumn: return describeTensor(inA, inB);
+    case BColumn: return describeTensor(inB, inA);
+    case SizeColumn: return describeChangeInSize(inA, inB);
+    default: return describeDifference(values, tensor, column);
+    }
+}
+
+QVariant ComparisonTables::typeIcon(TensorIndex tensor, int column) const {
+    if (column != AColumn && column != BColumn)
+        return {};
+    const Tensor* shown = m_comparison->tensorIn(column == AColumn ? m_a : m_b, tensor);
+    if (!shown)
+        return {};
+    return dotIcon(typeColour(shown->type, Theme(m_tabs->palette())));
+}
+
+void ComparisonTables::showRoles() {
+    const auto table = std::make_shared<const Table>(roleTable(*m_comparison));
+    const QList<int> numericColumns(table->numeric.begin(), table->numeric.end());
+    m_roleModel.setColumns(table->header, numericColumns);
+    m_roleModel.setRows(table->rows.size(), [table](int row, int column) { return table->rows[row][column]; });
+    m_roles->resizeColumnsToContents();
+}
+
+void ComparisonTables::showMetadata() {
+    m_changes = metadataChanges(*m_comparison->models[m_a], *m_comparison->models[m_b]);
+    m_keyModel.setColumns({Tr::tr("Key"), labelOf(m_a), labelOf(m_b)});
+    m_keyModel.setRows(m_changes.size(),
+                       [this](int row, int column) { return describeMetadata(m_changes[row], column); });
+    // This shows the first key's lines.
+    m_keys->setCurrentIndex(m_keyModel.index(0, 0));
 }
 
 void ComparisonTables::showLines(int row) {
     m_lines->clear();
     if (row < 0)
         return;
-    const auto textOf = [](const Value* value) {
-        return !value                               ? std::string()
-               : value->type() == ValueType::String ? std::string(value->string().substr(0, 100'000))
-                                                    : (value->typeLabel() + ' ' + value->preview(2000)).toStdString();
-    };
-    const std::string before = textOf(m_changes[row].a);
-    const std::string after = textOf(m_changes[row].b);
+    assert(row < std::ssize(m_changes));
+    const std::string before = textToDiff(m_changes[row].a);
+    const std::string after = textToDiff(m_changes[row].b);
     const Theme theme(m_tabs->palette());
     QTextCursor cursor(m_lines->document());
+    // As one edit, the document is laid out once and not after each line.
     cursor.beginEditBlock();
     for (const DiffLine& line : diffLines(before, after)) {
-        QTextCharFormat format;
-        if (line.mark != ' ')
-            format.setBackground(blend(theme.base, line.mark == '-' ? theme.error : theme.accent, 0.2));
-        cursor.insertText(QLatin1Char(line.mark) + (' ' + printable(line.text)) + '\n', format);
+        const QString text = QString(QLatin1Char(line.mark)) + ' ' + printable(line.text) + '\n';
+        cursor.insertText(text, formatOf(line, theme));
     }
     cursor.endEditBlock();
     m_lines->moveCursor(QTextCursor::Start);

@@ -26,11 +26,24 @@ signals:
     void tensorChosen(tensorscope::TensorIndex tensor);
 
 private:
-    void showTensors(size_t a, size_t b, const std::shared_ptr<const ValueDifferences>& values);
+    QString labelOf(size_t model) const { return m_comparison->labels[qsizetype(model)]; }
+
+    void showTensors(const std::shared_ptr<const ValueDifferences>& values);
+    QString tensorText(TensorIndex tensor, int column, const ValueDifferences& values) const;
+    QVariant typeIcon(TensorIndex tensor, int column) const;
+    void chooseTensor(const QItemSelection& selected);
+    void showRoles();
+    void showMetadata();
+    /// The line diff of one row of the metadata; -1 for none.
     void showLines(int row);
 
     ComparisonPtr m_comparison;
+    /// Which of its models are A and B.
+    size_t m_a = 0;
+    size_t m_b = 0;
+    /// For each row of the tensors, its position in `Comparison::all`.
     TensorIndices m_listed;
+    /// For each row of the metadata.
     std::vector<MetadataChange> m_changes;
     RowsModel m_tensorModel;
     RowsModel m_roleModel;
