@@ -12,15 +12,23 @@ class DifferencePane : public QWidget {
 public:
     DifferencePane();
 
+    /// `tensor` is a position in `Comparison::all`, and both models must have it.
     void showTensor(const Storage& storage, const ComparisonPtr& comparison, size_t a, size_t b, TensorIndex tensor,
                     const TensorDifferences& found);
     void clear();
 
 private:
-    void load();
+    /// One matrix, from each of the two models.
+    struct Excerpts {
+        Excerpt a;
+        Excerpt b;
+    };
 
-    /// A's and B's excerpts of a matrix.
-    std::function<Result<std::pair<Excerpt, Excerpt>>(uint64_t matrix, const std::stop_token&)> m_read;
+    void load();
+    void showExcerpts(const Result<Excerpts>& excerpts, size_t matrix);
+
+    /// Holds all that it needs to run on any thread. Empty while there is no tensor.
+    std::function<Result<Excerpts>(uint64_t matrix, const std::stop_token&)> m_read;
     TensorDifferences m_found;
     Task m_task;
     QLabel* m_name = heading({});
