@@ -5,18 +5,126 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace tensorscope::gui {
+namespace {
+
+constexpr double strokeWidth = 1.3;
+
+/// Round the glyph's advance and box, and the font's ascender and descender. In font units, with the origin at zero.
+QRectF extentOf(const Glyph& glyph, const FontFile& font) {
+    const auto& [xMin, yMin, xMax, yMax] = glyph.box;
+    const double left = std::min(0.0, double(xMin) + glyph.shift);
+    // At least one, so that a glyph without ink or advance still has a width to fit.
+    const double right = std::max({1.0, double(glyph.advance), double(xMax) + glyph.shift});
+    const double lowest = std::min(font.descender(), yMin);
+    const double highest = std::max(font.ascender(), yMax);
+    return QRectF(QPointF(left, lowest), QPointF(right, highest));
+}
+
+Result<GlyphBitmap> storedMinusRendered(const Glyph& glyph, int unitsPerEm, int pixelsPerEm) {
+    TS_ASSIGN(const GlyphBitmap rendered, renderOutline(glyph, unitsPerEm, pixelsPerEm));
+    return differenceOf(glyph.bitmap, rendered);
+}
+
+float largestMagnitudeOf(const GlyphBitmap& bitmap) {
+    float largest = 0;
+    for (const float coverage : bitmap.coverage)
+        largest = std::max(largest, std::abs(coverage));
+    return largest;
+}
+
+/// One magnified pixel, with its number if there is room.
+void paintPixel(QPainter& painter, const QRectF& cell, float coverage, const Theme& theme) {
+    constexpr double smallestWithNumber = 26;
+    // Short of full ink, so that the outline shows on top.
+    constexpr double strongestInk = 0.8;
+    // A file may hold any number. This way round, a NaN counts as full too.
+    const double magnitude = std::abs(coverage) <= 1 ? std::abs(coverage) : 1;
+    const QColor& ink = coverage < 0 ? theme.error : theme.text;
+    const QColor colour = blend(theme.base, ink, strongestInk * magnitude);
+    painter.fillRect(cell, colour);
+    painter.setPen(blend(colour, theme.muted, 0.25));
+    painter.drawRect(cell);
+    if (cell.width() >= smallestWithNumber && coverage != 0) {
+        painter.setPen(inkOn(colour));
+        painter.drawText(cell, Qt::AlignCenter, QString::number(coverage, 'f', 2));
+    }
+}
+
+QColor guideColour(const Theme& theme) {
+    return blend(theme.base, theme.muted, 0.45);
+}
+
+bool isControl(const OutlinePoint& point) {
+    return point.kind != PointKind::OnCurve;
+}
+
+QPointF placeOf(const OutlinePoint& point, const QTransform& toWidget) {
+    return toWidget.map(QPointF(point.x, point.y));
+}
+
+/// The lines that tie control points to their neighbours.
+void paintHandles(QPainter& painter, std::span<const OutlinePoint> contour, const QTransform& toWidget,
+                  const Theme& theme) {
+    painter.setPen(QPen(blend(theme.base, theme.warning, 0.6), 1));
+    for (size_t i = 0; i < contour.size(); ++i) {
+        const OutlinePoint& point = contour[i];
+        const OutlinePoint& next = contour[(i + 1) % contour.size()];
+        const bool touchesControl = isControl(point) || isControl(next);
+        // Each control point of a cubic curve belongs to its own end, so the two are not joined.
+        const bool joinsCubicHandles = point.kind == PointKind::Cubic && isControl(next);
+        if (touchesControl && !joinsCubicHandles)
+            painter.drawLine(placeOf(point, toWidget), placeOf(next, toWidget));
+    }
+}
+
+/// Just after `from`, pointing at `to`.
+void paintArrowhead(QPainter& painter, QPointF from, QPointF to, const QColor& colour) {
+    constexpr double distanceToBase = 5;
+    constexpr double distanceToTip = 16;
+    constexpr double halfWidth = 5;
+    const double length = QLineF(from, to).length();
+    if (length == 0)
+        return;
+    const QPointF along = (to - from) / length;
+    const QPointF across(-along.y(), along.x());
+    const QPointF tip = from + along * distanceToTip;
+    const QPointF base = from + along * distanceToBase;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip, base + across * halfWidth, base - across * halfWidth}));
+}
+
+void paintControlPoint(QPainter& painter, QPointF centre, const Theme& theme) {
+    constexpr double radius = 2.8;
+    painter.setPen(QPen(theme.warning, strokeWidth));
+    painter.setBrush(theme.base);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintCurvePoint(QPainter& painter, QPointF centre, const QColor& colour) {
+    constexpr double side = 4.6;
+    painter.setPen(QPen(colour, strokeWidth));
+    painter.setBrush(colour);
+    painter.drawRect(QRectF(centre - QPointF(side / 2, side / 2), QSizeF(side, side)));
+}
+
+} // namespace
 
 GlyphCanvas::GlyphCanvas() {
+    constexpr QSize smallestSize(200, 160);
     setAccessibleName(Tr::tr("Glyph"));
     setAccessibleDescription(Tr::tr("Scroll or press + and - to zoom. Drag or use the arrow keys to pan."));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(200, 160);
+    setMinimumSize(smallestSize);
 }
 
 void GlyphCanvas::setGlyph(FontPtr font, GlyphPtr glyph) {
+    assert(font || !glyph);
     if (glyph == m_glyph)
         return;
     m_font = std::move(font);
@@ -35,171 +143,222 @@ void GlyphCanvas::preparePixels() {
     m_pixels = {};
     m_caption.clear();
     update();
-    if (!m_glyph || m_options.pixels == Pixels::None)
+    if (!m_glyph)
         return;
-    m_pixelsPerEm = m_options.pixels == Pixels::Rendered ? m_options.renderSize : m_font->bitmapSize();
-    if (m_options.pixels == Pixels::Stored)
+    switch (m_options.pixels) {
+    case Pixels::None: break;
+    case Pixels::Stored:
+        m_pixelsPerEm = m_font->bitmapSize();
         m_pixels = m_glyph->bitmap;
-    if (m_options.pixels == Pixels::Stored || m_glyph->path.isEmpty())
+        break;
+    case Pixels::Rendered:
+        m_pixelsPerEm = m_options.renderSize;
+        startRendering();
+        break;
+    case Pixels::Difference:
+        // Only a rendering at the stored bitmap's size can be subtracted from it.
+        m_pixelsPerEm = m_font->bitmapSize();
+        startRendering();
+        break;
+    }
+}
+
+void GlyphCanvas::startRendering() {
+    if (m_glyph->path.isEmpty())
         return;
     const bool subtracts = m_options.pixels == Pixels::Difference;
-    m_rendering.start(
-        [glyph = m_glyph, em = m_font->unitsPerEm(), size = m_pixelsPerEm, subtracts](Job&) {
-            return renderOutline(*glyph, em, size).and_then([&](const GlyphBitmap& rendered) {
-                return subtracts ? differenceOf(glyph->bitmap, rendered) : rendered;
-            });
-        },
-        [this, subtracts](const Result<GlyphBitmap>& bitmap) {
-            m_pixels = bitmap.value_or(GlyphBitmap());
-            float largest = 0;
-            for (const float value : m_pixels.coverage)
-                largest = std::max(largest, std::abs(value));
-            m_caption = !bitmap     ? bitmap.error().message
-                        : subtracts ? fillIn(Tr::tr("Stored minus rendered: at most %1"), formatDecimal(largest, 3))
-                                    : QString();
-            update();
-        });
+    const auto render = [glyph = m_glyph, unitsPerEm = m_font->unitsPerEm(), size = m_pixelsPerEm, subtracts](Job&) {
+        return subtracts ? storedMinusRendered(*glyph, unitsPerEm, size) : renderOutline(*glyph, unitsPerEm, size);
+    };
+    m_rendering.start(render, [this](const Result<GlyphBitmap>& bitmap) { showRendering(bitmap); });
+}
+
+void GlyphCanvas::showRendering(const Result<GlyphBitmap>& bitmap) {
+    update();
+    if (!bitmap) {
+        m_caption = bitmap.error().message;
+        return;
+    }
+    m_pixels = *bitmap;
+    if (m_options.pixels == Pixels::Difference) {
+        const QString largest = formatDecimal(largestMagnitudeOf(m_pixels), 3);
+        m_caption = fillIn(Tr::tr("Stored minus rendered: at most %1"), largest);
+    }
 }
 
 QTransform GlyphCanvas::view() const {
-    const auto& box = m_glyph->box;
-    const QRectF extent(
-        QPointF(std::min<double>(0, double(box[0]) + m_glyph->shift), std::min(m_font->descender(), box[1])),
-        QPointF(std::max<double>({1, double(m_glyph->advance), double(box[2]) + m_glyph->shift}),
-                std::max(m_font->ascender(), box[3])));
-    const double scale = m_zoom * std::min((width() - 70) / extent.width(), (height() - 50) / extent.height());
-    return QTransform::fromTranslate(width() / 2.0 + m_pan.x(), height() / 2.0 - 4 + m_pan.y())
-        .scale(scale, -scale)
-        .translate(-extent.center().x(), -extent.center().y());
+    // The labels of the metrics need room around the glyph, and most of it below.
+    constexpr QSize roomForLabels(70, 50);
+    constexpr int raisedBy = 4;
+    assert(m_glyph && m_font);
+    const QRectF extent = extentOf(*m_glyph, *m_font);
+    const QSize room = size() - roomForLabels;
+    const double scaleToFit = std::min(room.width() / extent.width(), room.height() / extent.height());
+    const double scale = m_zoom * scaleToFit;
+    const QPointF centre = QPointF(width() / 2.0, height() / 2.0 - raisedBy) + m_pan;
+
+    QTransform transform = QTransform::fromTranslate(centre.x(), centre.y());
+    // A font's y runs up, and a widget's down.
+    transform.scale(scale, -scale);
+    transform.translate(-extent.center().x(), -extent.center().y());
+    return transform;
+}
+
+QTransform GlyphCanvas::outlineView() const {
+    return view().translate(m_glyph->shift, 0);
 }
 
 void GlyphCanvas::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double labelFontScale = 0.8;
+    constexpr QMargins captionMargins(8, 4, 8, 4);
     const Theme theme(palette());
     QPainter painter(this);
     painter.fillRect(rect(), theme.base);
     if (!m_glyph)
         return;
-    painter.setFont(scaledFont(font(), 0.8));
+    painter.setFont(scaledFont(font(), labelFontScale));
     paintPixels(painter, theme);
-    if (m_options.metrics)
-        paintMetrics(painter, theme);
+    if (m_options.metrics) {
+        paintHeights(painter, theme);
+        paintWidths(painter, theme);
+    }
+
+    // Only from here on, as it would blur the pixels' edges and the guides.
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath outline = view().translate(m_glyph->shift, 0).map(m_glyph->path);
-    if (m_options.filled && m_options.pixels == Pixels::None)
-        painter.fillPath(outline, m_options.points
-                                      ? QColor(theme.accent.red(), theme.accent.green(), theme.accent.blue(), 42)
-                                      : theme.text);
-    painter.strokePath(outline, QPen(m_pixels.coverage.empty() ? theme.text : theme.accent, 1.3));
-    for (size_t contour = 0; m_options.points && contour < m_glyph->outline.contourEnds.size(); ++contour)
-        paintContour(painter, contour, theme);
+    paintOutline(painter, theme);
+    if (m_options.points)
+        for (size_t contour = 0; contour < m_glyph->outline.contourEnds.size(); ++contour)
+            paintContour(painter, contour, theme);
+
     painter.setPen(theme.muted);
-    painter.drawText(rect().adjusted(8, 4, -8, -4), Qt::AlignTop | Qt::AlignRight, m_caption);
-    painter.setPen(theme.accent);
-    painter.setBrush(Qt::NoBrush);
-    if (hasFocus())
+    painter.drawText(rect().marginsRemoved(captionMargins), Qt::AlignTop | Qt::AlignRight, m_caption);
+    if (hasFocus()) {
+        painter.setPen(theme.accent);
+        painter.setBrush(Qt::NoBrush);
+        // A smoothed line is sharp only if it runs through the middles of pixels.
         painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
 }
 
 void GlyphCanvas::paintPixels(QPainter& painter, const Theme& theme) const {
     // Without an outline, the stored bitmap is all there is to show.
     const bool standsIn = m_glyph->path.isEmpty();
     const GlyphBitmap& bitmap = standsIn ? m_glyph->bitmap : m_pixels;
-    const double unit = double(m_font->unitsPerEm()) / (standsIn ? m_font->bitmapSize() : m_pixelsPerEm);
-    const QRectF area = view().mapRect(
-        QRectF(bitmap.left * unit, (bitmap.top - bitmap.height) * unit, bitmap.width * unit, bitmap.height * unit));
-    const double size = area.width() / std::max(1, bitmap.width);
-    if (size < 4)
-        return painter.drawImage(area, imageOf(bitmap, theme.text));
-    const QRect visible = QRect(QPoint(int(-area.left() / size), int(-area.top() / size)),
-                                QSize(int(width() / size) + 2, int(height() / size) + 2)) &
-                          QRect(0, 0, bitmap.width, bitmap.height);
+    const int pixelsPerEm = standsIn ? m_font->bitmapSize() : m_pixelsPerEm;
+    const double unitsPerPixel = double(m_font->unitsPerEm()) / pixelsPerEm;
+    const int bottom = bitmap.top - bitmap.height;
+    const QRectF inFontUnits(bitmap.left * unitsPerPixel, bottom * unitsPerPixel, bitmap.width * unitsPerPixel,
+                             bitmap.height * unitsPerPixel);
+    const QRectF area = view().mapRect(inFontUnits);
+
+    constexpr double smallestWithBorder = 4;
+    const double cellSize = area.width() / std::max(1, bitmap.width);
+    if (cellSize < smallestWithBorder) {
+        painter.drawImage(area, imageOf(bitmap, theme.text));
+        return;
+    }
+
+    // Only the pixels in view are painted. Up to two more than fit are partly there, one at each edge.
+    const QPoint firstInView(int(-area.left() / cellSize), int(-area.top() / cellSize));
+    const QSize countInView(int(width() / cellSize) + 2, int(height() / cellSize) + 2);
+    const QRect visible = QRect(firstInView, countInView).intersected(QRect(0, 0, bitmap.width, bitmap.height));
     for (int y = visible.top(); y <= visible.bottom(); ++y) {
         for (int x = visible.left(); x <= visible.right(); ++x) {
-            const float value = bitmap.coverage[size_t(y) * bitmap.width + x];
-            const QRectF cell(area.left() + x * size, area.top() + y * size, size, size);
-            const QColor colour = blend(theme.base, value < 0 ? theme.error : theme.text,
-                                        std::abs(value) <= 1 ? 0.8 * std::abs(value) : 0.8);
-            painter.fillRect(cell, colour);
-            painter.setPen(blend(colour, theme.muted, 0.25));
-            painter.drawRect(cell);
-            painter.setPen(inkOn(colour));
-            if (size >= 26 && value != 0)
-                painter.drawText(cell, Qt::AlignCenter, QString::number(value, 'f', 2));
+            const QRectF cell(area.left() + x * cellSize, area.top() + y * cellSize, cellSize, cellSize);
+            paintPixel(painter, cell, bitmap.coverage[size_t(y) * bitmap.width + x], theme);
         }
     }
 }
 
-void GlyphCanvas::paintMetrics(QPainter& painter, const Theme& theme) const {
-    const QTransform toView = view();
-    const QColor guide = blend(theme.base, theme.muted, 0.45);
-    for (const auto& [y, name] : {std::pair(0, Tr::tr("baseline")),
-                                  {m_font->ascender(), Tr::tr("ascender")},
-                                  {m_font->descender(), Tr::tr("descender")}}) {
-        if (y != 0 && !m_font->hasVerticalMetrics())
-            continue;
-        const double at = toView.map(QPointF(0, y)).y();
-        painter.setPen(y == 0 ? theme.muted : guide);
-        painter.drawLine(QPointF(0, at), QPointF(width(), at));
-        painter.setPen(theme.muted);
-        painter.drawText(QPointF(6, at - 4), y == 0 ? name : fillIn("%1 %2", name, y));
-    }
-    const QRectF box =
-        toView.mapRect(QRectF(QPointF(m_glyph->box[0], m_glyph->box[1]), QPointF(m_glyph->box[2], m_glyph->box[3]))
-                           .translated(m_glyph->shift, 0));
-    const double origin = toView.map(QPointF()).x();
-    const double advance = toView.map(QPointF(m_glyph->advance, 0)).x();
-    painter.setPen(guide);
-    for (const double x : {origin, advance})
-        painter.drawLine(QPointF(x, 0), QPointF(x, height()));
-    painter.setPen(QPen(guide, 1, Qt::DashLine));
-    painter.drawRect(box);
+void GlyphCanvas::paintHeights(QPainter& painter, const Theme& theme) const {
+    paintHeight(painter, 0, Tr::tr("baseline"), theme);
+    paintHeight(painter, m_font->ascender(), Tr::tr("ascender"), theme);
+    paintHeight(painter, m_font->descender(), Tr::tr("descender"), theme);
+}
+
+void GlyphCanvas::paintHeight(QPainter& painter, int fontUnits, const QString& name, const Theme& theme) const {
+    constexpr int labelIndent = 6;
+    constexpr int labelGap = 4;
+    const bool isOnBaseline = fontUnits == 0;
+    // Where the file stores no heights they are only estimates, and not worth a line.
+    if (!isOnBaseline && !m_font->hasVerticalMetrics())
+        return;
+    const double y = view().map(QPointF(0, fontUnits)).y();
+    painter.setPen(isOnBaseline ? theme.muted : guideColour(theme));
+    painter.drawLine(QPointF(0, y), QPointF(width(), y));
     painter.setPen(theme.muted);
-    const auto note = [&](double left, double right, Qt::Alignment side, const QString& text) {
-        painter.drawText(QRectF(left, height() - 20, right - left, 18), int(side | Qt::AlignVCenter) | Qt::TextDontClip,
-                         text);
-    };
-    note(origin - 5, origin - 4, Qt::AlignRight, fillIn("lsb %1", m_glyph->leftBearing));
-    note(advance + 4, advance + 5, Qt::AlignLeft,
-         fillIn("rsb %1", int64_t(m_glyph->advance) - m_glyph->box[2] - m_glyph->shift));
-    if (advance - origin > 90)
-        note(origin, advance, Qt::AlignHCenter, fillIn("%1 %2", Tr::tr("Advance"), m_glyph->advance));
+    painter.drawText(QPointF(labelIndent, y - labelGap), isOnBaseline ? name : fillIn("%1 %2", name, fontUnits));
+}
+
+void GlyphCanvas::paintWidths(QPainter& painter, const Theme& theme) const {
+    const QTransform toWidget = view();
+    const double originX = toWidget.map(QPointF(0, 0)).x();
+    const double advanceX = toWidget.map(QPointF(m_glyph->advance, 0)).x();
+    painter.setPen(guideColour(theme));
+    for (const double x : {originX, advanceX})
+        painter.drawLine(QPointF(x, 0), QPointF(x, height()));
+
+    const auto& [xMin, yMin, xMax, yMax] = m_glyph->box;
+    const QRectF box = QRectF(QPointF(xMin, yMin), QPointF(xMax, yMax)).translated(m_glyph->shift, 0);
+    painter.setPen(QPen(guideColour(theme), 1, Qt::DashLine));
+    painter.drawRect(toWidget.mapRect(box));
+
+    // The side bearings are written outside the two guides, and the advance between them.
+    constexpr int gap = 4;
+    constexpr int narrowestWithLabel = 90;
+    const int64_t rightBearing = int64_t(m_glyph->advance) - xMax - m_glyph->shift;
+    painter.setPen(theme.muted);
+    paintFootnote(painter, originX - (gap + 1), originX - gap, Qt::AlignRight, fillIn("lsb %1", m_glyph->leftBearing));
+    paintFootnote(painter, advanceX + gap, advanceX + (gap + 1), Qt::AlignLeft, fillIn("rsb %1", rightBearing));
+    if (advanceX - originX > narrowestWithLabel) {
+        const QString text = fillIn("%1 %2", Tr::tr("Advance"), m_glyph->advance);
+        paintFootnote(painter, originX, advanceX, Qt::AlignHCenter, text);
+    }
+}
+
+void GlyphCanvas::paintFootnote(QPainter& painter, double left, double right, Qt::Alignment side,
+                                const QString& text) const {
+    constexpr int lineHeight = 18;
+    constexpr int bottomMargin = 2;
+    const QRectF line(left, height() - bottomMargin - lineHeight, right - left, lineHeight);
+    painter.drawText(line, int(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+}
+
+void GlyphCanvas::paintOutline(QPainter& painter, const Theme& theme) const {
+    const QPainterPath outline = outlineView().map(m_glyph->path);
+    // A fill would hide the pixels, and a solid one the points.
+    if (m_options.filled && m_options.pixels == Pixels::None) {
+        constexpr int faintAlpha = 42;
+        const QColor faint(theme.accent.red(), theme.accent.green(), theme.accent.blue(), faintAlpha);
+        painter.fillPath(outline, m_options.points ? faint : theme.text);
+    }
+    const bool liesOnPixels = !m_pixels.coverage.empty();
+    painter.strokePath(outline, QPen(liesOnPixels ? theme.accent : theme.text, strokeWidth));
 }
 
 void GlyphCanvas::paintContour(QPainter& painter, size_t contour, const Theme& theme) const {
-    const QTransform toView = view().translate(m_glyph->shift, 0);
+    constexpr QPointF numberOffset(5, -5);
+    const QTransform toWidget = outlineView();
     const std::span<const OutlinePoint> points = m_glyph->outline.contour(contour);
-    const auto at = [&](size_t i) {
-        return toView.map(QPointF(points[i % points.size()].x, points[i % points.size()].y));
-    };
-    const auto isControl = [&](size_t i) { return points[i % points.size()].kind != PointKind::OnCurve; };
-    painter.setPen(QPen(blend(theme.base, theme.warning, 0.6), 1));
-    for (size_t i = 0; i < points.size(); ++i) {
-        const bool touchesControl = isControl(i) || isControl(i + 1);
-        const bool joinsCubicHandles = points[i].kind == PointKind::Cubic && isControl(i + 1);
-        if (touchesControl && !joinsCubicHandles)
-            painter.drawLine(at(i), at(i + 1));
-    }
+    paintHandles(painter, points, toWidget, theme);
 
-    // An arrowhead on the first point shows which way the contour runs.
-    const QColor directed = isClockwise(points) ? theme.accent : theme.error;
-    if (const QLineF start(at(0), at(1)); start.length() > 0) {
-        const QPointF along = (start.p2() - start.p1()) / start.length();
-        const QPointF across(-along.y(), along.x());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(directed);
-        painter.drawPolygon(
-            QPolygonF({at(0) + along * 16, at(0) + along * 5 + across * 5, at(0) + along * 5 - across * 5}));
-    }
+    // An arrowhead on the first point shows which way the contour runs, and so does the colour of both.
+    const QColor directionColour = isClockwise(points) ? theme.accent : theme.error;
+    if (points.size() > 1)
+        paintArrowhead(painter, placeOf(points[0], toWidget), placeOf(points[1], toWidget), directionColour);
+
+    // Points are numbered through the whole outline.
+    const auto firstNumber = size_t(points.data() - m_glyph->outline.points.data());
     for (size_t i = 0; i < points.size(); ++i) {
-        painter.setPen(QPen(isControl(i) ? theme.warning : i == 0 ? directed : theme.accent, 1.3));
-        painter.setBrush(isControl(i) ? theme.base : painter.pen().color());
-        if (isControl(i))
-            painter.drawEllipse(at(i), 2.8, 2.8);
+        const QPointF place = placeOf(points[i], toWidget);
+        if (isControl(points[i]))
+            paintControlPoint(painter, place, theme);
         else
-            painter.drawRect(QRectF(at(i) - QPointF(2.3, 2.3), QSizeF(4.6, 4.6)));
-        painter.setPen(theme.text);
-        if (m_options.numbers)
-            painter.drawText(at(i) + QPointF(5, -5), QString::number(&points[i] - m_glyph->outline.points.data()));
+            paintCurvePoint(painter, place, i == 0 ? directionColour : theme.accent);
+        if (m_options.numbers) {
+            painter.setPen(theme.text);
+            painter.drawText(place + numberOffset, QString::number(firstNumber + i));
+        }
     }
 }
 
@@ -210,15 +369,21 @@ void GlyphCanvas::fit() {
 }
 
 void GlyphCanvas::zoom(double factor, QPointF around) {
-    const double next = std::clamp(m_zoom * factor, 0.1, 60.0);
-    const QPointF offset = around - QRectF(rect()).center();
-    m_pan = offset - (offset - m_pan) * next / m_zoom;
-    m_zoom = next;
+    constexpr double leastZoom = 0.1;
+    constexpr double mostZoom = 60;
+    const double newZoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
+    // What is under `around` stays there.
+    const QPointF fromWidgetCentre = around - QRectF(rect()).center();
+    const QPointF fromGlyphCentre = fromWidgetCentre - m_pan;
+    m_pan = fromWidgetCentre - fromGlyphCentre * newZoom / m_zoom;
+    m_zoom = newZoom;
     update();
 }
 
 void GlyphCanvas::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    constexpr double zoomPerNotch = 1.25;
+    const double notches = double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep);
+    zoom(std::pow(zoomPerNotch, notches), event->position());
 }
 
 void GlyphCanvas::mousePressEvent(QMouseEvent* event) {
@@ -226,7 +391,9 @@ void GlyphCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void GlyphCanvas::mouseMoveEvent(QMouseEvent* event) {
-    m_pan += event->position() - std::exchange(m_dragFrom, event->position());
+    // The mouse is not tracked, so this comes only during a drag.
+    m_pan += event->position() - m_dragFrom;
+    m_dragFrom = event->position();
     update();
 }
 
@@ -235,17 +402,21 @@ void GlyphCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void GlyphCanvas::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const QHash<int, QPointF> pans = {
-        {Qt::Key_Left, {40, 0}}, {Qt::Key_Right, {-40, 0}}, {Qt::Key_Up, {0, 40}}, {Qt::Key_Down, {0, -40}}};
-    if (key == Qt::Key_0)
-        fit();
-    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5, QRectF(rect()).center());
-    else if (pans.contains(key))
-        m_pan += pans[key];
-    else
-        event->ignore();
+    constexpr double zoomPerKey = 1.5;
+    // An arrow moves the view, so the glyph goes the other way.
+    constexpr double panPerKey = 40;
+    const QPointF centre = QRectF(rect()).center();
+    switch (event->key()) {
+    case Qt::Key_0: fit(); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(zoomPerKey, centre); break;
+    case Qt::Key_Minus: zoom(1 / zoomPerKey, centre); break;
+    case Qt::Key_Left: m_pan += QPointF(panPerKey, 0); break;
+    case Qt::Key_Right: m_pan -= QPointF(panPerKey, 0); break;
+    case Qt::Key_Up: m_pan += QPointF(0, panPerKey); break;
+    case Qt::Key_Down: m_pan -= QPointF(0, panPerKey); break;
+    default: event->ignore(); break;
+    }
     update();
 }
 
