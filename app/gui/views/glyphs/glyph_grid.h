@@ -1,8 +1,12 @@
 #pragma once
 
 #include "gui/views/glyphs/glyph_store.h"
+#include "gui/widgets/theme.h"
 
 #include <QAbstractScrollArea>
+
+#include <optional>
+#include <vector>
 
 namespace tensorscope::gui {
 
@@ -32,9 +36,15 @@ protected:
 
 private:
     int columns() const;
+    /// In the viewport. A position counts the glyphs that are shown, so it indexes m_glyphs and not the font.
     QRect cellOf(int position) const;
-    int currentPosition() const;
+    /// None if the current glyph is not among those shown.
+    std::optional<int> currentPosition() const;
+    /// How many positions a key moves by; none if it is not a key that moves.
+    std::optional<int> stepForKey(int key) const;
     void updateRange();
+    /// `index` is the glyph's place in the font.
+    void paintCell(QPainter& painter, size_t index, const QRect& cell, const Theme& theme);
 
     GlyphStore& m_store;
     std::vector<size_t> m_glyphs;

@@ -8,11 +8,14 @@ void paintGlyph(QPainter& painter, const DrawnGlyph& glyph, const FontFile& font
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(origin);
     if (fromBitmap || glyph.path.isEmpty()) {
+        // A bitmap's place already includes the glyph's shift. Its top is counted upwards.
         const GlyphBitmap& bitmap = glyph.bitmap;
-        const double pixel = scale * font.unitsPerEm() / font.bitmapSize();
-        painter.drawImage(QRectF(bitmap.left * pixel, -bitmap.top * pixel, bitmap.width * pixel, bitmap.height * pixel),
-                          imageOf(bitmap, ink));
+        const double pixelSize = scale * font.unitsPerEm() / font.bitmapSize();
+        const QPointF topLeft(bitmap.left * pixelSize, -bitmap.top * pixelSize);
+        const QSizeF size(bitmap.width * pixelSize, bitmap.height * pixelSize);
+        painter.drawImage(QRectF(topLeft, size), imageOf(bitmap, ink));
     } else {
+        // A font's y runs up, and a painter's down.
         painter.scale(scale, -scale);
         painter.translate(glyph.shift, 0);
         painter.fillPath(glyph.path, ink);

@@ -2,11 +2,36 @@
 
 #include "gui/views/glyphs/glyph_painting.h"
 
+#include <cassert>
+
 namespace tensorscope::gui {
+namespace {
+
+/// In pixels per em.
+constexpr int lineSizes[] = {12, 16, 24, 48};
+/// Has room for all the lines.
+constexpr int viewHeight = 136;
+/// In ems, for a character that has no glyph to give its advance.
+constexpr double fallbackAdvance = 0.6;
+
+/// A crossed box on the baseline, about as tall as a capital.
+void paintMissing(QPainter& painter, QPointF origin, int size, const QColor& colour) {
+    constexpr double heightInEms = 0.7;
+    constexpr int gapBefore = 1;
+    constexpr int gapAfter = 2;
+    const double width = size * fallbackAdvance - (gapBefore + gapAfter);
+    const double height = size * heightInEms;
+    const QRectF box(origin.x() + gapBefore, origin.y() - height, width, height);
+    painter.setPen(colour);
+    painter.drawRect(box);
+    painter.drawLines({QLineF(box.topLeft(), box.bottomRight()), QLineF(box.bottomLeft(), box.topRight())});
+}
+
+} // namespace
 
 SpecimenView::SpecimenView(GlyphStore& store) : m_store(store) {
     setAccessibleName(Tr::tr("Specimen"));
-    setFixedHeight(136);
+    setFixedHeight(viewHeight);
     connect(&store, &GlyphStore::arrived, this, qOverload<>(&QWidget::update));
 }
 
@@ -21,38 +46,47 @@ void SpecimenView::setFromBitmaps(bool fromBitmaps) {
 }
 
 void SpecimenView::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double labelFontScale = 0.8;
+    constexpr int topMargin = 4;
+    constexpr int labelLeft = 12;
+    constexpr int textLeft = 38;
     const Theme theme(palette());
     QPainter painter(this);
     painter.fillRect(rect(), theme.base);
     if (!m_store.font())
         return;
-    painter.setFont(scaledFont(font(), 0.8));
-    int top = 4;
-    for (const int size : {12, 16, 24, 48}) {
+    painter.setFont(scaledFont(font(), labelFontScale));
+    int top = topMargin;
+    for (const int size : lineSizes) {
+        const int baseline = top + size;
+        const int roomForDescenders = size / 4;
         painter.setPen(theme.muted);
-        painter.drawText(QPoint(12, top + size), QString::number(size));
-        paintLine(painter, QPointF(38, top + size), size);
-        top += size * 5 / 4;
+        painter.drawText(QPoint(labelLeft, baseline), QString::number(size));
+        paintLine(painter, QPointF(textLeft, baseline), size);
+        top = baseline + roomForDescenders;
     }
 }
 
 void SpecimenView::paintLine(QPainter& painter, QPointF start, int size) {
+    assert(m_store.font());
     const Theme theme(palette());
     const FontFile& font = *m_store.font();
     const double scale = double(size) / font.unitsPerEm();
-    for (qsizetype i = 0; i < m_characters.size() && start.x() < width(); ++i) {
+    QPointF origin = start;
+    for (qsizetype i = 0; i < m_characters.size() && origin.x() < width(); ++i) {
         const std::optional<size_t> index = font.find(m_characters[i]);
         const GlyphPtr glyph = index ? m_store.glyph(*index) : nullptr;
         if (glyph && glyph->damage.isEmpty()) {
-            paintGlyph(painter, *glyph, font, m_fromBitmaps ? QPointF(start.toPoint()) : start, scale, theme.text,
-                       m_fromBitmaps);
-        } else if (glyph || !index) {
-            const QRectF box(start.x() + 1, start.y() - size * 0.7, size * 0.6 - 3, size * 0.7);
-            painter.setPen(theme.error);
-            painter.drawRect(box);
-            painter.drawLines({QLineF(box.topLeft(), box.bottomRight()), QLineF(box.bottomLeft(), box.topRight())});
+            // A bitmap that starts between two pixels would be blurred.
+            const QPointF place = m_fromBitmaps ? QPointF(origin.toPoint()) : origin;
+            paintGlyph(painter, *glyph, font, place, scale, theme.text, m_fromBitmaps);
+            origin.rx() += glyph->advance * scale;
+        } else {
+            const bool isOnItsWay = index && !glyph;
+            if (!isOnItsWay)
+                paintMissing(painter, origin, size, theme.error);
+            origin.rx() += size * fallbackAdvance;
         }
-        start.rx() += glyph && glyph->damage.isEmpty() ? glyph->advance * scale : size * 0.6;
     }
 }
 

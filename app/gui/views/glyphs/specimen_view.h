@@ -17,9 +17,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// `start` is on the baseline, and `size` is in pixels per em.
     void paintLine(QPainter& painter, QPointF start, int size);
 
     GlyphStore& m_store;
+    /// Code points.
     QList<uint> m_characters;
     bool m_fromBitmaps = false;
 };
