@@ -41,15 +41,22 @@ public:
     void retry();
 
 signals:
+    /// Whoever was given a null glyph should ask again.
     void arrived();
     void failed(const tensorscope::Error& error);
 
 private:
+    static constexpr qsizetype mostKept = 6000;
+
+    /// Empties m_wanted, and gives those of them that are worth reading, in the font's order.
+    std::vector<size_t> takeWanted();
     void readWanted();
+    void keep(const std::vector<size_t>& indices, const Result<std::vector<GlyphPtr>>& glyphs);
 
     FontPtr m_font;
     QByteArray m_sourceFont;
-    QCache<size_t, GlyphPtr> m_glyphs{6000};
+    QCache<size_t, GlyphPtr> m_glyphs{mostKept};
+    /// In the order of asking, with repeats.
     std::vector<size_t> m_wanted;
     bool m_hasFailed = false;
     QTimer m_gather;
