@@ -51,7 +51,7 @@ void paintPixel(QPainter& painter, const QRectF& cell, float coverage, const The
     painter.drawRect(cell);
     if (cell.width() >= smallestWithNumber && coverage != 0) {
         painter.setPen(inkOn(colour));
-        painter.drawText(cell, Qt::AlignCenter, QString::number(coverage, 'f', 2));
+        painter.drawText(cell, Qt::AlignCenter, formatDecimal(coverage, 2));
     }
 }
 
