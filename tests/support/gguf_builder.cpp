@@ -1,5 +1,7 @@
 #include "support/gguf_builder.h"
 
+#include "support/type_ids.h"
+
 #include <tensorscope/quant/block_layout.h>
 #include <tensorscope/quant/checked.h>
 
@@ -8,8 +10,41 @@
 namespace tensorscope::test {
 namespace {
 
+constexpr uint64_t packAlignment = 8;
+
 QByteArray integers(const std::vector<int32_t>& values) {
-    return {reinterpret_cast<const char*>(values.data()), std::ssize(values) * 4};
+    return {reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype(sizeof(int32_t))};
+}
+
+/// Random bytes would give NaNs, infinities and huge scales. This changes the bytes of one block that decide that.
+void tame(const TensorType& type, char* block) {
+    // Both go into the last byte of a number, which holds the top of its exponent.
+    constexpr auto withoutTopExponentBit = char(0xBB);
+    constexpr char smallHalf = 0x20;
+    if (type.blockElements == 1)
+        block[type.blockBytes - 1] &= withoutTopExponentBit;
+    size_t fieldStart = 0;
+    for (const BlockField& field : blockFields(type)) {
+        if (field.kind == FieldKind::Half)
+            block[fieldStart + 1] = smallHalf;
+        fieldStart += field.count * field.itemBytes();
+    }
+}
+
+/// Pads with zeros to a multiple of `alignment`.
+QByteArray padded(const QByteArray& bytes, uint64_t alignment) {
+    return bytes.leftJustified(qsizetype(alignUp(bytes.size(), alignment)), '\0');
+}
+
+/// Five digits of base 3 in one byte, the lowest first.
+char packedTrits(const std::array<int, 5>& digits) {
+    int code = 0;
+    int weight = 1;
+    for (const int digit : digits) {
+        code += digit * weight;
+        weight *= 3;
+    }
+    return char(code);
 }
 
 } // namespace
@@ -51,7 +86,11 @@ GgufBuilder& GgufBuilder::tensor(const QByteArray& name, const std::vector<uint6
     for (const uint64_t dim : dims)
         entry += count(dim);
     m_table << entry + number(typeId) + number(at);
-    m_data.append(std::max<qsizetype>(0, qsizetype(alignUp(at + data.size(), m_alignment)) - m_data.size()), '\0');
+
+    // With an offset of its own, a tensor may lie inside the data that is already there.
+    const auto paddedEnd = qsizetype(alignUp(at + data.size(), m_alignment));
+    if (paddedEnd > m_data.size())
+        m_data.append(paddedEnd - m_data.size(), '\0');
     std::copy(data.begin(), data.end(), m_data.begin() + at);
     return *this;
 }
@@ -59,43 +98,40 @@ GgufBuilder& GgufBuilder::tensor(const QByteArray& name, const std::vector<uint6
 GgufBuilder& GgufBuilder::filled(const QByteArray& name, const std::vector<uint64_t>& dims, std::string_view typeName,
                                  uint32_t seed) {
     const TensorType& type = *typeNamed(typeName);
-    QByteArray data = randomBytes(*storedBytes(type, dims), qChecksum(name) + 65536 * seed);
-    char* bytes = data.data();
-    for (qsizetype block = 0; block + type.blockBytes <= data.size(); block += type.blockBytes) {
-        // Clearing the exponent's top bit keeps a float finite.
-        if (type.blockElements == 1)
-            bytes[block + type.blockBytes - 1] &= char(0xBB);
-        qsizetype at = block;
-        for (const BlockField& field : blockFields(type)) {
-            if (field.kind == FieldKind::Half)
-                bytes[at + 1] = 0x20;
-            at += field.count * field.itemBytes();
-        }
-    }
+    // The name's checksum has 16 bits, and the seed goes above them.
+    const uint32_t tensorSeed = (seed << 16) + qChecksum(name);
+    QByteArray data = randomBytes(*storedBytes(type, dims), tensorSeed);
+    for (qsizetype block = 0; block + type.blockBytes <= data.size(); block += type.blockBytes)
+        tame(type, data.data() + block);
     return tensor(name, dims, type.id, data);
 }
 
 QByteArray GgufBuilder::build() const {
     const QByteArray header =
         "GGUF" + number(m_version) + count(m_table.size()) + count(m_keys.size()) + m_keys.join() + m_table.join();
-    return header.leftJustified(qsizetype(alignUp(header.size(), m_alignment)), '\0') + m_data;
+    return padded(header, m_alignment) + m_data;
 }
 
 GgufBuilder smallMoe(std::string_view expertType, uint32_t seed, int layers, uint64_t rows) {
+    // One block of the widest types.
+    constexpr uint64_t width = 256;
+    constexpr uint64_t experts = 4;
     GgufBuilder model;
-    model.text("general.architecture", "llama")
-        .text("general.name", "Small")
-        .u32("llama.block_count", layers)
-        .text("tokenizer.chat_template", "one\ntwo\nthree");
-    model.key("tokenizer.ggml.tokens", ValueType::Array,
-              model.array(ValueType::String, {model.string("alpha"), model.string("beta"), model.string("gamma")}));
-    model.filled("token_embd.weight", {256, rows}, "Q8_0", seed).filled("output.weight", {256, rows}, "Q6_K", seed);
+    const QByteArrayList tokens = {model.string("alpha"), model.string("beta"), model.string("gamma")};
+    model.text("general.architecture", "llama");
+    model.text("general.name", "Small");
+    model.u32("llama.block_count", layers);
+    model.text("tokenizer.chat_template", "one\ntwo\nthree");
+    model.key("tokenizer.ggml.tokens", ValueType::Array, model.array(ValueType::String, tokens));
+
+    model.filled("token_embd.weight", {width, rows}, "Q8_0", seed);
+    model.filled("output.weight", {width, rows}, "Q6_K", seed);
     for (int layer = 0; layer < layers; ++layer) {
         const QByteArray block = "blk." + QByteArray::number(layer);
-        model.filled(block + ".attn_norm.weight", {256}, "F32", seed)
-            .filled(block + ".attn_output.weight", {256, rows}, "Q4_K", seed);
-        model.filled(block + ".ffn_down_exps.weight", {256, rows, 4}, expertType, seed)
-            .filled(block + ".ffn_up_exps.weight", {256, rows, 4}, expertType, seed);
+        model.filled(block + ".attn_norm.weight", {width}, "F32", seed);
+        model.filled(block + ".attn_output.weight", {width, rows}, "Q4_K", seed);
+        model.filled(block + ".ffn_down_exps.weight", {width, rows, experts}, expertType, seed);
+        model.filled(block + ".ffn_up_exps.weight", {width, rows, experts}, expertType, seed);
     }
     return model;
 }
@@ -106,34 +142,45 @@ QByteArray safetensorsFile(const QByteArray& header, const QByteArray& data) {
 
 QByteArray packFile(const QByteArray& header, const QByteArray& data) {
     const QByteArray start = "TCP1" + GgufBuilder().number(uint32_t(header.size())) + header;
-    return start.leftJustified(qsizetype(alignUp(start.size(), 8)), '\0') + data;
+    return padded(start, packAlignment) + data;
 }
 
 QByteArray smallPack() {
-    // Digits 0 1 2 0 1, then 2 0 1 2 0, then 1, lowest first.
-    const QByteArray trits = QByteArray(1, char(3 + 18 + 81)) + char(2 + 9 + 54) + char(1);
-    return packFile(R"({"format": "test", "version": 1, "config": {"n_layer": 1}, "tensors": [
+    const QByteArray header = R"({"format": "test", "version": 1, "config": {"n_layer": 1}, "tensors": [
 {"name": "blocks.0.attn.q.weight", "shape": [1, 11], "dtype": "trit5", "scale": 0.5, "offset": 0, "bytes": 3},
-{"name": "final_norm.weight", "shape": [2], "dtype": "f16", "offset": 8, "bytes": 4}]})",
-                    trits.leftJustified(8, '\0') + QByteArray::fromHex("003c00c0"));
+{"name": "final_norm.weight", "shape": [2], "dtype": "f16", "offset": 8, "bytes": 4}]})";
+    // A digit is its trit plus one.
+    QByteArray trits;
+    trits += packedTrits({0, 1, 2, 0, 1});
+    trits += packedTrits({2, 0, 1, 2, 0});
+    trits += packedTrits({1});
+    const QByteArray halves = QByteArray::fromHex("003c 00c0");
+    return packFile(header, padded(trits, packAlignment) + halves);
 }
 
 QByteArray SmallFont::build() const {
-    constexpr uint32_t i32 = 26;
     GgufBuilder font;
-    font.text("general.architecture", "font").u32("font.units_per_em", 1000).u32("font.render_size_px", 10);
-    font.key("font.codepoint_labels", ValueType::Array,
-             font.array(ValueType::String, {font.string("U+0041"), font.string("U+0042")}));
-    font.key("font.glyph_names", ValueType::Array,
-             font.array(ValueType::String, {font.string("A"), font.string("B<b>")}));
+    const auto strings = [&](const QByteArray& first, const QByteArray& second) {
+        return font.array(ValueType::String, {font.string(first), font.string(second)});
+    };
+    font.text("general.architecture", "font");
+    font.u32("font.units_per_em", 1000);
+    font.u32("font.render_size_px", 10);
+    font.key("font.codepoint_labels", ValueType::Array, strings("U+0041", "U+0042"));
+    font.key("font.glyph_names", ValueType::Array, strings("A", "B<b>"));
+
     font.tensor("outline.U+0041.points", {2, 4}, pointType, integers({100, 0, 100, 400, 500, 400, 500, 0}));
-    font.tensor("outline.U+0041.flags", {flags.size()}, i32, integers(flags))
-        .tensor("outline.U+0041.contours", {contours.size()}, i32, integers(contours));
-    font.tensor("outline.U+0042.composite", {3, 1}, i32, integers({0, 10, 20}))
-        .tensor("bitmap.U+0042", {2, 2}, 0, font.floats({1, 0.5, 0.5, 1}));
-    font.tensor("metrics.advance_widths", {advances.size()}, i32, integers(advances))
-        .tensor("metrics.lsb", {2}, i32, integers({100, 110}));
-    return font.tensor("metrics.bboxes", {4, 2}, i32, integers({100, 0, 500, 400, 110, 20, 510, 420})).build();
+    font.tensor("outline.U+0041.flags", {flags.size()}, typeIds::i32, integers(flags));
+    font.tensor("outline.U+0041.contours", {contours.size()}, typeIds::i32, integers(contours));
+
+    // Its one component is the source font's glyph 0, moved by 10 and 20.
+    font.tensor("outline.U+0042.composite", {3, 1}, typeIds::i32, integers({0, 10, 20}));
+    font.tensor("bitmap.U+0042", {2, 2}, typeIds::f32, font.floats({1, 0.5, 0.5, 1}));
+
+    font.tensor("metrics.advance_widths", {advances.size()}, typeIds::i32, integers(advances));
+    font.tensor("metrics.lsb", {2}, typeIds::i32, integers({100, 110}));
+    font.tensor("metrics.bboxes", {4, 2}, typeIds::i32, integers({100, 0, 500, 400, 110, 20, 510, 420}));
+    return font.build();
 }
 
 } // namespace tensorscope::test

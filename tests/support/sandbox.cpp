@@ -15,12 +15,12 @@ Sandbox::Sandbox(const QString& endpoint) {
           "HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN", "LLAMA_CACHE", "LMSTUDIO_HOME",
           "TENSORSCOPE_CACHE_LIMIT"})
         qunsetenv(variable);
-    for (const auto& [variable, folder] : {std::pair("HOME", "home"),
-                                           {"XDG_CACHE_HOME", "cache"},
-                                           {"XDG_CONFIG_HOME", "config"},
-                                           {"OLLAMA_MODELS", "ollama"}})
-        qputenv(variable, path(folder).toUtf8());
+    qputenv("HOME", path("home").toUtf8());
+    qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
+    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+    qputenv("OLLAMA_MODELS", path("ollama").toUtf8());
     qputenv("HF_ENDPOINT", endpoint.toUtf8());
+    // The budget outlives a test, and an earlier one may have narrowed it.
     Budget::ofProcess().setNetworkLimits({});
 }
 
@@ -55,7 +55,7 @@ CommandResult Sandbox::run(const QStringList& arguments) {
     std::ostringstream out;
     std::ostringstream err;
     const int status = cli::run(words, out, err);
-    return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
+    return {.status = status, .out = QString::fromStdString(out.str()), .err = QString::fromStdString(err.str())};
 }
 
 CheckpointPtr modelOf(const QByteArray& file) {
