@@ -13,32 +13,109 @@
 
 namespace tensorscope::test {
 
+namespace {
+
+/// Positions in `m_servers` and `m_urls`.
+constexpr size_t hubServer = 0;
+constexpr size_t cdnServer = 1;
+
+/// What a proxy or a Hub under maintenance sends in place of an answer.
+constexpr const char* pageType = "Content-Type: text/html";
+constexpr const char* pageBody = "<html>Back soon</html>";
+
+/// The faults that come and go strike every file reply with a multiple of this number, or only that one.
+constexpr int faultPeriod = 3;
+/// Under `Fault::Expire`, a signed link works this many times.
+constexpr int usesOfAGrant = 2;
+
+QByteArray contentLength(qsizetype bytes) {
+    return "Content-Length: " + QByteArray::number(bytes);
+}
+
+/// "/a%20b/c" gives "a b" and "c".
+QByteArrayList segmentsOf(const QByteArray& path) {
+    QByteArrayList segments = path.mid(1).split('/');
+    for (QByteArray& segment : segments)
+        segment = QByteArray::fromPercentEncoding(segment);
+    return segments;
+}
+
+/// The part of a file that a reply carries.
+struct Span {
+    qsizetype start = 0;
+    qsizetype end = 0;
+    /// It answers a Range header.
+    bool isPartial = false;
+
+    qsizetype size() const { return end - start; }
+
+    int status() const { return isPartial ? 206 : 200; }
+};
+
+/// `rangeHeader` is empty or "bytes=FIRST-LAST".
+Span spanFor(const QByteArray& rangeHeader, qsizetype fileSize, LoopbackHub::Fault fault) {
+    using Fault = LoopbackHub::Fault;
+    const QByteArrayList bounds = rangeHeader.mid(qstrlen("bytes=")).split('-');
+    if (bounds.size() != 2 || fault == Fault::IgnoreRange || fault == Fault::NoLength)
+        return {.end = fileSize};
+    const qsizetype first = bounds[0].toLongLong();
+    const qsizetype last = bounds[1].toLongLong();
+    Span span{.start = first, .end = std::min(last + 1, fileSize), .isPartial = true};
+    if (fault == Fault::WrongRange)
+        ++span.start;
+    return span;
+}
+
+/// All but the one that gives the length.
+QByteArrayList fileHeaders(const QByteArray& commit, qsizetype fileSize, const Span& span, LoopbackHub::Fault fault) {
+    QByteArrayList lines = {"ETag: \"" + commit + QByteArray::number(fileSize) + '"'};
+    if (span.isPartial)
+        lines << fillIn("Content-Range: bytes %1-%2/%3", span.start, span.end - 1, fileSize).toLatin1();
+    if (fault == LoopbackHub::Fault::Compress)
+        lines << "Content-Encoding: gzip";
+    return lines;
+}
+
+} // namespace
+
+/// The latest request on one connection, and the ways to answer it. These return false if the client has gone.
 struct LoopbackHub::Request {
     int socket;
     bool isCdn;
     bool isHead = false;
     QByteArray path;
     QUrlQuery query;
+    /// By their names in lower case.
     std::map<QByteArray, QByteArray> headers;
 
     QByteArray header(const char* name) const { return headers.contains(name) ? headers.at(name) : QByteArray(); }
+
+    bool hasToken() const { return header("authorization") == "Bearer " + token; }
 
     bool send(const QByteArray& bytes) const {
         return ::send(socket, bytes.constData(), bytes.size(), MSG_NOSIGNAL) == bytes.size();
     }
 
+    /// Sends all of a reply but its body.
     bool begin(int status, const QByteArrayList& lines) const {
-        return send("HTTP/1.1 " + QByteArray::number(status) + " X\r\n" +
-                    (lines + QByteArrayList{"", ""}).join("\r\n"));
+        QByteArray text = "HTTP/1.1 " + QByteArray::number(status) + " X\r\n";
+        for (const QByteArray& line : lines)
+            text += line + "\r\n";
+        return send(text + "\r\n");
     }
 
     bool reply(int status, QByteArrayList lines = {}, const QByteArray& body = {}) const {
-        return begin(status, lines << "Content-Length: " + QByteArray::number(body.size())) && (isHead || send(body));
+        lines << contentLength(body.size());
+        if (!begin(status, lines))
+            return false;
+        return isHead || send(body);
     }
 
+    /// Waits for the next request. None has a body, so each ends with its blank line.
     bool read() {
         QByteArray text;
-        for (std::array<char, 4096> buffer{}; !text.endsWith("\r\n\r\n");) {
+        std::array<char, 4096> buffer{};
+        while (!text.endsWith("\r\n\r\n")) {
             const ssize_t count = ::recv(socket, buffer.data(), buffer.size(), 0);
             if (count <= 0)
                 return false;
@@ -50,16 +127,23 @@ struct LoopbackHub::Request {
         path = target.split('?').front();
         query = QUrlQuery(QString(target.split('?').value(1)));
         headers.clear();
-        for (const QByteArray& line : lines.mid(1))
-            headers[line.left(line.indexOf(':')).toLower()] = line.mid(line.indexOf(':') + 1).trimmed();
+        for (const QByteArray& line : lines.mid(1)) {
+            const qsizetype colon = line.indexOf(':');
+            headers[line.left(colon).toLower()] = line.mid(colon + 1).trimmed();
+        }
         return true;
+    }
+
+    void waitForHangUp() const {
+        char byte = 0;
+        ::recv(socket, &byte, 1, 0);
     }
 };
 
 void LoopbackHub::Reply::becomePage() {
     status = 200;
-    headers = {"Content-Type: text/html"};
-    body = "<html>Back soon</html>";
+    headers = {pageType};
+    body = pageBody;
 }
 
 void LoopbackHub::Reply::becomeRefusal(int refusal) {
@@ -69,18 +153,20 @@ void LoopbackHub::Reply::becomeRefusal(int refusal) {
 }
 
 LoopbackHub::LoopbackHub() {
-    for (size_t i = 0; i < 2; ++i) {
+    constexpr int backlog = 256;
+    for (const size_t i : {hubServer, cdnServer}) {
         m_servers[i] = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        // Without a port, the system chooses a free one.
         sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
         socklen_t size = sizeof address;
         auto* generic = reinterpret_cast<sockaddr*>(&address);
-        if (::bind(m_servers[i], generic, size) != 0 || ::listen(m_servers[i], 256) != 0 ||
+        if (::bind(m_servers[i], generic, size) != 0 || ::listen(m_servers[i], backlog) != 0 ||
             ::getsockname(m_servers[i], generic, &size) != 0)
             qFatal("cannot listen on loopback");
         m_urls[i] = "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port));
     }
-    for (size_t i = 0; i < 2; ++i)
-        m_listeners.emplace_back([this, i] { listen(m_servers[i], i == 1); });
+    for (const size_t i : {hubServer, cdnServer})
+        m_listeners.emplace_back([this, i] { listen(m_servers[i], i == cdnServer); });
 }
 
 LoopbackHub::~LoopbackHub() {
@@ -90,6 +176,7 @@ LoopbackHub::~LoopbackHub() {
 }
 
 void LoopbackHub::shutDown() {
+    // Shutting a socket down wakes the thread that waits on it, which can then be joined.
     for (const int server : m_servers)
         ::shutdown(server, SHUT_RDWR);
     m_listeners.clear();
@@ -101,13 +188,20 @@ void LoopbackHub::shutDown() {
 }
 
 void LoopbackHub::listen(int server, bool isCdn) {
-    for (int socket = 0; (socket = ::accept4(server, nullptr, nullptr, SOCK_CLOEXEC)) >= 0;) {
+    while (true) {
+        const int socket = ::accept4(server, nullptr, nullptr, SOCK_CLOEXEC);
+        if (socket < 0)
+            return;
+        // Headers and body are sent apart, and the body should not wait for an acknowledgement.
         const int on = 1;
         ::setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
         const std::lock_guard lock(m_mutex);
         m_sockets.push_back(socket);
         m_connections.emplace_back([this, socket, isCdn] {
-            for (Request request{socket, isCdn}; request.read() && answer(request);) {
+            Request request{.socket = socket, .isCdn = isCdn};
+            while (request.read()) {
+                if (!answer(request))
+                    break;
             }
             ::shutdown(socket, SHUT_RDWR);
         });
@@ -149,7 +243,9 @@ QByteArray LoopbackHub::hashOf(const QByteArray& content) const {
     const QByteArray gitObject = "blob " + QByteArray::number(hashed.size()) + '\0' + hashed;
     if (m_style == Style::GitFiles)
         return QCryptographicHash::hash(gitObject, QCryptographicHash::Sha1).toHex();
-    return Sha256::of(viewOf(m_style == Style::GitFilesInSha256Repository ? gitObject : hashed)).c_str();
+    if (m_style == Style::GitFilesInSha256Repository)
+        return QByteArray::fromStdString(Sha256::of(viewOf(gitObject)));
+    return QByteArray::fromStdString(Sha256::of(viewOf(hashed)));
 }
 
 LoopbackHub::Counts LoopbackHub::takeCounts() {
@@ -165,41 +261,56 @@ QByteArray LoopbackHub::mainCommit() {
 LoopbackHub::Files LoopbackHub::filesAt(const QByteArray& commit) {
     const std::lock_guard lock(m_mutex);
     Files files = commit == secondCommit ? m_replacements : Files();
+    // This adds only the paths that are not there yet.
     files.insert(m_files.begin(), m_files.end());
     return files;
 }
 
 bool LoopbackHub::answer(const Request& request) {
     const bool isPlain = request.path.startsWith("/plain/");
-    bool isExpired = false;
+    int grantUses = 0;
     {
         const std::lock_guard lock(m_mutex);
         ++m_counts.requests;
-        m_counts.tokensLeaked += (request.isCdn || isPlain) && request.headers.contains("authorization") ? 1 : 0;
-        isExpired = request.isCdn && ++m_grantUses.at(request.query.queryItemValue("Signature").toUInt()) > 2 &&
-                    m_fault == Fault::Expire;
+        if ((request.isCdn || isPlain) && request.headers.contains("authorization"))
+            ++m_counts.tokensLeaked;
+        if (request.isCdn) {
+            const uint grant = request.query.queryItemValue("Signature").toUInt();
+            ++m_grantUses.at(grant);
+            grantUses = m_grantUses[grant];
+        }
     }
     if (const std::optional<int> status = takePage(request))
-        return request.reply(*status, {"Content-Type: text/html"}, "<html>Back soon</html>");
-    QByteArrayList segments = request.path.mid(1).split('/');
-    for (QByteArray& segment : segments)
-        segment = QByteArray::fromPercentEncoding(segment);
+        return request.reply(*status, {pageType}, pageBody);
     if (m_fault == Fault::RedirectLoop)
         return request.reply(307, {"Location: " + request.path});
+    if (m_fault == Fault::Expire && grantUses > usesOfAGrant)
+        return request.reply(403);
+
+    const QByteArrayList segments = segmentsOf(request.path);
+    // /COMMIT/PATH
     if (request.isCdn)
-        return isExpired ? request.reply(403) : sendFile(request, segments.front(), segments.mid(1).join('/'));
+        return sendFile(request, segments.front(), segments.mid(1).join('/'));
     if (isPlain)
         return sendFile(request, mainCommit(), segments.mid(1).join('/'));
-    const bool isAuthorized = request.header("authorization") == "Bearer " + token;
-    if (segments.contains("none"))
-        return isAuthorized ? request.reply(404, {"X-Error-Code: RepoNotFound"}) : request.reply(401);
+    if (segments.contains("none")) {
+        // Without a token, the Hub does not tell an absent repository from a private one.
+        if (!request.hasToken())
+            return request.reply(401);
+        return request.reply(404, {"X-Error-Code: RepoNotFound"});
+    }
     if (segments.front() == "api")
         return answerApi(request, segments);
-    if (segments.front() == "gated" && !isAuthorized)
+
+    // /OWNER/REPOSITORY/resolve/REVISION/PATH
+    const QByteArray& owner = segments.front();
+    const QByteArray revision = segments.value(3);
+    const QByteArray path = segments.mid(4).join('/');
+    if (owner == "gated" && !request.hasToken())
         return request.reply(401, {"X-Error-Code: GatedRepo"});
-    if (segments.front() == "renamed")
-        return request.reply(307, {"Location: /owner" + request.path.mid(8)});
-    return resolve(request, segments.value(3), segments.mid(4).join('/'));
+    if (owner == "renamed")
+        return request.reply(307, {"Location: /owner" + request.path.mid(qstrlen("/renamed"))});
+    return resolve(request, revision, path);
 }
 
 void LoopbackHub::showPages(int count, const QByteArray& part, int status) {
@@ -218,41 +329,58 @@ std::optional<int> LoopbackHub::takePage(const Request& request) {
 }
 
 bool LoopbackHub::answerApi(const Request& request, const QByteArrayList& segments) {
-    if (segments[1] == "whoami-v2")
-        return request.header("authorization") == "Bearer " + token ? request.reply(200, {}, R"({"name": "tester"})")
-                                                                    : request.reply(401);
-    if (segments.size() == 2)
-        return request.reply(200, {},
-                             request.query.queryItemValue("search") == "small"
-                                 ? R"([{"id": "owner/small", "downloads": 1200, "likes": 7}])"
-                                 : "[]");
+    if (segments[1] == "whoami-v2") {
+        if (!request.hasToken())
+            return request.reply(401);
+        return request.reply(200, {}, R"({"name": "tester"})");
+    }
+    // /api/models?search=WORDS
+    if (segments.size() == 2) {
+        if (request.query.queryItemValue("search") != "small")
+            return request.reply(200, {}, "[]");
+        return request.reply(200, {}, R"([{"id": "owner/small", "downloads": 1200, "likes": 7}])");
+    }
+    // /api/models/OWNER/REPOSITORY/refs
     if (segments.value(4) == "refs")
         return request.reply(200, {}, R"({"branches": [{"name": "main"}], "tags": [{"name": "v1"}]})");
 
-    // Two entries a page, and a next link that names the real Hub, as mirrors do.
-    const Files files = filesAt(mainCommit());
-    const int cursor = request.query.queryItemValue("cursor").toInt();
+    // /api/models/OWNER/REPOSITORY/tree/REVISION/FOLDER?cursor=PAGE
+    constexpr int filesOnAPage = 2;
+    const QByteArray folder = segments.mid(6).join('/');
+    const int page = request.query.queryItemValue("cursor").toInt();
     JsonWriter json;
     json.beginArray();
-    int position = 0;
-    for (const auto& [path, content] : files) {
-        if (!path.startsWith(segments.mid(6).join('/')) || position++ / 2 != cursor)
+    int filesInFolder = 0;
+    for (const auto& [path, content] : filesAt(mainCommit())) {
+        if (!path.startsWith(folder))
+            continue;
+        const int pageOfFile = filesInFolder / filesOnAPage;
+        ++filesInFolder;
+        if (pageOfFile != page)
             continue;
         json.beginObject().field("type", "file").field("path", viewOf(path)).field("size", content.size());
         if (m_style == Style::HashOnlyInListing)
             json.key("lfs").beginObject().field("oid", viewOf(hashOf(content))).endObject();
         json.endObject();
     }
-    const QByteArray next = "Link: <https://huggingface.co" + request.path +
-                            "?cursor=" + QByteArray::number(cursor + 1) + ">; rel=\"next\"";
-    return request.reply(200, position > 2 * (cursor + 1) ? QByteArrayList{next} : QByteArrayList(),
-                         QByteArray::fromStdString(json.endArray().text()));
+    json.endArray();
+
+    QByteArrayList lines;
+    if (filesInFolder > filesOnAPage * (page + 1)) {
+        // It names another server, as a mirror's link names the real Hub. The client has to keep to its endpoint.
+        const QByteArray next = m_urls[cdnServer] + request.path + "?cursor=" + QByteArray::number(page + 1);
+        lines << "Link: <" + next + ">; rel=\"next\"";
+    }
+    return request.reply(200, lines, QByteArray::fromStdString(json.text()));
 }
 
 bool LoopbackHub::resolve(const Request& request, const QByteArray& revision, const QByteArray& path) {
-    const QByteArray commit = revision == "main" ? mainCommit()
-                              : revision == "v1" ? firstCommit
-                                                 : revision.left(firstCommit.size());
+    // A commit of 64 digits stands for the one of its first 40.
+    QByteArray commit = revision.left(firstCommit.size());
+    if (revision == "main")
+        commit = mainCommit();
+    else if (revision == "v1")
+        commit = firstCommit;
     if (commit != firstCommit && commit != secondCommit)
         return request.reply(404, {"X-Error-Code: RevisionNotFound"});
     const Files files = filesAt(commit);
@@ -260,10 +388,13 @@ bool LoopbackHub::resolve(const Request& request, const QByteArray& revision, co
         return request.reply(404, {"X-Error-Code: EntryNotFound"});
     const QByteArray hash = hashOf(files.at(path));
     std::unique_lock lock(m_mutex);
-    if (m_fault == Fault::RateLimit && !std::exchange(m_hasLimited, true))
+    if (m_fault == Fault::RateLimit && !m_hasLimited) {
+        m_hasLimited = true;
         return request.reply(429, {R"(RateLimit: "resolvers";r=0;t=0)"}, "<h1>429</h1>");
+    }
+    // A link's signature is the position of its grant.
+    const QByteArray signature = QByteArray::number(qulonglong(m_grantUses.size()));
     m_grantUses.push_back(0);
-    const QByteArray signature = QByteArray::number(qulonglong(m_grantUses.size() - 1));
     lock.unlock();
 
     const Style style = m_style;
@@ -278,10 +409,12 @@ bool LoopbackHub::resolve(const Request& request, const QByteArray& revision, co
         lines << "X-Linked-Size: " + QByteArray::number(files.at(path).size());
     // The Hub serves a file in git itself.
     const QByteArray encodedPath = path.toPercentEncoding("/");
-    if (isInGit)
-        return request.reply(307, lines << "Location: /plain/" + encodedPath);
-    return request.reply(302, lines << "Location: " + m_urls[1] + '/' + commit + '/' + encodedPath +
-                                           "?Signature=" + signature);
+    if (isInGit) {
+        lines << "Location: /plain/" + encodedPath;
+        return request.reply(307, lines);
+    }
+    lines << "Location: " + m_urls[cdnServer] + '/' + commit + '/' + encodedPath + "?Signature=" + signature;
+    return request.reply(302, lines);
 }
 
 bool LoopbackHub::sendTampered(const Request& request, Reply reply) {
@@ -296,14 +429,17 @@ bool LoopbackHub::sendTampered(const Request& request, Reply reply) {
     if (reply.manner == Reply::Manner::WithoutLength)
         reply.headers << "Connection: close";
     else
-        reply.headers << "Content-Length: " + QByteArray::number(reply.body.size());
+        reply.headers << contentLength(reply.body.size());
     if (!request.begin(reply.status, reply.headers) || !request.send(sent))
         return false;
     if (reply.manner != Reply::Manner::Dripping)
         return reply.manner == Reply::Manner::Whole;
     // Often enough never to count as silence, until the client hangs up.
-    for (qsizetype at = sent.size(); at < reply.body.size() && request.send(reply.body.mid(at, 1)); ++at)
+    for (qsizetype at = sent.size(); at < reply.body.size(); ++at) {
+        if (!request.send(reply.body.mid(at, 1)))
+            break;
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
     return false;
 }
 
@@ -312,60 +448,74 @@ bool LoopbackHub::sendFile(const Request& request, const QByteArray& commit, con
     if (!files.contains(path))
         return request.reply(404);
     const QByteArray& file = files.at(path);
-    std::unique_lock lock(m_mutex);
-    const int nth = request.isHead ? 1 : ++m_replyNumber;
-    m_counts.fileReplies += request.isHead ? 0 : 1;
-    m_repliesUntilReplaced -= !request.isHead && m_repliesUntilReplaced > 0 ? 1 : 0;
-    const bool isTampered = m_tamper && !request.isHead;
-    ++m_repliesInProgress;
-    m_counts.mostAtOnce = std::max(m_counts.mostAtOnce, m_repliesInProgress);
-    lock.unlock();
-    std::this_thread::sleep_for(m_delay.load());
-    lock.lock();
-    --m_repliesInProgress;
-    lock.unlock();
-    const Fault fault = m_fault;
-    if (fault == Fault::Busy && nth % 3 == 0)
-        return request.reply(503);
 
-    const QByteArrayList range = request.header("range").mid(6).split('-');
-    const bool isPartial = range.size() == 2 && fault != Fault::IgnoreRange && fault != Fault::NoLength;
-    const qsizetype start = isPartial ? range[0].toLongLong() + (fault == Fault::WrongRange ? 1 : 0) : 0;
-    qsizetype end = isPartial ? std::min<qsizetype>(range[1].toLongLong() + 1, file.size()) : file.size();
-    if (isPartial && start >= end)
+    // A HEAD gets no bytes, so it is neither counted nor struck by a fault that counts.
+    int replyNumber = 1;
+    bool isTampered = false;
+    {
+        const std::lock_guard lock(m_mutex);
+        if (!request.isHead) {
+            ++m_replyNumber;
+            replyNumber = m_replyNumber;
+            isTampered = bool(m_tamper);
+            ++m_counts.fileReplies;
+            if (m_repliesUntilReplaced > 0)
+                --m_repliesUntilReplaced;
+        }
+        ++m_repliesInProgress;
+        m_counts.mostAtOnce = std::max(m_counts.mostAtOnce, m_repliesInProgress);
+    }
+    std::this_thread::sleep_for(m_delay.load());
+    {
+        const std::lock_guard lock(m_mutex);
+        --m_repliesInProgress;
+    }
+
+    const Fault fault = m_fault;
+    const bool isFaultsTurn = replyNumber % faultPeriod == 0;
+    if (fault == Fault::Busy && isFaultsTurn)
+        return request.reply(503);
+    const Span span = spanFor(request.header("range"), file.size(), fault);
+    if (span.isPartial && span.size() <= 0)
         return request.reply(416);
     if (!request.isHead) {
-        const std::lock_guard counting(m_mutex);
-        m_counts.starts.push_back(start);
+        const std::lock_guard lock(m_mutex);
+        m_counts.starts.push_back(span.start);
     }
-    QByteArrayList lines = {"ETag: \"" + commit + QByteArray::number(file.size()) + '"'};
-    if (isPartial)
-        lines << fillIn("Content-Range: bytes %1-%2/%3", start, end - 1, file.size()).toLatin1();
-    if (fault == Fault::Compress)
-        lines << "Content-Encoding: gzip";
-    if (isTampered)
-        return sendTampered(request, {path, start, isPartial ? 206 : 200, lines, file.mid(start, end - start)});
-    lines << (fault == Fault::NoLength ? "Connection: close" : "Content-Length: " + QByteArray::number(end - start));
-    if (!request.begin(isPartial ? 206 : 200, lines) || request.isHead)
-        return fault != Fault::NoLength;
 
-    const bool stalls = fault == Fault::Stall && nth == 3;
-    const bool breaks = stalls || (fault == Fault::Cut && nth % 3 == 0);
-    if (breaks)
-        end = (start + end) / 2;
-    for (qsizetype at = start, step = 32 << 10; at < end; at += step) {
+    QByteArrayList lines = fileHeaders(commit, file.size(), span, fault);
+    if (isTampered) {
+        return sendTampered(request, {.path = path,
+                                      .start = span.start,
+                                      .status = span.status(),
+                                      .headers = lines,
+                                      .body = file.mid(span.start, span.size())});
+    }
+    // Without a length, only closing the connection can end the body.
+    const bool hasLength = fault != Fault::NoLength;
+    lines << (hasLength ? contentLength(span.size()) : "Connection: close");
+    if (!request.begin(span.status(), lines) || request.isHead)
+        return hasLength;
+
+    const bool stalls = fault == Fault::Stall && replyNumber == faultPeriod;
+    const bool endsHalfway = stalls || (fault == Fault::Cut && isFaultsTurn);
+    const qsizetype end = endsHalfway ? span.start + span.size() / 2 : span.end;
+    constexpr qsizetype pieceBytes = 32 << 10;
+    for (qsizetype at = span.start; at < end; at += pieceBytes) {
+        // Ending the fault also speeds up the replies that have begun.
         if (fault == Fault::Slow && m_fault == Fault::Slow)
             std::this_thread::sleep_for(std::chrono::milliseconds(12));
-        lock.lock();
-        m_counts.bytes += std::min(step, end - at);
-        lock.unlock();
-        if (!request.send(file.mid(at, std::min(step, end - at))))
+        const QByteArray piece = file.mid(at, std::min(pieceBytes, end - at));
+        {
+            const std::lock_guard lock(m_mutex);
+            m_counts.bytes += piece.size();
+        }
+        if (!request.send(piece))
             return false;
     }
-    // Silent until the client gives up.
-    if (char byte = 0; stalls)
-        ::recv(request.socket, &byte, 1, 0);
-    return !breaks && fault != Fault::NoLength;
+    if (stalls)
+        request.waitForHangUp();
+    return hasLength && !endsHalfway;
 }
 
 } // namespace tensorscope::test
