@@ -14,10 +14,14 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const QByteArray name = qgetenv("TENSORSCOPE_READER");
     reader = test::readers().at(name);
     const QString folder = qEnvironmentVariable("TENSORSCOPE_SEEDS");
+    if (folder.isEmpty())
+        return 0;
     int number = 0;
-    for (const QByteArray& seed : folder.isEmpty() ? QByteArrayList() : test::seedsFor(name))
-        if (!writeWholeFile(fillIn("%1/seed-%2", folder, ++number), viewOf(seed), Existing::Replace))
+    for (const QByteArray& seed : test::seedsFor(name)) {
+        ++number;
+        if (!writeWholeFile(fillIn("%1/seed-%2", folder, number), viewOf(seed), Existing::Replace))
             std::abort();
+    }
     return 0;
 }
 

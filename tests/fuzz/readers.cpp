@@ -20,21 +20,41 @@ void require(bool invariant) {
         std::abort();
 }
 
-void useWeights(const CheckpointPtr& model) {
+/// Only so many tensors or glyphs are looked at closely, which keeps each run short.
+constexpr size_t mostInspected = 4;
+
+/// A scan reports what it cannot read, and never fails as a whole.
+void scanWeights(const Checkpoint& model) {
     Job job;
-    const auto statistics = scanTensors(*model, model->allTensors(), {.threads = 1}, job);
+    const auto statistics = scanTensors(model, model.allTensors(), {.threads = 1}, job);
     require(statistics.has_value());
-    valueProblems(*model, *statistics);
-    for (TensorIndex i = 0; i < std::min<size_t>(model->tensors.size(), 4); ++i) {
-        if (!readBlock({model, i}, model->tensors[i].elements / 2, {}))
+    valueProblems(model, *statistics);
+}
+
+/// A picture has no more pixels than were asked for.
+void drawTensors(const CheckpointPtr& model) {
+    constexpr uint64_t width = 4;
+    constexpr uint64_t height = 1;
+    // The second, which most tensors lack.
+    constexpr uint64_t matrix = 1;
+    for (TensorIndex i = 0; i < std::min(model->tensors.size(), mostInspected); ++i) {
+        const Excerpt excerpt{.checkpoint = model, .tensor = i};
+        const Tensor& tensor = excerpt.description();
+        if (!readBlock(excerpt, tensor.elements / 2, {}))
             continue;
-        if (const auto picture = readPicture({model, i}, nullptr, MatrixRegion::whole(model->tensors[i], 1), 4, 1, {}))
-            require(picture->pixels.size() <= 4);
+        if (const auto picture = readPicture(excerpt, nullptr, MatrixRegion::whole(tensor, matrix), width, height, {}))
+            require(picture->pixels.size() <= width * height);
     }
+}
+
+/// The plan of a subset reads nothing past the end of its source.
+void planSubsets(const Checkpoint& model) {
     for (const OutputFormat format : {OutputFormat::Gguf, OutputFormat::Npy, OutputFormat::Safetensors}) {
         const Result<TransferPlan> plan =
-            planSubset(*model, {.experts = NumberSet::of({0}), .format = format, .output = "out"});
-        for (const Chunk& chunk : plan ? chunksOf(*plan) : std::vector<Chunk>())
+            planSubset(model, {.experts = NumberSet::of({0}), .format = format, .output = "out"});
+        if (!plan)
+            continue;
+        for (const Chunk& chunk : chunksOf(*plan))
             require(chunk.range().offset + chunk.range().length <= chunk.source().size());
     }
 }
@@ -54,9 +74,11 @@ void readOwnOutput(const CheckpointPtr& model) {
 }
 
 /// A model that is its own donor gives copies that lie within their files.
-void planWith(const CheckpointPtr& model) {
+void planOwnHybrid(const CheckpointPtr& model) {
     const auto hybrid = planHybrid(*model, {model}, {.takes = {{"donor", "."}}, .addMissing = true, .output = "out"});
-    for (const OutputFile& file : hybrid ? hybrid->transfer.files : std::vector<OutputFile>())
+    if (!hybrid)
+        return;
+    for (const OutputFile& file : hybrid->transfer.files)
         for (const RangeCopy& copy : file.copies)
             require(copy.outputOffset + copy.outputBytes <= file.size);
 }
@@ -71,8 +93,10 @@ bool readModel(const QByteArray& input) {
         require(!entry.value.preview().contains('\x1b'));
     require(gridOf(model).bytes == totalsOf(model).bytes);
     readOwnOutput(*opened);
-    planWith(*opened);
-    useWeights(*opened);
+    planOwnHybrid(*opened);
+    scanWeights(model);
+    drawTensors(*opened);
+    planSubsets(model);
     return true;
 }
 
@@ -80,23 +104,28 @@ bool readManifest(const QByteArray& input) {
     const Result<Json> json = Json::parse(viewOf(input));
     if (!json)
         return false;
-    const Catalog catalog =
-        catalogOfManifest(*json, {.kind = Location::Kind::Url, .url = QUrl("http://127.0.0.1/packs/manifest.json")},
-                          QUrl("https://huggingface.co"));
+    const Location remote{.kind = Location::Kind::Url, .url = QUrl("http://127.0.0.1/packs/manifest.json")};
+    const Catalog catalog = catalogOfManifest(*json, remote, QUrl("https://huggingface.co"));
+    // A remote manifest may not lead to a local file.
     for (const CatalogEntry& entry : catalog.entries)
         require(entry.location.kind != Location::Kind::Path);
-    return catalog.choose(catalog.entries.empty() ? QString() : catalog.entries.front().label).has_value();
+    const QString tag = catalog.entries.empty() ? QString() : catalog.entries.front().label;
+    return catalog.choose(tag).has_value();
 }
 
 bool readRecipe(const QByteArray& input) {
     static const CheckpointPtr model = *openModel(memorySource(seedsFor("gguf").front()));
-    const auto applied = parseRecipe(viewOf(input)).and_then([](const std::vector<RecipeRule>& rules) {
-        return applyRecipe(*model, rules);
-    });
-    require(!applied || applied->preview->tensors.size() == model->tensors.size());
-    return applied.has_value();
+    const Result<std::vector<RecipeRule>> rules = parseRecipe(viewOf(input));
+    if (!rules)
+        return false;
+    const Result<AppliedRecipe> applied = applyRecipe(*model, *rules);
+    if (!applied)
+        return false;
+    require(applied->preview->tensors.size() == model->tensors.size());
+    return true;
 }
 
+/// A plan that was read can be saved and read again.
 bool readPlan(const QByteArray& input) {
     const Result<Request> request = Json::parse(viewOf(input)).and_then(decodeRequest);
     if (request)
@@ -136,20 +165,34 @@ bool readLink(const QByteArray& input) {
         require(sameOrigin(location->sibling("other.gguf").fileUrl(), endpoint));
     if (location->kind == Location::Kind::Url)
         require(QUrl(location->address()).userInfo().isEmpty());
-    return !catalogOf(*location, {{location->fileName(), 1}}).title().contains(QChar(0xFFFF));
+    // These take the name apart, and must not crash on any.
+    catalogOf(*location, {{.path = location->fileName(), .size = 1}}).title();
+    return true;
+}
+
+void drawGlyph(const FontFile& font, size_t index) {
+    // Any more would be markup from the file.
+    constexpr int tagsInAnSvg = 5;
+    constexpr int pixelSize = 16;
+    // Damage marks a glyph, and is no failure.
+    const auto glyphs = font.read(std::array{index});
+    require(glyphs.has_value());
+    const Glyph& glyph = glyphs->front();
+    require(glyphSvg(glyph, font.ascender(), font.descender()).count('<') == tagsInAnSvg);
+    if (const auto rendered = renderOutline(glyph, font.unitsPerEm(), pixelSize))
+        require(rendered->coverage.size() == size_t(rendered->width) * rendered->height);
 }
 
 bool readGlyphs(const QByteArray& input) {
-    const Result<FontPtr> font =
-        openModel(memorySource(input)).and_then([](const CheckpointPtr& model) { return FontFile::open(model); });
-    for (size_t i = 0; font && i < std::min<size_t>((*font)->entries().size(), 4); ++i) {
-        const auto glyphs = (*font)->read({&i, 1});
-        require(glyphs.has_value());
-        require(glyphSvg(glyphs->front(), (*font)->ascender(), (*font)->descender()).count('<') == 5);
-        if (const auto rendered = renderOutline(glyphs->front(), (*font)->unitsPerEm(), 16))
-            require(rendered->coverage.size() == size_t(rendered->width) * rendered->height);
-    }
-    return font.has_value();
+    const Result<CheckpointPtr> model = openModel(memorySource(input));
+    if (!model)
+        return false;
+    const Result<FontPtr> font = FontFile::open(*model);
+    if (!font)
+        return false;
+    for (size_t i = 0; i < std::min((*font)->entries().size(), mostInspected); ++i)
+        drawGlyph(**font, i);
+    return true;
 }
 
 } // namespace

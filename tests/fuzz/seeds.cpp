@@ -1,62 +1,123 @@
 #include "fuzz/readers.h"
 #include "support/gguf_builder.h"
+#include "support/type_ids.h"
 
 namespace tensorscope::test {
 namespace {
 
+/// Small, so that most mutations fall into the header.
+QByteArray tinyMoe() {
+    constexpr uint32_t seed = 0;
+    constexpr int layers = 1;
+    constexpr uint64_t rows = 1;
+    return smallMoe("IQ2_XS", seed, layers, rows).build();
+}
+
+/// Adds what ordinary files lack: an alignment, nested arrays, and types that are doubtful or unknown.
+QByteArray withOddities(GgufBuilder file) {
+    constexpr uint32_t idWithTwoLayouts = 42;
+    const QByteArray strings = file.array(ValueType::String, {file.string("x")});
+    const QByteArray noFloats = file.array(ValueType::Float32, {});
+    file.alignment(16);
+    file.key("nested", ValueType::Array, file.array(ValueType::Array, {strings, noFloats}));
+    file.filled("blk.0.ffn_up_exps.weight", {32, 1, 2}, "Q4_0");
+    file.tensor("forked", {128}, idWithTwoLayouts, QByteArray(34, 1));
+    file.tensor("unknown", {2}, typeIds::unknown, "ab");
+    return file.build();
+}
+
+/// Experts 0 and 5 of a stack, with their scales.
+QByteArray expertSlice() {
+    GgufBuilder file;
+    const QByteArray numbers = file.array(ValueType::UInt32, {file.number(0), file.number(5)});
+    file.u32("general.file_type", 1);
+    file.key("tensorscope.experts.blk.0.up_exps.weight", ValueType::Array, numbers);
+    file.filled("blk.0.up_exps.weight", {2, 1, 2}, "F16");
+    file.filled("blk.0.up_exps.scale", {2}, "F32");
+    return file.build();
+}
+
+QByteArray joinedShards() {
+    const QByteArray first = GgufBuilder().shard(0, 2, 1).build();
+    const QByteArray second = GgufBuilder().shard(1, 2, 1).filled("a", {4}, "F16").build();
+    return first + second;
+}
+
 QByteArrayList ggufSeeds() {
-    QByteArrayList seeds = {smallMoe("IQ2_XS", 0, 1, 1).build()};
-    for (const auto& [version, bigEndian] : {std::pair(1, false), {2, true}, {3, false}}) {
-        GgufBuilder file(version, bigEndian);
-        file.alignment(16).key("nested", ValueType::Array,
-                               file.array(ValueType::Array, {file.array(ValueType::String, {file.string("x")}),
-                                                             file.array(ValueType::Float32, {})}));
-        seeds << file.filled("blk.0.ffn_up_exps.weight", {32, 1, 2}, "Q4_0")
-                     .tensor("forked", {128}, 42, QByteArray(34, 1))
-                     .tensor("unknown", {2}, 9000, "ab")
-                     .build();
-    }
-    GgufBuilder slice;
-    slice.u32("general.file_type", 1)
-        .key("tensorscope.experts.blk.0.up_exps.weight", ValueType::Array,
-             slice.array(ValueType::UInt32, {slice.number(0), slice.number(5)}));
-    seeds << slice.filled("blk.0.up_exps.weight", {2, 1, 2}, "F16").filled("blk.0.up_exps.scale", {2}, "F32").build();
-    return seeds << GgufBuilder().shard(0, 2, 1).build() + GgufBuilder().shard(1, 2, 1).filled("a", {4}, "F16").build();
+    return {
+        tinyMoe(),
+        withOddities(GgufBuilder(1)),
+        withOddities(GgufBuilder(2, /*bigEndian=*/true)),
+        withOddities(GgufBuilder(3)),
+        expertSlice(),
+        joinedShards(),
+    };
+}
+
+QByteArrayList glyphSeeds() {
+    const SmallFont straight;
+    const SmallFont cubic{.flags = {1, 2, 2, 1}};
+    const SmallFont quadratic{.flags = {0, 0, 0, 0}};
+    return {straight.build(), cubic.build(), quadratic.build()};
+}
+
+QByteArray safetensorsSeed() {
+    const QByteArray header = R"({"__metadata__":{"a":"b"},"l.0.experts.up":{"dtype":"F8_E4M3","shape":[2,1,2],)"
+                              R"("data_offsets":[0,4]},"s":{"dtype":"F32","shape":[],"data_offsets":[4,8]}})";
+    return safetensorsFile(header, "abcdefgh");
+}
+
+constexpr const char* mapSeed =
+    R"({"1":{"url":"a.gguf","data_start":64,"tensors":[{"name":"blk.0.a","dims":[256,2],)"
+    R"("type":"Q8_K","off":0,"abs_off":64,"nbytes":584}],"kv":{"a":[1,-2.5],"b":NaN,"c":[["x"]]}}})";
+
+constexpr const char* manifestSeed =
+    R"({"models":[{"id":"a","label":"A","url":"../m/a.tpack","bytes":12,"precision":"ternary",)"
+    R"("params":"1M"}]})";
+
+constexpr const char* recipeSeed = "# comment\n"
+                                   "^blk\\.([0-9]|1[0-2])\\.ffn_up_exps\\.weight$=iq4_k\n"
+                                   "output=q6_K,norm=f32";
+
+QByteArrayList planSeeds() {
+    const QByteArray get =
+        R"({"format":"tensorscope-plan","version":1,"kind":"get","source":"o/r","match":["a"],)"
+        R"("names":["a%20b"],"types":["F32"],"layers":"1-2","output_format":"npy","keep_trits":true})";
+    const QByteArray splice = R"({"format":"tensorscope-plan","version":1,"kind":"splice","source":"o/r",)"
+                              R"("takes":[{"source":"d","match":"a|b"}],"split_bytes":5})";
+    const QByteArray edit = R"({"format":"tensorscope-plan","version":1,"kind":"edit","source":"o/r",)"
+                            R"("edits":[{"key":"a%FF","value":null,"escaped":true}]})";
+    return {get, splice, edit};
+}
+
+/// The first line of each is the name that its patterns are tried on.
+QByteArrayList patternSeeds() {
+    const QByteArray name = "blk.1.ab\n";
+    const QByteArray manyPatterns = "^blk\\.1\\.ab$\n" + QByteArray("k\\.[0-2]\\.a?b\n(?:x|ab){1}$\n").repeated(7);
+    const QByteArray oneLongPattern = "^blk\\.(" + QByteArray("2|").repeated(600) + "1)\\.(ab|(?:\\xe9))$";
+    return {name + manyPatterns, name + oneLongPattern};
+}
+
+QByteArrayList linkSeeds() {
+    return {
+        "owner/repo:Q4_K_M",
+        "https://huggingface.co/datasets/o/r/blob/refs/pr/1/a%20b/m-00001-of-00002.gguf?download=true",
+        "hf://o/r@v1/m.gguf.part1of2",
+        "https://u:p@hub.example/mirror/x.gguf?Signature=1",
+    };
 }
 
 } // namespace
 
 QByteArrayList seedsFor(const QByteArray& reader) {
-    if (reader == "gguf")
-        return ggufSeeds();
-    if (reader == "pack")
-        return {smallPack()};
-    if (reader == "glyph")
-        return {SmallFont().build(), SmallFont{.flags = {1, 2, 2, 1}}.build(),
-                SmallFont{.flags = {0, 0, 0, 0}}.build()};
-    if (reader == "safetensors")
-        return {safetensorsFile(
-            R"({"__metadata__":{"a":"b"},"l.0.experts.up":{"dtype":"F8_E4M3","shape":[2,1,2],"data_offsets":[0,4]},"s":{"dtype":"F32","shape":[],"data_offsets":[4,8]}})",
-            "abcdefgh")};
-    if (reader == "map")
-        return {
-            R"({"1":{"url":"a.gguf","data_start":64,"tensors":[{"name":"blk.0.a","dims":[256,2],"type":"Q8_K","off":0,"abs_off":64,"nbytes":584}],"kv":{"a":[1,-2.5],"b":NaN,"c":[["x"]]}}})"};
-    if (reader == "manifest")
-        return {
-            R"({"models":[{"id":"a","label":"A","url":"../m/a.tpack","bytes":12,"precision":"ternary","params":"1M"}]})"};
-    if (reader == "recipe")
-        return {"# comment\n^blk\\.([0-9]|1[0-2])\\.ffn_up_exps\\.weight$=iq4_k\noutput=q6_K,norm=f32"};
-    if (reader == "plan")
-        return {
-            R"({"format":"tensorscope-plan","version":1,"kind":"get","source":"o/r","match":["a"],"names":["a%20b"],"types":["F32"],"layers":"1-2","output_format":"npy","keep_trits":true})",
-            R"({"format":"tensorscope-plan","version":1,"kind":"splice","source":"o/r","takes":[{"source":"d","match":"a|b"}],"split_bytes":5})",
-            R"({"format":"tensorscope-plan","version":1,"kind":"edit","source":"o/r","edits":[{"key":"a%FF","value":null,"escaped":true}]})"};
-    if (reader == "patterns")
-        return {"blk.1.ab\n^blk\\.1\\.ab$\n" + QByteArray("k\\.[0-2]\\.a?b\n(?:x|ab){1}$\n").repeated(7),
-                "blk.1.ab\n^blk\\.(" + QByteArray("2|").repeated(600) + "1)\\.(ab|(?:\\xe9))$"};
-    return {"owner/repo:Q4_K_M",
-            "https://huggingface.co/datasets/o/r/blob/refs/pr/1/a%20b/m-00001-of-00002.gguf?download=true",
-            "hf://o/r@v1/m.gguf.part1of2", "https://u:p@hub.example/mirror/x.gguf?Signature=1"};
+    static const std::map<QByteArray, QByteArrayList> seeds = {
+        {"gguf", ggufSeeds()},        {"safetensors", {safetensorsSeed()}},
+        {"pack", {smallPack()}},      {"map", {mapSeed}},
+        {"manifest", {manifestSeed}}, {"recipe", {recipeSeed}},
+        {"link", linkSeeds()},        {"glyph", glyphSeeds()},
+        {"plan", planSeeds()},        {"patterns", patternSeeds()},
+    };
+    return seeds.at(reader);
 }
 
 } // namespace tensorscope::test
