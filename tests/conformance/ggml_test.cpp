@@ -8,42 +8,64 @@ using namespace tensorscope::test;
 class GgmlTest : public QObject {
     Q_OBJECT
 
-private slots:
+    GgmlLibrary m_ggml;
 
-    void randomBlocksDecodeAsInLibggml() {
-        GgmlLibrary ggml;
-        int compared = 0;
+    /// Those that both libggml and we can decode.
+    std::vector<const TensorType*> typesWithAnOracle() {
+        std::vector<const TensorType*> types;
         for (const TensorType& type : allTypes()) {
-            const GgmlLibrary::ToFloat oracle = referenceDecoder(type) ? ggml.decoder(type.id) : nullptr;
-            if (!oracle)
-                continue;
-            const QByteArray blocks =
-                randomBytes(size_t(type.blockBytes) * (1 << 19) / type.blockElements, type.id + 1);
-            std::vector<float> expected(1 << 19);
-            oracle(blocks.constData(), expected.data(), std::ssize(expected));
-            QVERIFY2(sameBits(decodeWith(referenceDecoder(type), type, viewOf(blocks)), expected), type.name.data());
-            onEverySimdTarget([&](const std::string& target) {
-                QVERIFY2(sameBits(decodeWith(fastestDecoder(type), type, viewOf(blocks)), expected),
-                         (target + ' ' + std::string(type.name)).c_str());
-            });
-            ++compared;
+            if (referenceDecoder(type) && m_ggml.decoder(type.id))
+                types.push_back(&type);
         }
-        QCOMPARE(compared, 26);
+        return types;
     }
 
-    void ggmlReadsAllOfWhatWeWrite() {
+    int64_t tensorsReadFrom(const QString& path) { return m_ggml.readFile(path, /*withData=*/true); }
+
+private slots:
+
+    // So that the comparison below cannot lose a type unnoticed.
+    void libggmlDecodesNearlyAllOfOurTypes() { QCOMPARE(typesWithAnOracle().size(), 26U); }
+
+    void randomBlocksDecodeAsInLibggml_data() {
+        QTest::addColumn<const TensorType*>("type");
+        for (const TensorType* type : typesWithAnOracle())
+            QTest::newRow(std::string(type->name).c_str()) << type;
+    }
+
+    void randomBlocksDecodeAsInLibggml() {
+        QFETCH(const TensorType*, type);
+        constexpr size_t valueCount = 1 << 19;
+        const QByteArray blocks = randomBytes(valueCount / type->blockElements * type->blockBytes, type->id + 1);
+        const GgmlLibrary::ToFloat oracle = m_ggml.decoder(type->id);
+        std::vector<float> expected(valueCount);
+        oracle(blocks.constData(), expected.data(), std::ssize(expected));
+
+        QVERIFY(sameBits(decodeWith(referenceDecoder(*type), *type, viewOf(blocks)), expected));
+        onEverySimdTarget([&](const std::string& target) {
+            QVERIFY2(sameBits(decodeWith(fastestDecoder(*type), *type, viewOf(blocks)), expected), target.c_str());
+        });
+    }
+
+    void libggmlReadsOurCopyOfAFileThatItRefuses() {
+        constexpr int64_t refused = -1;
         const Sandbox sandbox;
-        GgmlLibrary ggml;
-        const QString source = sandbox.write(
-            "old.gguf",
-            GgufBuilder(1, true).alignment(64).filled("a", {3}, "F16").filled("b", {32, 3}, "Q4_0").build());
-        QCOMPARE(ggml.readFile(source), -1);
-        QCOMPARE(Sandbox::run({"get", source, "--all", "-o", sandbox.path("new.gguf")}).status, 0);
-        QCOMPARE(ggml.readFile(sandbox.path("new.gguf"), true), 2);
-        QCOMPARE(Sandbox::run({"font", "encode", systemFont, "-o", sandbox.path("font.gguf"), "--size", "8"}).status,
-                 0);
-        QCOMPARE(ggml.readFile(sandbox.path("font.gguf"), true),
-                 std::ssize(must(Sandbox::open(sandbox.path("font.gguf")))->tensors));
+        GgufBuilder old(1, /*bigEndian=*/true);
+        old.alignment(64);
+        old.filled("a", {3}, "F16").filled("b", {32, 3}, "Q4_0");
+        const QString source = sandbox.write("old.gguf", old.build());
+        QCOMPARE(m_ggml.readFile(source), refused);
+
+        const QString copy = sandbox.path("new.gguf");
+        QCOMPARE(Sandbox::run({"get", source, "--all", "-o", copy}).status, 0);
+        QCOMPARE(tensorsReadFrom(copy), 2);
+    }
+
+    void libggmlReadsAllOfAnEncodedFont() {
+        const Sandbox sandbox;
+        const QString font = sandbox.path("font.gguf");
+        QCOMPARE(Sandbox::run({"font", "encode", systemFont, "-o", font, "--size", "8"}).status, 0);
+        QCOMPARE(tensorsReadFrom(font), std::ssize(must(Sandbox::open(font))->tensors));
     }
 };
 

@@ -1,87 +1,172 @@
-#include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <tensorscope/core/job.h>
 #include <tensorscope/core/json_writer.h>
+#include <tensorscope/core/limits.h>
 #include <tensorscope/core/regex.h>
 #include <tensorscope/io/local_file.h>
 
 using namespace tensorscope;
 using namespace tensorscope::test;
+using namespace std::string_view_literals;
+/// Empty where the text is refused.
+using Parsed = std::optional<uint64_t>;
+
+namespace {
+
+const Value aByte = Value::ofNumber(ValueType::UInt8, uint8_t(1));
+
+} // namespace
 
 class CoreTest : public QObject {
     Q_OBJECT
 
 private slots:
 
-    void textFromFilesStaysText() {
-        QCOMPARE(printable(std::string_view("a\x1b[2J\0\xff\n\xc2\x9b", 10)), QString(R"(a\x1B[2J\x00�\n\u009B)"));
-        QCOMPARE(fillIn("%1 %2", "%2", 5), QString("%2 5"));
-        QCOMPARE(csvField("=1+1,\"x\""), QString("\"'=1+1,\"\"x\"\"\""));
-        QCOMPARE(shellQuoted("it's $x"), QString(R"('it'\''s $x')"));
-        QCOMPARE(safeFileName("../a/b\n"), QString("%2E.%2Fa%2Fb%0A"));
-        QVERIFY(safeFileName(std::string(400, 'a')) != safeFileName(std::string(401, 'a')));
+    void controlCharactersAndBadBytesBecomeVisible() {
+        QCOMPARE(printable("a\x1b[2J\0\xff\n\xc2\x9b"sv), QString(R"(a\x1B[2J\x00�\n\u009B)"));
+    }
+
+    void anArgumentIsNeverTakenForAPlaceholder() { QCOMPARE(fillIn("%1 %2", "%2", 5), QString("%2 5")); }
+
+    void aCsvFieldIsNeverAFormula() { QCOMPARE(csvField("=1+1,\"x\""), QString("\"'=1+1,\"\"x\"\"\"")); }
+
+    void aQuotedWordIsLiteralForTheShell() { QCOMPARE(shellQuoted("it's $x"), QString(R"('it'\''s $x')")); }
+
+    void aSafeFileNameIsNoPath() { QCOMPARE(safeFileName("../a/b\n"), QString("%2E.%2Fa%2Fb%0A")); }
+
+    void aLongFileNameIsShortened() {
+        // File systems allow 255 bytes, and a suffix is still to come.
         QVERIFY(safeFileName(std::string(400, 'a')).size() < 240);
     }
 
-    void sizes() {
-        QCOMPARE(formatBytes(269'400'000'000), QString("269 GB"));
-        QCOMPARE(formatBytes(999'999), QString("1.00 MB"));
-        QCOMPARE(*parseByteSize("48g"), 48'000'000'000U);
-        QCOMPARE(*parseByteSize("1.5 KiB"), 1536U);
-        QVERIFY(!parseByteSize("-1") && !parseByteSize("99999999999T"));
+    void shortenedFileNamesStayDistinct() {
+        QVERIFY(safeFileName(std::string(400, 'a')) != safeFileName(std::string(401, 'a')));
     }
 
-    void durations() {
-        QCOMPARE(parseDuration("90"), 90U);
-        QCOMPARE(parseDuration("30m"), 1800U);
-        QCOMPARE(parseDuration(" 1.5 H"), 5400U);
-        QVERIFY(!parseDuration("-1"));
-        QVERIFY(!parseDuration("soon"));
+    void aSizeIsShownInThreeDigits() { QCOMPARE(formatBytes(269'400'000'000), QString("269 GB")); }
+
+    void aSizeThatRoundsUpTakesTheNextUnit() { QCOMPARE(formatBytes(999'999), QString("1.00 MB")); }
+
+    void aSizeIsParsedWithItsUnit_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<Parsed>("bytes");
+        QTest::newRow("decimal") << "48g" << Parsed(48'000'000'000);
+        QTest::newRow("binary") << "1.5 KiB" << Parsed(1536);
+        QTest::newRow("negative") << "-1" << Parsed();
+        QTest::newRow("too large") << "99999999999T" << Parsed();
     }
 
-    void jsonKeepsOrderAndWidth() {
-        const Json json = must(Json::parse(
-            "\xEF\xBB\xBF"
-            "{\"z\": 18446744073709551615, \"a\": [-9223372036854775808, 1.0, NaN, -Infinity, \"NaN \\\" \\u001b\"]}"));
-        QCOMPARE(
-            fromUtf8(JsonWriter().value(json).text()),
-            QString(
-                "{\"z\": 18446744073709551615, \"a\": [-9223372036854775808, 1.0, \"nan\", \"-inf\", \"NaN \\\" \\u001b\"]}"));
-        TS_VERIFY_FAILS(Json::parse(std::string(100'000, '[')), "limit of 64");
-        TS_VERIFY_FAILS(Json::parse("{\"a\": }"), "not valid");
+    void aSizeIsParsedWithItsUnit() {
+        QFETCH(QString, text);
+        QTEST(parseByteSize(text), "bytes");
+    }
+
+    void aDurationIsParsedWithItsUnit_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<Parsed>("seconds");
+        QTest::newRow("no unit") << "90" << Parsed(90);
+        QTest::newRow("minutes") << "30m" << Parsed(1800);
+        QTest::newRow("spaces, a fraction and a capital") << " 1.5 H" << Parsed(5400);
+        QTest::newRow("negative") << "-1" << Parsed();
+        QTest::newRow("a word") << "soon" << Parsed();
+    }
+
+    void aDurationIsParsedWithItsUnit() {
+        QFETCH(QString, text);
+        QTEST(parseDuration(text), "seconds");
+    }
+
+    void jsonIsWrittenBackWithoutLoss_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        row("the order of keys", R"({"z": 1, "a": [2]})");
+        row("integers of 64 bits", "[18446744073709551615, -9223372036854775808]");
+        row("a float that is whole", "[1.0]");
+        row("a string that only looks special", "[\"NaN \\\" \\u001b\"]");
+    }
+
+    void jsonIsWrittenBackWithoutLoss() {
+        QFETCH(QByteArray, text);
+        const Json json = must(Json::parse(viewOf(text)));
+        QCOMPARE(JsonWriter().value(json).text(), text.toStdString());
+    }
+
+    void pythonsBareNanAndInfinityBecomeStrings() {
+        const Json json = must(Json::parse("[NaN, -Infinity, \"NaN \\\" NaN\"]"));
+        QCOMPARE(JsonWriter().value(json).text(), "[\"nan\", \"-inf\", \"NaN \\\" NaN\"]");
+    }
+
+    void jsonOpensAsPeopleSaveIt_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("with a byte order mark") << QByteArray::fromHex("efbbbf") + R"({"n": 12})";
+        QTest::newRow("in a code fence, with a quoted number") << QByteArray("```json\n{\"n\": \"12\"}\n```\n");
+        // After its byte order mark, this is {"n":12}.
+        QTest::newRow("in UTF-16") << QByteArray::fromHex("fffe 7b00 2200 6e00 2200 3a00 3100 3200 7d00");
     }
 
     void jsonOpensAsPeopleSaveIt() {
-        for (const std::string& text :
-             {std::string("```json\n{\"n\": \"12\"}\n```\n"), std::string("\xFF\xFE{\0\"\0n\0\"\0:\0"
-                                                                          "1\0"
-                                                                          "2\0}\0",
-                                                                          18)})
-            QCOMPARE(must(Json::parse(text))["n"].toUnsigned().value_or(0), 12U);
+        QFETCH(QByteArray, text);
+        QCOMPARE(must(Json::parse(viewOf(text)))["n"].toUnsigned(), 12U);
     }
 
-    void typedValuesKeepTheirType() {
-        const Value byte = Value::ofNumber(ValueType::UInt8, uint8_t(1));
-        QCOMPARE(must(Value::parse(" 255", byte)).type(), ValueType::UInt8);
-        TS_VERIFY_FAILS(Value::parse("256", byte), "u8");
-        QCOMPARE(must(Value::parse("[1, 2.5]", Value::ofArray(ValueType::Float32, {}))).preview(), QString("[1, 2.5]"));
-        TS_VERIFY_FAILS(Value::parse("[1.5]", Value::ofArray(ValueType::Int32, {})), "i32");
+    void jsonThatIsNestedTooDeepIsRefused() {
+        const Result<Json> json = Json::parse(std::string(100'000, '['));
+        TS_VERIFY_CODE(json, ErrorCode::OverLimit);
+        TS_VERIFY_CONTAINS(json.error().message, "64");
     }
 
-    void regexCostIsBounded() {
-        TS_VERIFY_FAILS(Regex::compile("(a"), "not a valid regular expression");
-        TS_VERIFY_FAILS(must(Regex::compile("^(a+)+$")).search(std::string(60, 'a') + '!'), "limit");
-        QVERIFY(must(must(Regex::compile(Regex::escape("a.(b)"))).search("\xff a.(b)")));
+    void invalidJsonIsRefused() { TS_VERIFY_CODE(Json::parse(R"({"a": })"), ErrorCode::Damaged); }
+
+    void aTypedNumberKeepsItsType() { QCOMPARE(must(Value::parse(" 255", aByte)).type(), ValueType::UInt8); }
+
+    void aNumberThatItsTypeCannotHoldIsRefused() {
+        const Result<Value> value = Value::parse("256", aByte);
+        TS_VERIFY_CODE(value, ErrorCode::Mismatch);
+        TS_VERIFY_CONTAINS(value.error().message, "u8");
     }
 
-    void firstFailureStopsParallelWork() {
+    void anArrayOfFloatsTakesWholeNumbersToo() {
+        const Value value = must(Value::parse("[1, 2.5]", Value::ofArray(ValueType::Float32, {})));
+        QCOMPARE(value.preview(), QString("[1, 2.5]"));
+    }
+
+    void anArrayOfIntegersRefusesAFraction() {
+        const Result<Value> value = Value::parse("[1.5]", Value::ofArray(ValueType::Int32, {}));
+        TS_VERIFY_CODE(value, ErrorCode::Mismatch);
+        TS_VERIFY_CONTAINS(value.error().message, "i32");
+    }
+
+    void anInvalidRegexIsRefused() {
+        const Result<Regex> regex = Regex::compile("(a");
+        TS_VERIFY_CODE(regex, ErrorCode::Usage);
+        TS_VERIFY_CONTAINS(regex.error().message, "(a");
+    }
+
+    void aRegexThatBacktracksWithoutEndIsStopped() {
+        const Result<bool> found = must(Regex::compile("^(a+)+$")).search(std::string(60, 'a') + '!');
+        TS_VERIFY_CODE(found, ErrorCode::OverLimit);
+        TS_VERIFY_CONTAINS(found.error().message, formatCount(limits::regexSteps));
+    }
+
+    void anEscapedTextIsFoundEvenAmongBadBytes() {
+        const Regex regex = must(Regex::compile(Regex::escape("a.(b)")));
+        QVERIFY(must(regex.search("\xff a.(b)")));
+    }
+
+    void theFirstFailureStopsParallelWork() {
+        constexpr int threads = 4;
         std::atomic<int> started = 0;
-        const Status status = parallelFor(1000, 4, {}, [&](size_t index, const std::stop_token& stop) {
+        const Status status = parallelFor(1000, threads, {}, [&](size_t index, const std::stop_token& stop) -> Status {
             ++started;
-            return index == 2 ? fail(ErrorCode::Disk, "third") : sleepFor(std::chrono::hours(1), stop);
+            if (index == 2)
+                return fail(ErrorCode::Disk, "third");
+            return sleepFor(std::chrono::hours(1), stop);
         });
-        TS_VERIFY_FAILS(status, "third");
-        QVERIFY(started <= 4);
+        // The others end as Cancelled, which must not hide the cause.
+        TS_VERIFY_CODE(status, ErrorCode::Disk);
+        QCOMPARE(status.error().message, QString("third"));
+        QVERIFY(started <= threads);
     }
 };
 
