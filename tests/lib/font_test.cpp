@@ -1,5 +1,6 @@
 #include "support/loopback_hub.h"
 #include "support/sandbox.h"
+#include "support/type_ids.h"
 
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/font_file.h>
@@ -12,11 +13,37 @@ using namespace tensorscope::test;
 
 namespace {
 
-std::vector<Glyph> allGlyphs(const CheckpointPtr& model) {
+/// The positions of the glyphs of a `SmallFont`.
+constexpr size_t square = 0;
+constexpr size_t composite = 1;
+
+constexpr auto onCurve = int32_t(PointKind::OnCurve);
+constexpr auto quadratic = int32_t(PointKind::Quadratic);
+constexpr auto cubic = int32_t(PointKind::Cubic);
+
+std::vector<Glyph> glyphsOf(const CheckpointPtr& model) {
     const FontPtr font = must(FontFile::open(model));
     std::vector<size_t> all(font->entries().size());
     std::iota(all.begin(), all.end(), 0);
     return must(font->read(all));
+}
+
+std::vector<Glyph> glyphsOf(const SmallFont& font) {
+    return glyphsOf(modelOf(font.build()));
+}
+
+QString svgOf(const Glyph& glyph) {
+    constexpr int ascender = 800;
+    constexpr int descender = -200;
+    return glyphSvg(glyph, ascender, descender);
+}
+
+/// Encodes the font with the licence "Free", and returns the path of the result.
+Result<QString> encode(const Sandbox& sandbox, const QString& font) {
+    QString output = sandbox.path("f.gguf");
+    Job job;
+    TS_TRY(encodeFont({.font = font, .output = output, .licenceFile = sandbox.write("licence", "Free")}, job));
+    return output;
 }
 
 } // namespace
@@ -24,43 +51,10 @@ std::vector<Glyph> allGlyphs(const CheckpointPtr& model) {
 class FontTest : public QObject {
     Q_OBJECT
 
-private slots:
+    std::map<QString, QByteArray> m_encoded;
 
-    void aVersion1CompositeNeverGetsAWrongOutline() {
-        const CheckpointPtr model = modelOf(SmallFont().build());
-        const std::vector<Glyph> glyphs = allGlyphs(model);
-        TS_VERIFY_CONTAINS(glyphSvg(glyphs[0], 800, -200), R"(d="M100 0L100 -400L500 -400L500 0L100 0Z")");
-        QVERIFY(isClockwise(glyphs[0].outline.contour(0)));
-        // Its glyph id is 0, which is also the position of A.
-        QVERIFY(glyphs[1].lacksOutline());
-        QCOMPARE(glyphs[1].bitmap.width, 2);
-        TS_VERIFY_CONTAINS(glyphSvg(glyphs[1], 800, -200), "B&lt;b&gt;");
-        TS_VERIFY_FAILS(must(SourceFont::open(must(readFontFile(systemFont)), 0)).resolve(glyphs[1]), "not the font");
-    }
-
-    void damageSparesTheOtherGlyphs() {
-        for (const SmallFont& font :
-             {SmallFont{.contours = {9}}, SmallFont{.contours = {2, 1, 3}}, SmallFont{.flags = {1, 1}},
-              SmallFont{.flags = {1, 2, 1, 1}}, SmallFont{.flags = {1, 7, 1, 1}}, SmallFont{.pointType = 0}}) {
-            const std::vector<Glyph> glyphs = allGlyphs(modelOf(font.build()));
-            QVERIFY(!glyphs[0].damage.isEmpty() && glyphs[0].outline.points.empty());
-            QCOMPARE(glyphs[1].damage, QString());
-        }
-        const std::vector<Glyph> shortMetrics = allGlyphs(modelOf(SmallFont{.advances = {600}}.build()));
-        QCOMPARE(shortMetrics[0].damage, QString());
-        TS_VERIFY_CONTAINS(shortMetrics[1].damage, "metrics");
-    }
-
-    void contoursNeedNoPointOnTheCurve() {
-        TS_VERIFY_CONTAINS(glyphSvg(allGlyphs(modelOf(SmallFont{.flags = {0, 0, 0, 0}}.build()))[0], 1, 0),
-                           "M300 0Q100 0 100 -200Q100 -400 300 -400Q500 -400 500 -200Q500 0 300 0Z");
-        TS_VERIFY_CONTAINS(glyphSvg(allGlyphs(modelOf(SmallFont{.flags = {2, 1, 1, 2}}.build()))[0], 1, 0),
-                           "M100 -400L500 -400C500 0 100 0 100 -400Z");
-    }
-
-    void storedOutlinesRenderAsTheOriginalDoes_data() {
+    static void addRealFonts() {
         QTest::addColumn<QString>("font");
-
         const QString samples = TENSORSCOPE_SOURCE_DIR "/../shared/data/font/";
         QTest::newRow("DejaVu") << systemFont;
         QTest::newRow("0xProto") << samples + "0xProto-Regular.ttf";
@@ -68,44 +62,151 @@ private slots:
         QTest::newRow("wqy-microhei") << "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
     }
 
+    /// Encoding takes long, so the tests share one result for each font.
+    Result<QByteArray> encoded(const QString& font) {
+        if (!m_encoded.contains(font)) {
+            const Sandbox sandbox;
+            TS_ASSIGN(const QString path, encode(sandbox, font));
+            TS_ASSIGN(m_encoded[font], readFontFile(path));
+        }
+        return m_encoded.at(font);
+    }
+
+    /// Only the system's font has to be there.
+    static bool isOptionalAndAbsent(const QString& font) { return font != systemFont && !QFile::exists(font); }
+
+private slots:
+
+    void anOutlineBecomesAnSvgPath_data() {
+        QTest::addColumn<SmallFont>("font");
+        QTest::addColumn<QString>("path");
+        QTest::newRow("all points on the curve") << SmallFont() << "M100 0L100 -400L500 -400L500 0L100 0Z";
+        QTest::newRow("no point on the curve")
+            << SmallFont{.flags = {quadratic, quadratic, quadratic, quadratic}}
+            << "M300 0Q100 0 100 -200Q100 -400 300 -400Q500 -400 500 -200Q500 0 300 0Z";
+        QTest::newRow("a cubic across the start")
+            << SmallFont{.flags = {cubic, onCurve, onCurve, cubic}} << "M100 -400L500 -400C500 0 100 0 100 -400Z";
+    }
+
+    void anOutlineBecomesAnSvgPath() {
+        QFETCH(SmallFont, font);
+        QFETCH(QString, path);
+        TS_VERIFY_CONTAINS(svgOf(glyphsOf(font)[square]), "d=\"" + path + '"');
+    }
+
+    void anSvgEscapesTheGlyphsName() { TS_VERIFY_CONTAINS(svgOf(glyphsOf(SmallFont())[composite]), "B&lt;b&gt;"); }
+
+    void aContourKeepsItsDirection() { QVERIFY(isClockwise(glyphsOf(SmallFont())[square].outline.contour(0))); }
+
+    void aVersion1CompositeHasABitmapButNoOutline() {
+        // Its component has the glyph id 0, which must not be taken for the position of the square.
+        const Glyph glyph = glyphsOf(SmallFont())[composite];
+        QVERIFY(glyph.lacksOutline());
+        QCOMPARE(glyph.bitmap.width, 2);
+    }
+
+    void aVersion1CompositeTakesNoOutlineFromAnotherFont() {
+        SourceFont otherFont = must(SourceFont::open(must(readFontFile(systemFont)), 0));
+        TS_VERIFY_CODE(otherFont.resolve(glyphsOf(SmallFont())[composite]), ErrorCode::Mismatch);
+    }
+
+    void aDamagedOutlineSparesTheOtherGlyphs_data() {
+        QTest::addColumn<SmallFont>("font");
+        QTest::newRow("a contour past the points") << SmallFont{.contours = {9}};
+        QTest::newRow("contours out of order") << SmallFont{.contours = {2, 1, 3}};
+        QTest::newRow("too few flags") << SmallFont{.flags = {onCurve, onCurve}};
+        QTest::newRow("a cubic with one control point") << SmallFont{.flags = {onCurve, cubic, onCurve, onCurve}};
+        QTest::newRow("an unknown flag") << SmallFont{.flags = {onCurve, 7, onCurve, onCurve}};
+        QTest::newRow("points of the wrong type") << SmallFont{.pointType = typeIds::f32};
+    }
+
+    void aDamagedOutlineSparesTheOtherGlyphs() {
+        QFETCH(SmallFont, font);
+        const std::vector<Glyph> glyphs = glyphsOf(font);
+        QVERIFY(!glyphs[square].damage.isEmpty());
+        QVERIFY(glyphs[square].outline.points.empty());
+        QCOMPARE(glyphs[composite].damage, QString());
+    }
+
+    void shortMetricsSpareTheGlyphsThatTheyCover() {
+        const std::vector<Glyph> glyphs = glyphsOf(SmallFont{.advances = {600}});
+        QCOMPARE(glyphs[square].damage, QString());
+        TS_VERIFY_CONTAINS(glyphs[composite].damage, "metrics");
+    }
+
+    void anEncodedFontIsSoundAndHasItsLicence_data() { addRealFonts(); }
+
+    void anEncodedFontIsSoundAndHasItsLicence() {
+        QFETCH(QString, font);
+        if (isOptionalAndAbsent(font))
+            QSKIP("this font is not here");
+        TS_VERIFY_OK(encoded(font));
+        const CheckpointPtr model = modelOf(*encoded(font));
+        QCOMPARE(kindsOf(model->problems), QString());
+        QCOMPARE(findString(model->metadata, "font.license"), "Free");
+    }
+
+    // The stored bitmaps are FreeType's renderings of the original.
+    void storedOutlinesRenderAsTheOriginalDoes_data() { addRealFonts(); }
+
     void storedOutlinesRenderAsTheOriginalDoes() {
         QFETCH(QString, font);
-        constexpr float tolerance = 0.02F;
-        if (!QFile::exists(font) && font != systemFont)
+        if (isOptionalAndAbsent(font))
             QSKIP("this font is not here");
-        const Sandbox sandbox;
-        Job job;
-        TS_VERIFY_OK(encodeFont(
-            {.font = font, .output = sandbox.path("f.gguf"), .licenceFile = sandbox.write("licence", "Free")}, job));
-        const CheckpointPtr model = must(Sandbox::open(sandbox.path("f.gguf")));
-        QCOMPARE(problemsOf(model->problems), QString());
-        QCOMPARE(findString(model->metadata, "font.license"), "Free");
+        constexpr float tolerance = 0.02F;
+        constexpr int bitmapSize = 32;
+        TS_VERIFY_OK(encoded(font));
+        const CheckpointPtr model = modelOf(*encoded(font));
         const auto unitsPerEm = int(*findUnsigned(model->metadata, "font.units_per_em"));
         float worst = 0;
-        for (const Glyph& glyph : allGlyphs(model)) {
-            QVERIFY(glyph.damage.isEmpty() && !glyph.lacksOutline());
-            const GlyphBitmap difference = must(differenceOf(glyph.bitmap, must(renderOutline(glyph, unitsPerEm, 32))));
+        for (const Glyph& glyph : glyphsOf(model)) {
+            QCOMPARE(glyph.damage, QString());
+            QVERIFY(!glyph.lacksOutline());
+            const GlyphBitmap rendered = must(renderOutline(glyph, unitsPerEm, bitmapSize));
+            const GlyphBitmap difference = must(differenceOf(glyph.bitmap, rendered));
             for (const float error : difference.coverage)
                 worst = std::max(worst, std::abs(error));
         }
         qInfo("largest difference in coverage: %.3f", worst);
         QVERIFY(worst <= tolerance);
+    }
 
+    void nearbyGlyphsComeInOneRequest_data() { addRealFonts(); }
+
+    void nearbyGlyphsComeInOneRequest() {
+        QFETCH(QString, font);
+        if (isOptionalAndAbsent(font))
+            QSKIP("this font is not here");
+        TS_VERIFY_OK(encoded(font));
         LoopbackHub hub;
-        hub.put("f.gguf", must(readFontFile(sandbox.path("f.gguf"))));
+        const Sandbox sandbox;
+        hub.put("f.gguf", *encoded(font));
         const FontPtr remote = must(FontFile::open(must(Sandbox::open(hub.url() + "/plain/f.gguf"))));
         hub.takeCounts();
-        const size_t first = *remote->find(U'a');
-        QCOMPARE(uint32_t(must(remote->read(std::array{first, first + 1, first + 3})).back().codepoint), uint32_t('d'));
+
+        const size_t a = *remote->find(U'a');
+        const std::vector<Glyph> glyphs = must(remote->read(std::array{a, a + 1, a + 3}));
+        QCOMPARE(uint32_t(glyphs.back().codepoint), uint32_t('d'));
         QCOMPARE(hub.takeCounts().fileReplies, 1);
     }
 
-    void saysWhatItCannotEncode() {
-        const QByteArray bitmapFont =
-            "STARTFONT 2.1\nFONT x\nSIZE 8 75 75\nFONTBOUNDINGBOX 1 1 0 0\nCHARS 1\nSTARTCHAR A\nENCODING 65\nSWIDTH 1 0\nDWIDTH 1 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\nENDFONT\n";
-        TS_VERIFY_FAILS(SourceFont::open(bitmapFont, 0), "bitmap-only");
-        TS_VERIFY_FAILS(SourceFont::open("no font", 0), "not a font");
-        TS_VERIFY_FAILS(SourceFont::open(must(readFontFile(systemFont)), 3), "no face 3");
+    void aBitmapFontIsUnsupported() {
+        // A BDF font whose one glyph is one pixel.
+        const QByteArray font = "STARTFONT 2.1\nFONT x\nSIZE 8 75 75\nFONTBOUNDINGBOX 1 1 0 0\nCHARS 1\n"
+                                "STARTCHAR A\nENCODING 65\nSWIDTH 1 0\nDWIDTH 1 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\n"
+                                "ENDFONT\n";
+        const Result<SourceFont> opened = SourceFont::open(font, 0);
+        TS_VERIFY_CODE(opened, ErrorCode::Unsupported);
+        // A font that maps no character has the same code.
+        TS_VERIFY_CONTAINS(opened.error().message, "bitmap");
+    }
+
+    void whatIsNoFontIsRefused() { TS_VERIFY_CODE(SourceFont::open("no font", 0), ErrorCode::NotAModel); }
+
+    void aMissingFaceIsRefusedByNumber() {
+        const Result<SourceFont> opened = SourceFont::open(must(readFontFile(systemFont)), 3);
+        TS_VERIFY_CODE(opened, ErrorCode::NotFound);
+        TS_VERIFY_CONTAINS(opened.error().message, "3");
     }
 };
 
