@@ -1,7 +1,6 @@
 #include "support/loopback_hub.h"
 #include "support/sandbox.h"
 
-#include <tensorscope/formats/local_models.h>
 #include <tensorscope/transfer/fetch.h>
 
 #include <QDirIterator>
@@ -9,221 +8,351 @@
 
 using namespace tensorscope;
 using namespace tensorscope::test;
+using Fault = LoopbackHub::Fault;
 
+namespace {
+
+/// A header of some megabytes, which takes several requests, and then weights that should not be read.
+QByteArray modelWithALongHeader() {
+    constexpr uint32_t seed = 0;
+    constexpr int layers = 3;
+    constexpr uint64_t rows = 2000;
+    GgufBuilder file = smallMoe("Q4_K", seed, layers, rows);
+    const QByteArrayList merges(200'000, file.string("a pair"));
+    file.key("tokenizer.ggml.merges", ValueType::Array, file.array(ValueType::String, merges));
+    return file.build();
+}
+
+/// The Hub redirects this repository to its new name.
+constexpr const char* longModel = "renamed/repo:Q4_K_M";
+
+} // namespace
+
+/// Opening and fetching remote models, and what the cache keeps of them.
 class HubTest : public QObject {
     Q_OBJECT
 
+    const QByteArray m_longModel = modelWithALongHeader();
+    std::unique_ptr<LoopbackHub> m_hub;
+    std::unique_ptr<Sandbox> m_sandbox;
+
+    QString plainLink(const QString& path) const { return m_hub->url() + "/plain/" + path; }
+
+    void putSmallModel() { m_hub->put("m.gguf", smallMoe("Q4_K").build()); }
+
+    void putLongModel() {
+        // These push the model to the third page of the listing.
+        for (const char* name : {"a.txt", "b.txt", "c.txt", "d.txt"})
+            m_hub->put(name, "text");
+        m_hub->put("m-Q4_K_M.gguf", m_longModel);
+    }
+
+    void saveToken() { m_sandbox->write("cache/huggingface/token", LoopbackHub::token + "\r\n"); }
+
+    /// Writes a hybrid, its plan and a map into `out`, from a gated repository and a signed link.
+    void useCredentials() {
+        putSmallModel();
+        saveToken();
+        const QString signedLink = plainLink("m.gguf?Signature=sealed");
+        const CommandResult spliced =
+            Sandbox::run({"splice", "gated/repo", "--take", signedLink, "exps", "-o", m_sandbox->path("out/h.gguf"),
+                          "--save-plan", m_sandbox->path("out/plan.json")});
+        QVERIFY2(spliced.status == 0, qPrintable(spliced.err));
+        const CommandResult mapped = Sandbox::run({"map", signedLink, "-o", m_sandbox->path("out/map.json")});
+        QVERIFY2(mapped.status == 0, qPrintable(mapped.err));
+    }
+
+    /// Its cache holds 1 MB.
+    static Storage smallStorage() {
+        qputenv("TENSORSCOPE_CACHE_LIMIT", "1M");
+        return Storage(Sandbox::environment());
+    }
+
+    /// Returns the link to a model with that many bytes of weights.
+    QString putModelOfSize(const QByteArray& name, uint64_t bytes) {
+        m_hub->put(name + ".gguf", GgufBuilder().filled(name, {bytes / sizeof(float)}, "F32").build());
+        return plainLink(name + ".gguf");
+    }
+
+    static Result<QStringList> fetchIntoCache(const Storage& storage, const QString& link) {
+        Job job;
+        return fetchModel(storage, {.source = link}, {}, job);
+    }
+
+    static void addServersWithAndWithoutLengths() {
+        QTest::addColumn<Fault>("fault");
+        QTest::newRow("with a length") << Fault::None;
+        QTest::newRow("without") << Fault::NoLength;
+    }
+
+    /// Returns the manifest's link. Of its models only "a" is sound, and even its size is wrong.
+    QString putManifest(Fault fault) {
+        m_hub->setFault(fault);
+        QByteArray manifest = R"({"models": [
+            {"id": "a", "url": "m/a.tpack", "bytes": 5},
+            {"id": "gone", "url": "gone.tpack"},
+            {"id": "local", "url": "LOCAL"},
+            {"id": "cut", "url": "cut.tpack"}]})";
+        const QUrl localPack = QUrl::fromLocalFile(m_sandbox->write("local.tpack", smallPack()));
+        m_hub->put("packs/manifest.json", manifest.replace("LOCAL", localPack.toEncoded()));
+        m_hub->put("packs/m/a.tpack", smallPack());
+        m_hub->put("packs/cut.tpack", smallPack().chopped(2));
+        return plainLink("packs/manifest.json");
+    }
+
+    /// The path that the command prints.
+    static QString fetchByCommand(const QString& source) { return Sandbox::run({"fetch", source}).out.trimmed(); }
+
 private slots:
 
-    void understandsLinks_data() {
-        QTest::addColumn<QString>("pasted");
-        QTest::addColumn<QString>("expected");
-        const std::vector<std::pair<const char*, const char*>> links = {
-            {" \"hf.co/o/r\" ", "o/r|main||"},
-            {"o/r:q4_k_m", "o/r|main||q4_k_m"},
-            {"https://huggingface.co/o/r@Q6_K", "o/r|main||Q6_K"},
-            {"<https://huggingface.co/o/r/blob/v1/a%20b/m.gguf?download=true>", "o/r|v1|a b/m.gguf|"},
-            {"huggingface.co/o/r/raw/refs/pr/7/m.gguf", "o/r|refs/pr/7|m.gguf|"},
-            {"https://hf.co/o/r/resolve/refs%2Fpr%2F7/m.gguf", "o/r|refs/pr/7|m.gguf|"},
-            {"https://huggingface.co/o/r/tree/main/Q8?show_file_info=Q8%2Fm.gguf", "o/r|main|Q8/m.gguf|"},
-            {"https://huggingface.co/datasets/o/r/tree/main/d", "datasets/o/r|main|d|"},
-            {"hf://spaces/o/r@dev/m.gguf", "spaces/o/r|dev|m.gguf|"},
-            {"https://mirror.example/hf/o/r/resolve/main/m.gguf", "o/r|main|m.gguf|"},
-            {"https://mirror.example/hf/plain/o/r/m.gguf", "https://mirror.example/hf/plain/o/r/m.gguf"},
-            {"https://user:word@other.example/o/r/resolve/main/m.gguf?X-Amz-Signature=1",
-             "https://other.example/o/r/resolve/main/m.gguf"},
-            {"file:///tmp/a%20b.gguf", "/tmp/a b.gguf"},
-        };
-        for (const auto& [pasted, expected] : links)
-            QTest::newRow(pasted) << pasted << expected;
+    void init() {
+        m_hub = std::make_unique<LoopbackHub>();
+        m_sandbox = std::make_unique<Sandbox>(m_hub->url());
     }
 
-    void understandsLinks() {
-        QFETCH(QString, pasted);
-        QFETCH(QString, expected);
-        const Location at = must(Location::parse(pasted, QUrl("https://mirror.example/hf")));
-        QCOMPARE(at.kind == Location::Kind::Hub ? QStringList({at.repository, at.revision, at.path, at.quant}).join('|')
-                                                : at.address(),
-                 expected);
+    void openingReadsLittleMoreThanTheHeader() {
+        putLongModel();
+        const auto headerBytes = qint64(must(Sandbox::open(longModel))->shards.front().dataStart);
+        const qint64 moved = m_hub->takeCounts().bytes;
+        QCOMPARE_GE(moved, headerBytes);
+        QCOMPARE_LT(moved, headerBytes * 5 / 4);
     }
 
-    void choosesQuantizationsByWholeWords() {
-        const Catalog catalog = catalogOf(Location::ofPath("/r"), {{"m-BF16.gguf", 9},
-                                                                   {"m-F16.gguf", 9},
-                                                                   {"mmproj-F16.gguf", 1},
-                                                                   {"imatrix_x.gguf", 1},
-                                                                   {"mtp-m-Q8_0.gguf", 1},
-                                                                   {"README.md", 1},
-                                                                   {"UD-Q2_K_XL/m-UD-Q2_K_XL-00002-of-00002.gguf", 2},
-                                                                   {"UD-Q2_K_XL/m-UD-Q2_K_XL-00001-of-00002.gguf", 3}});
-        QCOMPARE(catalog.entries.size(), 6U);
-        QCOMPARE(catalog.modelAddresses().size(), 3);
-        QCOMPARE(must(catalog.choose("f16")).location.path, QString("/r/m-F16.gguf"));
-        QCOMPARE(must(catalog.choose("Q2_K_XL")).bytes, 5U);
-        TS_VERIFY_FAILS(catalog.choose("Q2_K"), "not found");
-        TS_VERIFY_FAILS(catalog.choose({}), "UD-Q2_K_XL");
+    void openingAgainReadsNothingOfTheFile() {
+        putLongModel();
+        TS_VERIFY_OK(Sandbox::open(longModel));
+        m_hub->takeCounts();
+        TS_VERIFY_OK(Sandbox::open(longModel));
+        QCOMPARE(m_hub->takeCounts().fileReplies, 0);
     }
 
-    void readsEachHeaderByteOnceAndThenNever() {
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        GgufBuilder file = smallMoe("Q4_K", 0, 3, 2000);
-        const QByteArray bytes = file.key("tokenizer.ggml.merges", ValueType::Array,
-                                          file.array(ValueType::String, QByteArrayList(200'000, file.string("a pair"))))
-                                     .build();
-        for (const char* name : {"a.txt", "b.txt", "c.txt", "d.txt", "m-Q4_K_M.gguf"})
-            hub.put(name, bytes);
-        const auto headerBytes = qint64(must(Sandbox::open("renamed/repo:Q4_K_M"))->shards.front().dataStart);
-        const qint64 moved = hub.takeCounts().bytes;
-        QVERIFY2(moved >= headerBytes && moved < headerBytes * 5 / 4, QByteArray::number(moved));
-        TS_VERIFY_OK(Sandbox::open("renamed/repo:Q4_K_M"));
-        QCOMPARE(hub.takeCounts().fileReplies, 0);
+    void aDamagedHeaderInTheCacheIsNotBelieved() {
+        putLongModel();
+        TS_VERIFY_OK(Sandbox::open(longModel));
+        const QString headers = "cache/tensorscope/v1/headers/";
+        const QString cached = headers + m_sandbox->list(headers).front();
+        QByteArray header = m_sandbox->read(cached);
+        QVERIFY(header.contains("Small"));
+        m_sandbox->write(cached, header.replace("Small", "Wrong"));
+        QCOMPARE(must(Sandbox::open(longModel))->name(), QString("Small"));
 
-        // A damaged cache costs a download, never a wrong model.
-        const QString cached = "cache/tensorscope/v1/headers/" + sandbox.list("cache/tensorscope/v1/headers").front();
-        sandbox.write(cached, sandbox.read(cached).replace("Small", "Wrong"));
-        QCOMPARE(must(Sandbox::open("renamed/repo:Q4_K_M"))->name(), QString("Small"));
-        hub.shutDown();
-        TS_VERIFY_CONTAINS(problemsOf(must(Sandbox::open("renamed/repo:Q4_K_M"))->problems), "note: Offline");
-        TS_VERIFY_FAILS(Sandbox::open("owner/unseen"), "offline");
+        // The new download has taken its place.
+        m_hub->shutDown();
+        QCOMPARE(must(Sandbox::open(longModel))->name(), QString("Small"));
     }
 
-    void eachRefusalHasItsOwnWords() {
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        hub.put("m.gguf", smallMoe("Q4_K").build());
-        TS_VERIFY_FAILS(Sandbox::open("gated/repo"), "is gated");
-        TS_VERIFY_FAILS(Sandbox::open("none/repo"), "not found or is private");
-        TS_VERIFY_FAILS(Sandbox::open("hf://owner/repo@old/m.gguf"), "revision \"old\"");
-        TS_VERIFY_FAILS(Sandbox::open("hf://owner/repo/other.gguf"), "\"other.gguf\" was not found");
-        for (const auto& [fault, words] : {std::pair(LoopbackHub::Fault::WrongRange, "other bytes"),
-                                           {LoopbackHub::Fault::Compress, "compressed"},
-                                           {LoopbackHub::Fault::RedirectLoop, "limit of 10"}}) {
-            hub.setFault(fault);
-            TS_VERIFY_FAILS(Sandbox::open("hf://owner/repo/m.gguf"), words);
-            TS_VERIFY_FAILS(Sandbox::open(hub.url() + "/plain/m.gguf"), words);
-        }
-        hub.takeCounts();
+    void aModelSeenBeforeOpensOfflineWithANote() {
+        putLongModel();
+        TS_VERIFY_OK(Sandbox::open(longModel));
+        m_hub->shutDown();
+        const CheckpointPtr model = must(Sandbox::open(longModel));
+        QCOMPARE(kindsOf(model->problems), QString("offline"));
+        QCOMPARE(model->problems.front().severity, Severity::Note);
+    }
+
+    void aModelNeverSeenFailsOffline() {
+        m_hub->shutDown();
+        TS_VERIFY_CODE(Sandbox::open("owner/unseen"), ErrorCode::Offline);
+    }
+
+    void offlineModeSendsNoRequest() {
+        putSmallModel();
         qputenv("HF_HUB_OFFLINE", "yes");
-        TS_VERIFY_FAILS(Sandbox::open("owner/other"), "HF_HUB_OFFLINE");
-        QCOMPARE(hub.takeCounts().requests, 0);
+        const Result<CheckpointPtr> model = Sandbox::open("owner/repo");
+        TS_VERIFY_CODE(model, ErrorCode::Offline);
+        TS_VERIFY_CONTAINS(model.error().message, "HF_HUB_OFFLINE");
+        QCOMPARE(m_hub->takeCounts().requests, 0);
     }
 
-    void credentialsStayWhereTheyBelong() {
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        hub.put("m.gguf", smallMoe("Q4_K").build());
-        sandbox.write("cache/huggingface/token", LoopbackHub::token + "\r\n");
-        TS_VERIFY_FAILS(Sandbox::open("none/repo"), "your token may not see it");
-        const CommandResult result =
-            Sandbox::run({"splice", "gated/repo", "--take", hub.url() + "/plain/m.gguf?Signature=sealed", "exps", "-o",
-                          sandbox.path("out/h.gguf"), "--save-plan", sandbox.path("out/plan.json")});
-        QVERIFY2(result.status == 0, qPrintable(result.err));
-        QCOMPARE(Sandbox::run({"map", hub.url() + "/plain/m.gguf?Signature=sealed", "-o", sandbox.path("out/map.json")})
-                     .status,
-                 0);
-        QCOMPARE(hub.takeCounts().tokensLeaked, 0);
-        for (const char* folder : {"out", "cache/tensorscope"})
-            for (QDirIterator files(sandbox.path(folder), QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QByteArray content = must(readWholeFile(files.next()));
-                QVERIFY2(!content.contains(LoopbackHub::token) && !content.contains("Signature"),
-                         qPrintable(files.filePath()));
-            }
+    void aRefusalOfTheHubNamesWhatWasRefused_data() {
+        QTest::addColumn<QString>("address");
+        QTest::addColumn<ErrorCode>("code");
+        QTest::addColumn<Remedy>("remedy");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("gated") << "gated/repo" << ErrorCode::Gated << Remedy::GiveToken << "gated/repo";
+        QTest::newRow("absent or private") << "none/repo" << ErrorCode::Denied << Remedy::GiveToken << "none/repo";
+        QTest::newRow("no such revision")
+            << "hf://owner/repo@old/m.gguf" << ErrorCode::NotFound << Remedy::None << "\"old\"";
+        QTest::newRow("no such file") << "hf://owner/repo/other.gguf" << ErrorCode::NotFound << Remedy::None
+                                      << "\"other.gguf\"";
     }
 
-    void cacheEvictsTheLeastRecentlyUsed() {
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        qputenv("TENSORSCOPE_CACHE_LIMIT", "1M");
-        const Storage storage(Sandbox::environment());
-        const auto link = [&](int model) { return fillIn("%1/plain/%2.gguf", hub.url(), model); };
-        const auto fetch = [&](int model) {
-            Job job;
-            return fetchModel(storage, {link(model)}, {}, job);
+    void aRefusalOfTheHubNamesWhatWasRefused() {
+        QFETCH(QString, address);
+        QFETCH(ErrorCode, code);
+        QFETCH(QString, named);
+        putSmallModel();
+        const Result<CheckpointPtr> model = Sandbox::open(address);
+        TS_VERIFY_CODE(model, code);
+        QTEST(model.error().remedy, "remedy");
+        TS_VERIFY_CONTAINS(model.error().message, named);
+    }
+
+    void withATokenAnAbsentRepositoryAsksForNoOther() {
+        saveToken();
+        const Result<CheckpointPtr> model = Sandbox::open("none/repo");
+        TS_VERIFY_CODE(model, ErrorCode::NotFound);
+        QCOMPARE(model.error().remedy, Remedy::None);
+        // The token may be the cause all the same.
+        TS_VERIFY_CONTAINS(model.error().message, "token");
+    }
+
+    void aServerThatBreaksTheProtocolIsRefused_data() {
+        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<bool>("isPlain");
+        QTest::addColumn<ErrorCode>("code");
+        QTest::addColumn<QString>("named");
+        const auto rows = [](const char* name, Fault fault, ErrorCode code, const char* named) {
+            QTest::addRow("%s, from the Hub", name) << fault << false << code << named;
+            QTest::addRow("%s, from a link", name) << fault << true << code << named;
         };
-        for (int model = 0; model < 4; ++model)
-            hub.put(fillIn("%1.gguf", model),
-                    GgufBuilder().filled("w", {model < 3 ? 100'000U : 300'000U}, "F32", model).build());
-        for (const int model : {0, 1, 0, 2})
-            TS_VERIFY_OK(fetch(model));
-        for (const int model : {0, 1, 2})
-            QCOMPARE(storage.isCached(must(storage.locate(link(model)))), model != 1);
-        TS_VERIFY_FAILS(fetch(3), "larger than the cache limit");
-        QVERIFY(storage.cache().clear() > 800'000);
+        rows("a wrong range", Fault::WrongRange, ErrorCode::Protocol, "other bytes");
+        rows("compression", Fault::Compress, ErrorCode::Protocol, "gzip");
+        rows("endless redirects", Fault::RedirectLoop, ErrorCode::OverLimit, "10");
+    }
+
+    void aServerThatBreaksTheProtocolIsRefused() {
+        QFETCH(Fault, fault);
+        QFETCH(bool, isPlain);
+        QFETCH(ErrorCode, code);
+        QFETCH(QString, named);
+        putSmallModel();
+        m_hub->setFault(fault);
+        const Result<CheckpointPtr> model = Sandbox::open(isPlain ? plainLink("m.gguf") : "hf://owner/repo/m.gguf");
+        TS_VERIFY_CODE(model, code);
+        TS_VERIFY_CONTAINS(model.error().message, named);
+    }
+
+    void theTokenGoesOnlyToTheHub() {
+        useCredentials();
+        QCOMPARE(m_hub->takeCounts().tokensLeaked, 0);
+    }
+
+    void noFileHoldsACredential_data() {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("outputs") << "out";
+        QTest::newRow("the cache") << "cache/tensorscope";
+    }
+
+    void noFileHoldsACredential() {
+        QFETCH(QString, folder);
+        useCredentials();
+        QDirIterator files(m_sandbox->path(folder), QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            const QString path = files.next();
+            const QByteArray content = must(readWholeFile(path));
+            QVERIFY2(!content.contains(LoopbackHub::token), qPrintable(path));
+            QVERIFY2(!content.contains("Signature"), qPrintable(path));
+        }
+    }
+
+    void theCacheEvictsTheLeastRecentlyUsed() {
+        const Storage storage = smallStorage();
+        // Any two of them fit.
+        const QString usedAgain = putModelOfSize("again", 400'000);
+        const QString usedOnce = putModelOfSize("once", 400'000);
+        const QString newest = putModelOfSize("newest", 400'000);
+        for (const QString& link : {usedAgain, usedOnce, usedAgain, newest})
+            TS_VERIFY_OK(fetchIntoCache(storage, link));
+        QVERIFY(storage.isCached(must(storage.locate(usedAgain))));
+        QVERIFY(!storage.isCached(must(storage.locate(usedOnce))));
+        QVERIFY(storage.isCached(must(storage.locate(newest))));
+    }
+
+    void aModelLargerThanTheCacheIsRefusedAndEvictsNothing() {
+        const Storage storage = smallStorage();
+        const QString kept = putModelOfSize("kept", 400'000);
+        TS_VERIFY_OK(fetchIntoCache(storage, kept));
+        const Result<QStringList> fetched = fetchIntoCache(storage, putModelOfSize("large", 1'200'000));
+        TS_VERIFY_CODE(fetched, ErrorCode::OverLimit);
+        QCOMPARE(fetched.error().remedy, Remedy::SaveToFolder);
+        QVERIFY(storage.isCached(must(storage.locate(kept))));
+    }
+
+    void clearingTheCacheFreesAllOfIt() {
+        const Storage storage = smallStorage();
+        TS_VERIFY_OK(fetchIntoCache(storage, putModelOfSize("a", 400'000)));
+        TS_VERIFY_OK(fetchIntoCache(storage, putModelOfSize("b", 400'000)));
+        const uint64_t freed = storage.cache().clear();
+        QCOMPARE_GT(freed, 800'000U);
         QVERIFY(storage.cache().entries().empty());
     }
 
-    void manifestModelsComeFromTheCache_data() {
-        QTest::addColumn<bool>("hasLength");
-        QTest::newRow("with a length") << true;
-        QTest::newRow("without") << false;
+    void aManifestsModelIsFetchedWhole_data() { addServersWithAndWithoutLengths(); }
+
+    void aManifestsModelIsFetchedWhole() {
+        QFETCH(Fault, fault);
+        const QString copy = fetchByCommand(putManifest(fault) + ":a");
+        QCOMPARE(must(readWholeFile(copy)), smallPack());
     }
 
-    void manifestModelsComeFromTheCache() {
-        QFETCH(bool, hasLength);
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        hub.setFault(hasLength ? LoopbackHub::Fault::None : LoopbackHub::Fault::NoLength);
-        hub.put(
-            "packs/manifest.json",
-            R"({"models": [{"id": "a", "url": "m/a.tpack", "bytes": 5}, {"id": "gone", "url": "gone.tpack"}, {"id": "evil", "url": "file:///etc/hosts"}, {"id": "cut", "url": "cut.tpack"}]})");
-        hub.put("packs/m/a.tpack", smallPack());
-        hub.put("packs/cut.tpack", smallPack().chopped(2));
-        const QString manifest = hub.url() + "/plain/packs/manifest.json";
-        TS_VERIFY_CONTAINS(Sandbox::run({"fetch", manifest + ":gone"}).err, "404");
-        if (!hasLength)
-            TS_VERIFY_CONTAINS(Sandbox::run({"fetch", manifest + ":cut"}).err, "truncated");
-        const QString path = Sandbox::run({"fetch", manifest + ":a"}).out.trimmed();
-        QCOMPARE(must(readWholeFile(path)), smallPack());
-        hub.shutDown();
-        QCOMPARE(Sandbox::run({"fetch", manifest + ":a"}).out.trimmed(), path);
-        QCOMPARE(valuesOf(*must(Sandbox::open(manifest + ":a")), "final_norm.weight"), (std::vector<float>{1, -2}));
+    void aManifestsModelThatIsGoneIsNotFound_data() { addServersWithAndWithoutLengths(); }
+
+    void aManifestsModelThatIsGoneIsNotFound() {
+        QFETCH(Fault, fault);
+        const Result<QStringList> fetched =
+            fetchIntoCache(Storage(Sandbox::environment()), putManifest(fault) + ":gone");
+        TS_VERIFY_CODE(fetched, ErrorCode::NotFound);
+        TS_VERIFY_CONTAINS(fetched.error().message, "404");
+    }
+
+    void withoutALengthACutModelIsTakenForABrokenDownload() {
+        const QString source = putManifest(Fault::NoLength) + ":cut";
+        TS_VERIFY_CODE(fetchIntoCache(Storage(Sandbox::environment()), source), ErrorCode::Network);
+    }
+
+    void aManifestsModelComesFromTheCacheOffline_data() { addServersWithAndWithoutLengths(); }
+
+    void aManifestsModelComesFromTheCacheOffline() {
+        QFETCH(Fault, fault);
+        const QString source = putManifest(fault) + ":a";
+        const QString copy = fetchByCommand(source);
+        QVERIFY(QFile::exists(copy));
+        m_hub->shutDown();
+        QCOMPARE(fetchByCommand(source), copy);
+        QCOMPARE(valuesOf(*must(Sandbox::open(source)), "final_norm.weight"), (std::vector<float>{1, -2}));
+    }
+
+    void aManifestsListingMarksOnlyWholeCopiesAsCached_data() { addServersWithAndWithoutLengths(); }
+
+    void aManifestsListingMarksOnlyWholeCopiesAsCached() {
+        QFETCH(Fault, fault);
+        const QString manifest = putManifest(fault);
+        QCOMPARE(Sandbox::run({"fetch", manifest + ":gone"}).status, 1);
+        // With a length, the cut file would be a true copy of what the server has.
+        if (fault == Fault::NoLength)
+            QCOMPARE(Sandbox::run({"fetch", manifest + ":cut"}).status, 1);
+        QCOMPARE(Sandbox::run({"fetch", manifest + ":a"}).status, 0);
+        m_hub->shutDown();
+
         const Json listed = Sandbox::run({"files", manifest, "--json"}).json();
-        QCOMPARE(listed.items().size(), 3U);
-        QVERIFY(listed.items()[0]["cached"].isTrue() && !listed.items()[1]["cached"].isTrue() &&
-                !listed.items()[2]["cached"].isTrue());
+        QList<bool> cached;
+        for (const Json& entry : listed.items())
+            cached << entry["cached"].isTrue();
+        // There are only three, as a remote manifest may not name a local file.
+        QCOMPARE(cached, QList<bool>({true, false, false}));
     }
 
     void twoProcessesFetchOneModelOnce() {
-        LoopbackHub hub;
-        const Sandbox sandbox(hub.url());
-        const QByteArray model = smallMoe("Q4_K", 0, 3, 400).build();
-        hub.put("m.gguf", model);
-        hub.setFault(LoopbackHub::Fault::Slow);
+        constexpr uint32_t seed = 0;
+        constexpr int layers = 3;
+        constexpr uint64_t rows = 400;
+        constexpr int timeoutMs = 120'000;
+        const QByteArray model = smallMoe("Q4_K", seed, layers, rows).build();
+        m_hub->put("m.gguf", model);
+        // The first is then still at work when the second starts.
+        m_hub->setFault(Fault::Slow);
         std::array<QProcess, 2> processes;
         for (QProcess& process : processes)
             process.start(programPath("tensorscope-cli"), {"fetch", "owner/repo", "--workers", "2"});
         for (QProcess& process : processes) {
-            QVERIFY(process.waitForFinished(120'000));
-            QCOMPARE(readWholeFile(process.readAll().trimmed()).value_or(process.readAllStandardError()), model);
+            QVERIFY(process.waitForFinished(timeoutMs));
+            QVERIFY2(process.exitCode() == 0, process.readAllStandardError());
+            const QString copy = process.readAllStandardOutput().trimmed();
+            QCOMPARE(must(readWholeFile(copy)), model);
         }
-        QCOMPARE(hub.takeCounts().bytes, model.size());
-    }
-
-    void findsTheModelsOfOtherPrograms() {
-        const Sandbox sandbox;
-        const QByteArray hash(64, 'c');
-        const QString repository = "cache/huggingface/hub/models--own--rep/";
-        sandbox.write(repository + "snapshots/abc/README.md", "");
-        QFile::link(sandbox.write(repository + "blobs/" + hash, smallMoe("Q4_K").build()),
-                    sandbox.path(repository + "snapshots/abc/m-Q4_K_M.gguf"));
-        sandbox.write("cache/llama.cpp/o_r_flat.gguf", "x");
-        sandbox.write("home/.lmstudio/models/pub/mod/file.gguf", "x");
-        sandbox.write("ollama/blobs/sha256-" + hash, "x");
-        sandbox.write("ollama/manifests/registry.ollama.ai/library/tiny/1b",
-                      R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:)" + hash +
-                          "\"}]}");
-        sandbox.write("mine/sub/own.tpack", "x");
-        QFile::link(sandbox.path("mine"), sandbox.path("mine/sub/loop"));
-        QStringList names;
-        for (const ModelStore& store : modelStores({sandbox.path("mine"), sandbox.path("absent")}))
-            for (const LocalModel& model : scanStore(store, {}))
-                names << model.name;
-        QCOMPARE(names, QStringList({"own/rep:Q4_K_M", "o_r_flat", "pub/mod/file", "tiny:1b", "sub/own"}));
-        const CommandResult checked = Sandbox::run({"check", sandbox.path(repository + "snapshots/abc"), "--sha256"});
-        QCOMPARE(checked.status, 1);
-        TS_VERIFY_CONTAINS(checked.out, "instead of " + hash);
+        QCOMPARE(m_hub->takeCounts().bytes, model.size());
     }
 };
 

@@ -1,0 +1,82 @@
+#include "support/sandbox.h"
+
+#include <tensorscope/formats/local_models.h>
+
+using namespace tensorscope;
+using namespace tensorscope::test;
+
+namespace {
+
+/// It names blobs, and is not the hash of any.
+const QByteArray wrongHash(64, 'c');
+
+/// As huggingface_hub keeps a model: a snapshot of links to blobs. Returns the snapshot's path.
+QString writeHubCache(const Sandbox& sandbox) {
+    const QString repository = "cache/huggingface/hub/models--own--rep/";
+    const QString snapshot = repository + "snapshots/abc";
+    const QString blob = sandbox.write(repository + "blobs/" + wrongHash, smallMoe("Q4_K").build());
+    sandbox.write(snapshot + "/README.md", "");
+    QFile::link(blob, sandbox.path(snapshot + "/m-Q4_K_M.gguf"));
+    return sandbox.path(snapshot);
+}
+
+void writeOllamaStore(const Sandbox& sandbox) {
+    QByteArray manifest =
+        R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:HASH"}]})";
+    sandbox.write("ollama/manifests/registry.ollama.ai/library/tiny/1b", manifest.replace("HASH", wrongHash));
+    sandbox.write("ollama/blobs/sha256-" + wrongHash, "x");
+}
+
+QStringList namesFound(const QStringList& extraFolders = {}) {
+    QStringList names;
+    for (const ModelStore& store : modelStores(extraFolders))
+        for (const LocalModel& model : scanStore(store, {}))
+            names << model.name;
+    return names;
+}
+
+} // namespace
+
+/// The models that other programs keep on this computer.
+class LocalModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void eachStoreIsSearchedInItsOwnLayout() {
+        const Sandbox sandbox;
+        writeHubCache(sandbox);
+        sandbox.write("cache/llama.cpp/o_r_flat.gguf", "x");
+        sandbox.write("home/.lmstudio/models/pub/mod/file.gguf", "x");
+        writeOllamaStore(sandbox);
+        sandbox.write("mine/sub/own.tpack", "x");
+        QCOMPARE(namesFound({sandbox.path("mine")}),
+                 QStringList({"own/rep:Q4_K_M", "o_r_flat", "pub/mod/file", "tiny:1b", "sub/own"}));
+    }
+
+    void aLoopOfLinksListsNoModelTwice() {
+        const Sandbox sandbox;
+        sandbox.write("mine/sub/own.tpack", "x");
+        QVERIFY(QFile::link(sandbox.path("mine"), sandbox.path("mine/sub/loop")));
+        QCOMPARE(namesFound({sandbox.path("mine")}), QStringList("sub/own"));
+    }
+
+    void anAbsentFolderHasNoModels() {
+        const Sandbox sandbox;
+        QCOMPARE(namesFound({sandbox.path("absent")}), QStringList());
+    }
+
+    void aBlobIsCheckedAgainstTheHashInItsName() {
+        const Sandbox sandbox;
+        const CommandResult checked = Sandbox::run({"check", writeHubCache(sandbox), "--sha256", "--json"});
+        QCOMPARE(checked.status, 1);
+        const Json::Array problems = checked.json()["problems"].items();
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems.front()["kind"].text(), QString("hash-mismatch"));
+        TS_VERIFY_CONTAINS(problems.front()["message"].text(), QString(wrongHash));
+    }
+};
+
+TS_SUITE("local_models", LocalModelsTest);
+
+#include "local_models_test.moc"
