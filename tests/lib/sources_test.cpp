@@ -1,24 +1,34 @@
 #include "support/loopback_hub.h"
 #include "support/sandbox.h"
 
-#include <tensorscope/formats/file_names.h>
-#include <tensorscope/formats/local_models.h>
 #include <tensorscope/formats/tensor_map.h>
 #include <tensorscope/formats/tensor_reader.h>
 
 using namespace tensorscope;
 using namespace tensorscope::test;
+using Floats = std::vector<float>;
 
 namespace {
 
-QByteArray shard(uint16_t index, int32_t total = 2) {
+constexpr uint16_t shardCount = 3;
+
+/// `number` counts from 1. The first shard has the metadata, and each other one tensor: "t2" and "t3".
+QByteArray shard(int number, int32_t tensorsInAll = 2) {
     GgufBuilder file;
-    if (index == 0)
+    if (number == 1)
         file.text("general.name", "Split");
     else
-        file.filled("t" + QByteArray::number(index), {64}, "F32");
-    return file.shard(index, 3, total).build();
+        file.filled("t" + QByteArray::number(number), {64}, "F32");
+    return file.shard(uint16_t(number - 1), shardCount, tensorsInAll).build();
 }
+
+QString shardName(int number) {
+    return fillIn("m-0000%1-of-00003.gguf", number);
+}
+
+/// The positions of the tensors of `smallPack`.
+constexpr TensorIndex tritTensor = 0;
+constexpr TensorIndex halfTensor = 1;
 
 } // namespace
 
@@ -26,6 +36,7 @@ QByteArray shard(uint16_t index, int32_t total = 2) {
 class SourcesTest : public QObject {
     Q_OBJECT
 
+    const QByteArray m_model = smallMoe("Q4_K").build();
     std::unique_ptr<LoopbackHub> m_hub;
     std::unique_ptr<Sandbox> m_sandbox;
 
@@ -36,16 +47,63 @@ class SourcesTest : public QObject {
 
     QString address(const QString& name) {
         QFETCH_GLOBAL(QString, place);
-        return (place == "disk"    ? m_sandbox->path("files/")
-                : place == "plain" ? m_hub->url() + "/plain/"
-                                   : "hf://owner/repo/") +
-               name;
+        if (place == "disk")
+            return m_sandbox->path("files/" + name);
+        if (place == "plain")
+            return m_hub->url() + "/plain/" + name;
+        return "hf://owner/repo/" + name;
     }
 
+    /// Without a cache, so that it sees what was last put.
     Result<CheckpointPtr> open(const QString& name) {
         Environment environment = Sandbox::environment();
         environment.cacheFolder.clear();
         return openModel(Storage(environment), address(name));
+    }
+
+    /// Opens a set whose other two shards are sound.
+    CheckpointPtr withSecondShard(const std::optional<QByteArray>& second) {
+        put(shardName(1), shard(1));
+        if (second)
+            put(shardName(2), *second);
+        put(shardName(3), shard(3));
+        return must(open(shardName(1)));
+    }
+
+    static void addNamesOfParts() {
+        QTest::addColumn<QStringList>("names");
+        QTest::newRow("numbered") << QStringList{"m.gguf.part1of3", "m.gguf.part2of3", "m.gguf.part3of3"};
+        QTest::newRow("lettered") << QStringList{"m.gguf-split-a", "m.gguf-split-b", "m.gguf-split-c"};
+    }
+
+    /// The first cut is inside the header, and the second inside a tensor.
+    QByteArrayList parts() const {
+        constexpr qsizetype firstCut = 100;
+        constexpr qsizetype secondCut = 9000;
+        return {m_model.left(firstCut), m_model.mid(firstCut, secondCut - firstCut), m_model.mid(secondCut)};
+    }
+
+    CheckpointPtr openPack(const QByteArray& pack = smallPack()) {
+        put("m.tpack", pack);
+        return must(open("m.tpack"));
+    }
+
+    /// "w" holds 1 and -2, "s" is the scalar 200, and "z" has an unknown type.
+    CheckpointPtr openSafetensorsSet() {
+        const QByteArray first = R"({"z": {"dtype": "X9", "shape": [1], "data_offsets": [4, 5]},
+                                     "w": {"dtype": "BF16", "shape": [2, 1], "data_offsets": [0, 4]}})";
+        const QByteArray second = R"({"s": {"dtype": "U8", "shape": [], "data_offsets": [0, 1]}})";
+        put("a.safetensors", safetensorsFile(first, QByteArray::fromHex("803f 00c0 07")));
+        put("b.safetensors", safetensorsFile(second, QByteArray::fromHex("c8")));
+        put("model.safetensors.index.json", R"({"weight_map": {"w": "a.safetensors", "s": "b.safetensors"}})");
+        return must(open("model.safetensors.index.json"));
+    }
+
+    /// Puts the model as "m.gguf", and opens a tensor map of it.
+    CheckpointPtr openMap() {
+        put("m.gguf", m_model);
+        const std::string map = must(writeTensorMap(*must(open("m.gguf"))));
+        return modelOf(QByteArray::fromStdString(map));
     }
 
 private slots:
@@ -62,99 +120,167 @@ private slots:
     }
 
     void anyShardOpensTheSet() {
-        for (uint16_t i = 0; i < 3; ++i)
-            put(fillIn("模型 é/m-0000%1-of-00003.GGUF", i + 1), shard(i));
-        const CheckpointPtr model = must(open("模型 é/m-00003-of-00003.GGUF"));
-        QCOMPARE(problemsOf(model->problems), QString());
+        // A link has to escape this folder, and the suffix is not in the usual case.
+        const QString pattern = "模型 é/m-0000%1-of-00003.GGUF";
+        for (int number = 1; number <= shardCount; ++number)
+            put(fillIn(pattern, number), shard(number));
+        const CheckpointPtr model = must(open(fillIn(pattern, 3)));
+        QCOMPARE(kindsOf(model->problems), QString());
         QCOMPARE(model->name(), QString("Split"));
-        QCOMPARE(storedBytesOf(*model, "t2"), storedBytesOf(*modelOf(shard(2)), "t2"));
+        QCOMPARE(storedBytesOf(*model, "t3"), storedBytesOf(*modelOf(shard(3)), "t3"));
     }
 
-    void missingAndForeignShardsAreNamed() {
-        put("m-00001-of-00003.gguf", shard(0));
-        put("m-00003-of-00003.gguf", shard(2));
-        const CheckpointPtr model = must(open("m-00001-of-00003.gguf"));
-        TS_VERIFY_CONTAINS(problemsOf(model->problems), "error: Missing shard 2 of 3");
-        QCOMPARE(model->tensors.size(), 1U);
-        TS_VERIFY_FAILS(writeTensorMap(*model), "incomplete");
-        put("m-00002-of-00003.gguf", shard(1, 50));
-        TS_VERIFY_CONTAINS(problemsOf(must(open("m-00001-of-00003.gguf"))->problems), "(shard 2 of 3) does not match");
-        put("m-00002-of-00003.gguf", shard(1).chopped(40));
-        TS_VERIFY_CONTAINS(problemsOf(must(open("m-00001-of-00003.gguf"))->problems),
-                           "(shard 2 of 3) is truncated: its last 40 bytes");
+    void aMissingShardIsAnErrorWithItsNumber() {
+        const CheckpointPtr model = withSecondShard(std::nullopt);
+        QCOMPARE(kindsOf(model->problems), QString("shard-missing"));
+        QCOMPARE(model->problems.front().severity, Severity::Error);
+        TS_VERIFY_CONTAINS(model->problems.front().message, "2 of 3");
     }
 
-    void shardsJoinedWithCat() {
-        put("joined.gguf", shard(0) + shard(1) + shard(2));
+    void aMissingShardSparesTheOthersTensors() { QCOMPARE(withSecondShard(std::nullopt)->tensors.size(), 1U); }
+
+    void anIncompleteSetGetsNoMap() {
+        TS_VERIFY_CODE(writeTensorMap(*withSecondShard(std::nullopt)), ErrorCode::Damaged);
+    }
+
+    void aShardOfAnotherModelIsNamed() {
+        constexpr int32_t otherTensorCount = 50;
+        const CheckpointPtr model = withSecondShard(shard(2, otherTensorCount));
+        QCOMPARE(kindsOf(model->problems), QString("shard-mismatch"));
+        TS_VERIFY_CONTAINS(model->problems.front().message, shardName(2));
+        TS_VERIFY_CONTAINS(model->problems.front().message, "2 of 3");
+    }
+
+    void aCutShardIsNamedWithTheBytesThatItLacks() {
+        const CheckpointPtr model = withSecondShard(shard(2).chopped(40));
+        QCOMPARE(kindsOf(model->problems), QString("truncated"));
+        TS_VERIFY_CONTAINS(model->problems.front().message, shardName(2));
+        TS_VERIFY_CONTAINS(model->problems.front().message, "2 of 3");
+        TS_VERIFY_CONTAINS(model->problems.front().message, "40");
+    }
+
+    void shardsJoinedWithCatOpenWithAWarning() {
+        put("joined.gguf", shard(1) + shard(2) + shard(3));
         const CheckpointPtr model = must(open("joined.gguf"));
-        QVERIFY2(problemsOf(model->problems)
-                     .contains(QRegularExpression("^warning: This file is 3 shards joined with cat[^\n]*\n$")),
-                 qPrintable(problemsOf(model->problems)));
-        QCOMPARE(storedBytesOf(*model, "t2"), storedBytesOf(*modelOf(shard(2)), "t2"));
+        QCOMPARE(kindsOf(model->problems), QString("shards-joined"));
+        QCOMPARE(model->problems.front().severity, Severity::Warning);
+        TS_VERIFY_CONTAINS(model->problems.front().message, QString::number(shardCount));
+        QCOMPARE(storedBytesOf(*model, "t3"), storedBytesOf(*modelOf(shard(3)), "t3"));
     }
 
-    void byteSplitFilesOpenFromAnyPart() {
-        const QByteArray whole = smallMoe("Q4_K").build();
-        for (const QStringList& names : {QStringList{"m.gguf.part1of3", "m.gguf.part2of3", "m.gguf.part3of3"},
-                                         QStringList{"m.gguf-split-a", "m.gguf-split-b", "m.gguf-split-c"}}) {
-            put(names[0], whole.left(100));
-            put(names[2], whole.mid(9000));
-            TS_VERIFY_CONTAINS(problemsOf(must(open(names[2]))->problems), names[1] + " is missing");
-            put(names[1], whole.mid(100, 8900));
-            const CheckpointPtr model = must(open(names[1]));
-            QVERIFY(problemsOf(model->problems).startsWith("note: The file is split into 3 parts"));
-            for (const Tensor& tensor : model->tensors)
-                QCOMPARE(storedBytesOf(*model, tensor.name), storedBytesOf(*modelOf(whole), tensor.name));
-        }
+    void aFileInPartsOpensFromAnyPart_data() { addNamesOfParts(); }
+
+    void aFileInPartsOpensFromAnyPart() {
+        QFETCH(QStringList, names);
+        for (qsizetype i = 0; i < names.size(); ++i)
+            put(names[i], parts().at(i));
+        const CheckpointPtr model = must(open(names[1]));
+        QCOMPARE(kindsOf(model->problems), QString("split-into-parts"));
+        QCOMPARE(model->problems.front().severity, Severity::Note);
+        TS_VERIFY_CONTAINS(model->problems.front().message, QString::number(names.size()));
+        const CheckpointPtr whole = modelOf(m_model);
+        for (const Tensor& tensor : whole->tensors)
+            QCOMPARE(storedBytesOf(*model, tensor.name), storedBytesOf(*whole, tensor.name));
+    }
+
+    void aMissingPartIsNamed_data() { addNamesOfParts(); }
+
+    void aMissingPartIsNamed() {
+        QFETCH(QStringList, names);
+        put(names[0], parts().at(0));
+        put(names[2], parts().at(2));
+        const CheckpointPtr model = must(open(names[2]));
+        // What is left of the file ends inside the header.
+        QCOMPARE(kindsOf(model->problems), QString("header-damaged part-missing"));
+        TS_VERIFY_CONTAINS(model->problems.back().message, names[1]);
+    }
+
+    void whatIsNoModelIsNamed_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("no bytes") << QByteArray("") << "empty";
+        QTest::newRow("a pointer") << QByteArray("version https://git-lfs.github.com/spec/v1\n") << "LFS";
     }
 
     void whatIsNoModelIsNamed() {
-        put("empty.gguf", "");
-        put("pointer.gguf", "version https://git-lfs.github.com/spec/v1\n");
-        TS_VERIFY_FAILS(open("empty.gguf"), "empty");
-        TS_VERIFY_FAILS(open("pointer.gguf"), "LFS");
+        QFETCH(QByteArray, file);
+        QFETCH(QString, named);
+        put("m.gguf", file);
+        const Result<CheckpointPtr> model = open("m.gguf");
+        TS_VERIFY_CODE(model, ErrorCode::NotAModel);
+        TS_VERIFY_CONTAINS(model.error().message, named);
     }
 
-    void packsDecodeFromAnyOffset() {
-        put("m.tpack", smallPack());
-        const CheckpointPtr model = must(open("m.tpack"));
-        QCOMPARE(findUnsigned(model->metadata, "config.n_layer").value_or(0), 1U);
-        QCOMPARE(must(readFloats(*model, 1)), (FloatArray{1, -2}));
-        QCOMPARE(must(readTrits(*model, 0)).values, (BulkArray<int8_t>{-1, 0, 1, -1, 0, 1, -1, 0, 1, -1, 0}));
-        for (int first = 0; first < 9; ++first) {
-            std::array<float, 3> values{};
-            must(must(TensorReader::open(*model, 0)).read(first, values));
-            for (int i = 0; i < 3; ++i)
-                QCOMPARE(values[i], float((first + i) % 3 - 1) / 2);
+    void aPacksConfigBecomesMetadata() { QCOMPARE(findUnsigned(openPack()->metadata, "config.n_layer"), 1U); }
+
+    void aPacksHalvesAreReadAsFloats() { QCOMPARE(must(readFloats(*openPack(), halfTensor)), (FloatArray{1, -2})); }
+
+    void aPacksTritsAreReadUnscaled() {
+        QCOMPARE(must(readTrits(*openPack(), tritTensor)).values,
+                 (BulkArray<int8_t>{-1, 0, 1, -1, 0, 1, -1, 0, 1, -1, 0}));
+    }
+
+    // A byte holds five trits, so most reads start inside one.
+    void aPacksTritsDecodeFromAnyOffset() {
+        const Floats all = {-0.5, 0, 0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, -0.5, 0};
+        constexpr int count = 3;
+        const CheckpointPtr model = openPack();
+        for (int first = 0; first + count <= std::ssize(all); ++first) {
+            Floats values(count);
+            must(must(TensorReader::open(*model, tritTensor)).read(first, values));
+            QCOMPARE(values, Floats(all.begin() + first, all.begin() + first + count));
         }
-        put("bad.tpack", smallPack().replace(smallPack().size() - 12, 1, "\xf3"));
-        TS_VERIFY_FAILS(readTrits(*must(open("bad.tpack")), 0), "above 242");
     }
 
-    void safetensorsOpenByTheirIndex() {
-        put("a.safetensors",
-            safetensorsFile(
-                R"({"z":{"dtype":"X9","shape":[1],"data_offsets":[4,5]},"w":{"dtype":"BF16","shape":[2,1],"data_offsets":[0,4]}})",
-                QByteArray::fromHex("803f00c007")));
-        put("b.safetensors", safetensorsFile(R"({"s":{"dtype":"U8","shape":[],"data_offsets":[0,1]}})", "\xc8"));
-        put("model.safetensors.index.json", R"({"weight_map": {"w": "a.safetensors", "s": "b.safetensors"}})");
-        const CheckpointPtr model = must(open("model.safetensors.index.json"));
-        QCOMPARE(model->tensors.front().dims, (std::vector<uint64_t>{1, 2}));
-        QCOMPARE(valuesOf(*model, "w"), (std::vector<float>{1, -2}));
-        QCOMPARE(valuesOf(*model, "s"), std::vector<float>{200});
-        TS_VERIFY_CONTAINS(problemsOf(model->problems), "unknown type \"X9\"");
-        put("evil.safetensors.index.json", R"({"weight_map": {"w": "../a.safetensors"}})");
-        TS_VERIFY_FAILS(open("evil.safetensors.index.json"), "outside its own folder");
+    void aByteThatIsNoFiveTritsIsDamage() {
+        constexpr qsizetype dataBytes = 12;
+        constexpr int fiveTritCodes = 3 * 3 * 3 * 3 * 3;
+        QByteArray pack = smallPack();
+        pack[pack.size() - dataBytes] = char(fiveTritCodes);
+        const Result<Trits> trits = readTrits(*openPack(pack), tritTensor);
+        TS_VERIFY_CODE(trits, ErrorCode::Damaged);
+        TS_VERIFY_CONTAINS(trits.error().message, QString::number(fiveTritCodes - 1));
     }
 
-    void aMapIsCheckedBeforeWeightsAreRead() {
-        put("m.gguf", smallMoe("Q4_K").build());
-        const CheckpointPtr map = modelOf(QByteArray::fromStdString(must(writeTensorMap(*must(open("m.gguf"))))));
-        QCOMPARE(totalsOf(*map).bytes, totalsOf(*must(open("m.gguf"))).bytes);
-        QCOMPARE(storedBytesOf(*must(withWeights(Storage(Sandbox::environment()), map)), "output.weight"),
-                 storedBytesOf(*must(open("m.gguf")), "output.weight"));
+    void anIndexOpensAllItsSafetensors() {
+        const CheckpointPtr model = openSafetensorsSet();
+        QCOMPARE(valuesOf(*model, "w"), (Floats{1, -2}));
+        QCOMPARE(valuesOf(*model, "s"), Floats{200});
+    }
+
+    void aSafetensorsShapeIsTurnedToFastestFirst() {
+        QCOMPARE(openSafetensorsSet()->tensors.front().dims, (std::vector<uint64_t>{1, 2}));
+    }
+
+    void anUnknownSafetensorsTypeIsNamed() {
+        const CheckpointPtr model = openSafetensorsSet();
+        QCOMPARE(kindsOf(model->problems), QString("unknown-type"));
+        TS_VERIFY_CONTAINS(model->problems.front().message, "\"X9\"");
+    }
+
+    void anIndexMayNotLeaveItsFolder() {
+        put("model.safetensors.index.json", R"({"weight_map": {"w": "../a.safetensors"}})");
+        const Result<CheckpointPtr> model = open("model.safetensors.index.json");
+        TS_VERIFY_CODE(model, ErrorCode::Damaged);
+        TS_VERIFY_CONTAINS(model.error().message, "../a.safetensors");
+    }
+
+    void aMapHasTheSizeOfItsModel() { QCOMPARE(totalsOf(*openMap()).bytes, totalsOf(*modelOf(m_model)).bytes); }
+
+    void aMapLeadsToTheWeights() {
+        const CheckpointPtr model = must(withWeights(Storage(Sandbox::environment()), openMap()));
+        QCOMPARE(storedBytesOf(*model, "output.weight"), storedBytesOf(*modelOf(m_model), "output.weight"));
+    }
+
+    void aMapOfAChangedModelNamesTheFirstDifference() {
+        const CheckpointPtr map = openMap();
+        const Storage storage(Sandbox::environment());
+        // The cache then holds the old header, which must not pass for the new one.
+        TS_VERIFY_OK(withWeights(storage, map));
         put("m.gguf", smallMoe("Q2_K").build());
-        TS_VERIFY_FAILS(withWeights(Storage(Sandbox::environment()), map), "blk.0.ffn_down_exps.weight differs");
+        const Result<CheckpointPtr> model = withWeights(Storage(Sandbox::environment()), map);
+        TS_VERIFY_CODE(model, ErrorCode::SourceChanged);
+        TS_VERIFY_CONTAINS(model.error().message, "blk.0.ffn_down_exps.weight");
     }
 };
 

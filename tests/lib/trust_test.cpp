@@ -13,21 +13,21 @@ class TrustTest : public QObject {
     std::unique_ptr<DownloadRig> m_rig;
 
     static void addStyles() {
-        QTest::addColumn<int>("style");
+        QTest::addColumn<Style>("style");
         QTest::addColumn<bool>("hasLength");
-        QTest::newRow("usual") << int(Style::Usual) << true;
-        QTest::newRow("commits of 64 digits") << int(Style::Sha256Repository) << true;
-        QTest::newRow("in git") << int(Style::GitFiles) << true;
-        QTest::newRow("in git, with commits of 64 digits") << int(Style::GitFilesInSha256Repository) << true;
-        QTest::newRow("without a commit") << int(Style::WithoutCommit) << true;
-        QTest::newRow("without a commit or a length") << int(Style::WithoutCommit) << false;
-        QTest::newRow("only in the listing") << int(Style::HashOnlyInListing) << true;
+        QTest::newRow("usual") << Style::Usual << true;
+        QTest::newRow("commits of 64 digits") << Style::Sha256Repository << true;
+        QTest::newRow("in git") << Style::GitFiles << true;
+        QTest::newRow("in git, with commits of 64 digits") << Style::GitFilesInSha256Repository << true;
+        QTest::newRow("without a commit") << Style::WithoutCommit << true;
+        QTest::newRow("without a commit or a length") << Style::WithoutCommit << false;
+        QTest::newRow("only in the listing") << Style::HashOnlyInListing << true;
     }
 
     void applyStyle() {
-        QFETCH(int, style);
+        QFETCH(Style, style);
         QFETCH(bool, hasLength);
-        m_rig->hub.setStyle(Style(style));
+        m_rig->hub.setStyle(style);
         if (!hasLength)
             m_rig->hub.setFault(LoopbackHub::Fault::NoLength);
     }
@@ -46,19 +46,27 @@ class TrustTest : public QObject {
         return isPlain ? m_rig->plainLink() : "owner/repo";
     }
 
+    /// Leaves the cache as the first release did, which sealed no copy.
+    void removeSeals() {
+        const QString records = "cache/tensorscope/v1/copies/";
+        for (const QString& seal : m_rig->sandbox.list(records).filter(".seal"))
+            QFile::remove(m_rig->sandbox.path(records + seal));
+    }
+
     /// Returns the copy's path.
     QString fetchIntoCache() {
         QFETCH(bool, isSealed);
         const QString copy = must(m_rig->run(FetchRequest{.source = sourceOfRow()})).front();
-        const QString records = "cache/tensorscope/v1/copies/";
-        for (const QString& seal : isSealed ? QStringList() : m_rig->sandbox.list(records).filter(".seal"))
-            QFile::remove(m_rig->sandbox.path(records + seal));
+        if (!isSealed)
+            removeSeals();
         m_rig->hub.takeCounts();
         return copy;
     }
 
+    /// Changes some weights and the file's time, but not its size.
     void damage(const QString& copy) {
-        m_rig->sandbox.overwrite(QDir(m_rig->sandbox.path({})).relativeFilePath(copy), chunkBytes, "scribble");
+        const QString name = QDir(m_rig->sandbox.path({})).relativeFilePath(copy);
+        m_rig->sandbox.overwrite(name, chunkBytes, "scribble");
         platform::touch(copy);
     }
 
@@ -105,7 +113,8 @@ private slots:
         wrong[chunkBytes] = char(~wrong[chunkBytes]);
         must(writeWholeFile(copy, viewOf(wrong), Existing::Replace));
         storage.cache().publishCopy(file->info().identity, copy);
-        QVERIFY(must(readWholeFile(must(m_rig->run(request)).front())) == m_rig->model);
+        const QString secondCopy = must(m_rig->run(request)).front();
+        QVERIFY(must(readWholeFile(secondCopy)) == m_rig->model);
     }
 
     void aCommitOf64DigitsPinsTheModel() {
@@ -146,14 +155,19 @@ private slots:
     }
 
     void aDamagedShardInTheCacheCostsOnlyItself() {
-        for (int shard = 0; shard < 3; ++shard)
-            m_rig->hub.put(shardFileName("s-Q8_0", shard + 1, 3),
-                           chunkedModel(2, 0, 2 * shard).shard(shard, 3, 6).build());
+        constexpr int shards = 3;
+        constexpr int chunksInAShard = 2;
+        constexpr uint32_t seed = 0;
+        for (int index = 0; index < shards; ++index) {
+            GgufBuilder file = chunkedModel(chunksInAShard, seed, index * chunksInAShard);
+            file.shard(index, shards, shards * chunksInAShard);
+            m_rig->hub.put(shardFileName("s-Q8_0", index + 1, shards), file.build());
+        }
         const FetchRequest request{.source = "owner/repo:Q8_0"};
         damage(must(m_rig->run(request)).at(1));
         m_rig->hub.takeCounts();
         TS_VERIFY_OK(m_rig->run(request));
-        QCOMPARE(m_rig->takeChunksMoved(), 2);
+        QCOMPARE(m_rig->takeChunksMoved(), chunksInAShard);
     }
 
     void aWrongHeaderIsNotServedFromTheCache() {
