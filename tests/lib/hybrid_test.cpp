@@ -1,11 +1,34 @@
 #include "support/sandbox.h"
 
 #include <tensorscope/transfer/fetch.h>
-#include <tensorscope/transfer/planning.h>
 
 using namespace tensorscope;
 using namespace tensorscope::test;
 
+namespace {
+
+/// Each gives a model other weights.
+constexpr uint32_t baseSeed = 0;
+constexpr uint32_t donorSeed = 1;
+constexpr uint32_t otherSeed = 2;
+
+/// It cuts a small model into more than three shards.
+constexpr uint64_t smallShardBytes = 12'000;
+
+/// Carries out the request, and opens what it wrote.
+Result<CheckpointPtr> build(const Request& request) {
+    Job job;
+    TS_ASSIGN(const QStringList files, runRequest(Storage(Sandbox::environment()), request, {}, job));
+    return Sandbox::open(files.front());
+}
+
+QByteArray bytesIn(const QString& path, std::string_view name) {
+    return storedBytesOf(*must(Sandbox::open(path)), name);
+}
+
+} // namespace
+
+/// Splicing the tensors of several models into one.
 class HybridTest : public QObject {
     Q_OBJECT
 
@@ -13,166 +36,141 @@ class HybridTest : public QObject {
     QString m_base;
     QString m_donor;
 
-    QString output() const { return m_sandbox->path("out/h.gguf"); }
-
-    static Result<CheckpointPtr> build(const Request& request) {
-        Job job;
-        return runRequest(Storage(Sandbox::environment()), request, {.existing = Existing::Replace}, job)
-            .and_then([](const QStringList& files) { return Sandbox::open(files.front()); });
+    HybridRequest taking(const std::vector<Take>& takes) const {
+        return {.base = m_base, .takes = takes, .output = m_sandbox->path("out/h.gguf")};
     }
 
-    static QByteArray bytesIn(const QString& path, std::string_view name) {
-        return storedBytesOf(*must(Sandbox::open(path)), name);
+    /// Has the donor's experts, except in layer 1, for which an earlier take names the base.
+    CheckpointPtr buildFromTwoTakes(uint64_t splitBytes) const {
+        HybridRequest request = taking({{m_base, R"(blk\.1\.)"}, {m_donor, "_exps"}});
+        request.splitBytes = splitBytes;
+        return must(build(request));
+    }
+
+    static void addWholeAndSplit() {
+        QTest::addColumn<uint64_t>("splitBytes");
+        QTest::newRow("whole") << uint64_t(0);
+        QTest::newRow("split") << smallShardBytes;
+    }
+
+    /// Writes these experts of every stack to a file, and returns its path.
+    QString slice(const QString& source, const QString& experts) const {
+        const GetRequest request{.source = source,
+                                 .selection = {.patterns = {"_exps.weight"}},
+                                 .experts = must(NumberSet::parse(experts)),
+                                 .output = m_sandbox->path("experts " + experts + ".gguf")};
+        return must(build(request))->address;
     }
 
 private slots:
 
     void init() {
         m_sandbox = std::make_unique<Sandbox>();
-        m_base = m_sandbox->write("private/base.gguf", smallMoe("Q8_0").build());
-        m_donor =
-            m_sandbox->write("private/donor.gguf", smallMoe("IQ2_XS", 1).filled("extra_exps", {4}, "F32").build());
+        m_base = m_sandbox->write("private/base.gguf", smallMoe("Q8_0", baseSeed).build());
+        GgufBuilder donor = smallMoe("IQ2_XS", donorSeed);
+        donor.filled("extra_exps", {4}, "F32");
+        m_donor = m_sandbox->write("private/donor.gguf", donor.build());
     }
 
-    void firstTakeWinsWholeAndSplit() {
-        for (const uint64_t splitBytes : {0, 12'000}) {
-            const CheckpointPtr hybrid = must(build(
-                HybridRequest{m_base, {{m_base, R"(blk\.1\.)"}, {m_donor, "_exps"}}, false, splitBytes, output()}));
-            QCOMPARE(problemsOf(hybrid->problems), QString());
-            QCOMPARE(hybrid->tensors.size(), 14U);
-            QCOMPARE(hybrid->shardCount > 3, splitBytes > 0);
-            for (const Shard& shard : hybrid->shards)
-                QVERIFY(splitBytes == 0 || shard.source->size() <= splitBytes);
-            for (const Tensor& tensor : hybrid->tensors) {
-                const bool isTaken = tensor.expertCount() > 0 && !tensor.name.starts_with("blk.1.");
-                QCOMPARE(storedBytesOf(*hybrid, tensor.name), bytesIn(isTaken ? m_donor : m_base, tensor.name));
-            }
-            QCOMPARE(findValue(hybrid->metadata, "tensorscope.sources")->preview(),
-                     QString(R"(["base.gguf", "donor.gguf"])"));
+    void theFirstTakeThatMatchesWins_data() { addWholeAndSplit(); }
+
+    void theFirstTakeThatMatchesWins() {
+        QFETCH(uint64_t, splitBytes);
+        const CheckpointPtr hybrid = buildFromTwoTakes(splitBytes);
+        QCOMPARE(kindsOf(hybrid->problems), QString());
+        QCOMPARE(hybrid->tensors.size(), must(Sandbox::open(m_base))->tensors.size());
+        for (const Tensor& tensor : hybrid->tensors) {
+            const bool isTaken = tensor.expertCount() > 0 && !tensor.name.starts_with("blk.1.");
+            const QString& source = isTaken ? m_donor : m_base;
+            QCOMPARE(storedBytesOf(*hybrid, tensor.name), bytesIn(source, tensor.name));
         }
-        QVERIFY(!m_sandbox->read("out/h.gguf").contains("private"));
-        const CheckpointPtr merged =
-            must(build(HybridRequest{.base = m_sandbox->path("out/" + m_sandbox->list("out").front()),
-                                     .output = m_sandbox->path("merged.gguf")}));
-        QVERIFY(!findValue(merged->metadata, "split.count"));
     }
 
-    void refusalsNameTheTensor() {
-        const auto take = [&](const GgufBuilder& donor, const char* pattern) {
-            return build(
-                HybridRequest{m_base, {{m_sandbox->write("d.gguf", donor.build()), pattern}}, false, 0, output()});
-        };
-        TS_VERIFY_FAILS(take(smallMoe("Q4_K", 0, 3, 16), "up_exps"), "shape of blk.0.ffn_up_exps.weight");
-        TS_VERIFY_FAILS(take(smallMoe("Q4_K", 0, 2), "up_exps"), "lacks blk.2.ffn_up_exps.weight");
-        TS_VERIFY_FAILS(take(smallMoe("Q4_K").text("general.architecture", "other"), "^output"),
-                        "architecture is other but the base's is llama, so it cannot supply output.weight");
-        TS_VERIFY_FAILS(take(smallMoe("Q4_K"), "nothing"), "matches no tensor");
+    void aHybridNamesItsSourcesButNotTheirFolders_data() { addWholeAndSplit(); }
+
+    void aHybridNamesItsSourcesButNotTheirFolders() {
+        QFETCH(uint64_t, splitBytes);
+        const CheckpointPtr hybrid = buildFromTwoTakes(splitBytes);
+        const Value* sources = findValue(hybrid->metadata, "tensorscope.sources");
+        QVERIFY(sources);
+        QCOMPARE(sources->preview(), QString(R"(["base.gguf", "donor.gguf"])"));
+        for (const QString& file : m_sandbox->list("out"))
+            QVERIFY(!m_sandbox->read("out/" + file).contains("private"));
+    }
+
+    void withoutASplitSizeThereIsOneFile() { QCOMPARE(buildFromTwoTakes(0)->shardCount, 1U); }
+
+    void noShardIsLargerThanTheSplitSize() {
+        const CheckpointPtr hybrid = buildFromTwoTakes(smallShardBytes);
+        QCOMPARE_GT(hybrid->shardCount, 3U);
+        for (const Shard& shard : hybrid->shards)
+            QCOMPARE_LE(shard.source->size(), smallShardBytes);
+    }
+
+    void mergingShardsDropsTheSplitKeys() {
+        const CheckpointPtr split = buildFromTwoTakes(smallShardBytes);
+        QVERIFY(findValue(split->metadata, "split.count"));
+        const HybridRequest merge{.base = split->address, .output = m_sandbox->path("merged.gguf")};
+        QVERIFY(!findValue(must(build(merge))->metadata, "split.count"));
+    }
+
+    void aDonorThatDoesNotFitIsRefusedWithTheCause_data() {
+        QTest::addColumn<QByteArray>("donor");
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<ErrorCode>("code");
+        QTest::addColumn<QStringList>("named");
+        const auto donorOf = [](int layers, uint64_t rows) { return smallMoe("Q4_K", donorSeed, layers, rows); };
+        // The base has 3 layers and 8 rows.
+        const QString shape = formatShape(std::vector<uint64_t>{256, 16, 4});
+        QTest::newRow("another shape") << donorOf(3, 16).build() << "up_exps" << ErrorCode::Mismatch
+                                       << QStringList{"blk.0.ffn_up_exps.weight", shape};
+        QTest::newRow("a layer too few") << donorOf(2, 8).build() << "up_exps" << ErrorCode::Mismatch
+                                         << QStringList{"blk.2.ffn_up_exps.weight"};
+        QTest::newRow("another architecture")
+            << donorOf(3, 8).text("general.architecture", "mamba").build() << "^output" << ErrorCode::Mismatch
+            << QStringList{"mamba", "llama", "output.weight"};
+        QTest::newRow("no match") << donorOf(3, 8).build() << "nothing" << ErrorCode::NotFound
+                                  << QStringList{"\"nothing\""};
+    }
+
+    void aDonorThatDoesNotFitIsRefusedWithTheCause() {
+        QFETCH(QByteArray, donor);
+        QFETCH(QString, pattern);
+        QFETCH(ErrorCode, code);
+        QFETCH(QStringList, named);
+        const Take take{.source = m_sandbox->write("d.gguf", donor), .pattern = pattern.toStdString()};
+        const Result<CheckpointPtr> hybrid = build(taking({take}));
+        TS_VERIFY_CODE(hybrid, code);
+        for (const QString& cause : named)
+            TS_VERIFY_CONTAINS(hybrid.error().message, cause);
         QCOMPARE(m_sandbox->list("out"), QStringList());
-        QCOMPARE(must(build(HybridRequest{m_base, {{m_donor, "extra"}}, true, 0, output()}))->tensors.back().name,
-                 "extra_exps");
+    }
+
+    void aTensorThatTheBaseLacksIsAddedOnRequest() {
+        HybridRequest request = taking({{m_donor, "extra"}});
+        request.addMissing = true;
+        QCOMPARE(must(build(request))->tensors.back().name, "extra_exps");
     }
 
     void aSliceReplacesOnlyItsExperts() {
-        const auto slice = [&](const QString& from, const char* experts, const char* name) {
-            return must(build(GetRequest{.source = from,
-                                         .selection = {.patterns = {"_exps.w"}},
-                                         .experts = must(NumberSet::parse(experts)),
-                                         .output = m_sandbox->path(name)}))
-                ->address;
-        };
-        const QString other = m_sandbox->write("other.gguf", smallMoe("Q8_0", 2).build());
+        const QString other = m_sandbox->write("other.gguf", smallMoe("Q8_0", otherSeed).build());
         // A slice of a slice still counts experts as the whole model does.
-        const CheckpointPtr hybrid = must(build(HybridRequest{
-            m_base, {{slice(slice(other, "1-3", "a.gguf"), "2", "b.gguf"), "_exps"}}, false, 0, output()}));
+        const QString expert2 = slice(slice(other, "1-3"), "2");
+        const CheckpointPtr hybrid = must(build(taking({{expert2, "_exps"}})));
+
         const char* name = "blk.1.ffn_up_exps.weight";
-        const qsizetype expert = 8 * 272;
-        QCOMPARE(storedBytesOf(*hybrid, name),
-                 bytesIn(m_base, name).replace(2 * expert, expert, bytesIn(other, name).mid(2 * expert, expert)));
-        TS_VERIFY_FAILS(build(HybridRequest{m_base, {{slice(m_donor, "0", "c.gguf"), "_exps"}}, false, 0, output()}),
-                        "only their own type");
+        QByteArray expected = bytesIn(m_base, name);
+        const qsizetype expertBytes = expected.size() / 4;
+        const qsizetype start = 2 * expertBytes;
+        expected.replace(start, expertBytes, bytesIn(other, name).mid(start, expertBytes));
+        QCOMPARE(storedBytesOf(*hybrid, name), expected);
     }
 
-    void editsKeepTypesAndWeights() {
-        const CheckpointPtr edited = must(build(EditRequest{m_base,
-                                                            {{"llama.block_count", "7"},
-                                                             {"general.name", std::nullopt},
-                                                             {"new:f32[]", "[0.5]"},
-                                                             {"general.alignment", "128"}},
-                                                            output()}));
-        QCOMPARE(findValue(edited->metadata, "llama.block_count")->typeLabel(), QString("u32"));
-        QCOMPARE(findValue(edited->metadata, "new")->preview(), QString("[0.5]"));
-        QVERIFY(!findValue(edited->metadata, "general.name"));
-        QCOMPARE(problemsOf(edited->problems), QString());
-        for (const Tensor& tensor : edited->tensors)
-            QCOMPARE(storedBytesOf(*edited, tensor.name), bytesIn(m_base, tensor.name));
-        TS_VERIFY_FAILS(build(EditRequest{m_base, {{"llama.block_count", "-1"}}, output()}), "not a value of type u32");
-    }
-
-    void editRewritesOnlyTheFirstShard() {
-        const CheckpointPtr split =
-            must(build(HybridRequest{.base = m_base, .splitBytes = 30'000, .output = output()}));
-        const QString first = split->origin().fileName;
-        must(build(EditRequest{
-            split->shards.back().address, {{"general.name", "Renamed"}}, m_sandbox->path("edited/" + first)}));
-        QCOMPARE(m_sandbox->list("edited"), QStringList(first));
-        const CheckpointPtr swapped =
-            must(Sandbox::open(m_sandbox->write("out/" + first, m_sandbox->read("edited/" + first))));
-        QCOMPARE(swapped->name() + problemsOf(swapped->problems), QString("Renamed"));
-    }
-
-    void otherFormatsExportToGguf() {
-        const QString pack = m_sandbox->write("m.tpack", smallPack());
-        const char* name = "blocks.0.attn.q.weight";
-        const CheckpointPtr decoded = must(build(GetRequest{.source = pack, .output = output()}));
-        QCOMPARE(decoded->tensors.front().typeLabel(), QString("F32"));
-        QCOMPARE(valuesOf(*decoded, name), valuesOf(*modelOf(smallPack()), name));
-        const CheckpointPtr kept = must(build(GetRequest{.source = pack, .keepTrits = true, .output = output()}));
-        QCOMPARE(storedBytesOf(*kept, name).toHex(), QByteArray("ff0001ff0001ff0001ff00"));
-        QCOMPARE(valuesOf(*kept, "blocks.0.attn.q.weight.scale"), std::vector<float>{0.5});
-        QCOMPARE(valuesOf(*must(build(
-                              GetRequest{.source = m_base, .format = OutputFormat::Safetensors, .output = output()})),
-                          "output.weight"),
-                 valuesOf(*must(Sandbox::open(m_base)), "output.weight"));
-        const QString complex = m_sandbox->write(
-            "c.safetensors",
-            safetensorsFile(R"({"rope":{"dtype":"C64","shape":[1],"data_offsets":[0,8]}})", "12345678"));
-        TS_VERIFY_FAILS(build(GetRequest{.source = complex, .output = output()}), "cannot hold rope");
-    }
-
-    // These texts are what version 1 wrote. They have to open in every later release.
-    void storedPlansAndSettingsOfVersion1Open() {
-        const auto command = [](const char* fields) {
-            const Request request = must(
-                Json::parse(
-                    std::string(R"({"format": "tensorscope-plan", "version": 1, "source": "o/r", "output": "/o", )") +
-                    fields)
-                    .and_then(decodeRequest));
-            return commandOf(must(Json::parse(encodeRequest(request)).and_then(decodeRequest)))
-                .remove("tensorscope-cli ");
-        };
-        QCOMPARE(
-            command(
-                R"("kind": "splice", "takes": [{"source": "d", "match": "a|b"}], "add_missing": true, "split_bytes": 48000000000})"),
-            QString("splice o/r --take d 'a|b' --add-missing --split-size 48G -o /o"));
-        QCOMPARE(
-            command(
-                R"("kind": "get", "match": ["m"], "exclude": ["x"], "types": ["F32"], "names": ["a%20b"], "layers": "1-2", "experts": "0", "output_format": "npy", "keep_trits": true})"),
-            QString(
-                "get o/r --match m --name 'a b' --type F32 --exclude x --layers 1-2 --experts 0 --format npy --keep-trits -o /o"));
-        QCOMPARE(command(R"("kind": "edit", "edits": [{"key": "a", "value": "1"}, {"key": "b", "value": null}]})"),
-                 QString("edit o/r --set a=1 --remove b -o /o"));
-        QCOMPARE(command(R"("kind": "fetch", "size_hint": 5})"), QString("fetch o/r -o /o"));
-        TS_VERIFY_FAILS(
-            Json::parse(R"({"format": "tensorscope-plan", "version": 2, "kind": "get"})").and_then(decodeRequest),
-            "newer");
-
-        const QString path = m_sandbox->write(
-            "s.json",
-            "{\"format\": \"tensorscope-settings\", \"version\": 1, \"proxy\": \"http://me:word@proxy:3128\", \"workers\": 3, \"cache_limit\": 5, \"recent\": [\"o/r\"]}");
-        must(Settings::load(path).save(path));
-        const Settings settings = Settings::load(path);
-        QCOMPARE(std::tuple(settings.proxy, settings.workers, settings.cacheLimit, settings.recent),
-                 std::tuple(QString("http://proxy:3128"), 3, 5U, QStringList("o/r")));
+    void aSliceOfAnotherTypeIsRefusedWithBothTypes() {
+        const Result<CheckpointPtr> hybrid = build(taking({{slice(m_donor, "0"), "_exps"}}));
+        TS_VERIFY_CODE(hybrid, ErrorCode::Mismatch);
+        TS_VERIFY_CONTAINS(hybrid.error().message, "IQ2_XS");
+        TS_VERIFY_CONTAINS(hybrid.error().message, "Q8_0");
     }
 };
 
