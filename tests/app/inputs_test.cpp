@@ -7,6 +7,15 @@
 using namespace tensorscope;
 using namespace tensorscope::test;
 
+namespace {
+
+constexpr int failedStatus = 1;
+
+/// Both programs show only the message, and other refusals have the same exit status.
+constexpr const char* refusalText = "a source is never changed";
+
+} // namespace
+
 /// No output replaces an input, even with --force.
 class InputsTest : public QObject {
     Q_OBJECT
@@ -29,23 +38,35 @@ class InputsTest : public QObject {
         m_sandbox->write("a.index.json", R"({"weight_map": {"a": "a.safetensors"}})");
         m_sandbox->write("m.tpack", smallPack());
         m_sandbox->write("manifest.json", R"({"models": [{"id": "m", "url": "m.tpack"}]})");
+        // Models under the names of files that a command writes without being told their names.
         m_sandbox->write("out.tensorscope-journal", model);
         m_sandbox->write("raw/output.weight.bin", model);
-        for (const char* command :
-             {"splice m.gguf --split-size 30000 -o s.gguf", "map m.gguf -o map.json",
-              "map p.gguf.part1of2 -o parts.json", "get m.gguf --all -o plan.json --dry-run --save-plan other.json"})
-            QCOMPARE(Sandbox::run(QString(command).split(' ')).status, 0);
+
+        QCOMPARE(run("splice m.gguf --split-size 30000 -o s.gguf"), 0);
+        QCOMPARE(run("map m.gguf -o map.json"), 0);
+        QCOMPARE(run("map p.gguf.part1of2 -o parts.json"), 0);
+        // A plan whose output is its own file. Only a rename can make one.
+        QCOMPARE(run("get m.gguf --all -o plan.json --dry-run --save-plan other.json"), 0);
         QVERIFY(QFile::rename("other.json", "plan.json"));
     }
 
+    /// Runs the command with --force in the program that has it, and returns the exit status.
     static int run(const QString& command) {
+        constexpr int timeoutMs = 120'000;
         const QStringList words = command.split(' ') << "--force";
-        if (!command.contains("--export-heatmap"))
+        const bool isForTheWindow = command.contains("--export-heatmap");
+        if (!isForTheWindow)
             return Sandbox::run(words).status;
         QProcess process;
         process.start(programPath("tensorscope"), words);
-        process.waitForFinished(120'000);
+        process.waitForFinished(timeoutMs);
         return process.exitCode();
+    }
+
+    /// After it, `deep/..` is `a` for the system, but the working folder for whoever only tidies the path's text.
+    static void linkDeepFolder() {
+        std::filesystem::create_directories("a/b");
+        std::filesystem::create_directory_symlink("a/b", "deep");
     }
 
 private slots:
@@ -64,6 +85,7 @@ private slots:
     void everyKindOfInputIsSpared_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("input");
+        // A command, and the input that it would replace. %1 stands for that input.
         const std::vector<std::pair<const char*, const char*>> cases = {
             {"get m.gguf --all -o %1", "m.gguf"},
             {"get m.gguf --all --dry-run --save-plan %1", "m.gguf"},
@@ -100,8 +122,8 @@ private slots:
         QFETCH(QString, input);
         const QByteArray before = must(readWholeFile(input));
         const CommandResult result = Sandbox::run(command.split(' ') << "--force");
-        TS_VERIFY_CONTAINS(result.err, "a source is never changed");
-        QCOMPARE(result.status, 1);
+        TS_VERIFY_CONTAINS(result.err, refusalText);
+        QCOMPARE(result.status, failedStatus);
         QVERIFY(m_sandbox->read(input) == before);
     }
 
@@ -115,13 +137,12 @@ private slots:
 
     void everySpellingOfThePathIsKnown() {
         QFETCH(QString, command);
-        std::filesystem::create_directories("a/b");
-        std::filesystem::create_directory_symlink("a/b", "deep");
+        linkDeepFolder();
         std::filesystem::create_directory_symlink(".", "here");
         std::filesystem::create_symlink("m.gguf", "soft.svg");
         std::filesystem::create_hard_link("m.gguf", "hard.svg");
         const QByteArray before = m_sandbox->read("m.gguf");
-        QCOMPARE(run(command), 1);
+        QCOMPARE(run(command), failedStatus);
         QVERIFY(m_sandbox->read("m.gguf") == before);
     }
 
@@ -134,16 +155,16 @@ private slots:
 
     void aLinkAtTheOutputLeadsToNoInput() {
         QFETCH(QString, target);
-        std::filesystem::create_directories("a/b");
-        std::filesystem::create_directory_symlink("a/b", "deep");
+        linkDeepFolder();
         std::filesystem::create_symlink(target.toStdString(), "a/b/out");
         const QByteArray before = m_sandbox->read("m.gguf");
+        // It may refuse or write elsewhere, so its status says nothing.
         run("recipe m.gguf -o deep/out");
         QVERIFY(m_sandbox->read("m.gguf") == before);
     }
 
     void aSavedPlanIsNotTheOutput() {
-        QCOMPARE(run("get m.gguf --all -o same --save-plan ./same"), 1);
+        QCOMPARE(run("get m.gguf --all -o same --save-plan ./same"), failedStatus);
         QVERIFY(!QFile::exists("same"));
     }
 
@@ -153,7 +174,7 @@ private slots:
         ui.open(m_sandbox->path("p.gguf.part1of2"));
         QTRY_VERIFY_WITH_TIMEOUT(ui.workspace.document(), 30000);
         ui.workspace.saveText(m_sandbox->path("p.gguf.part2of2"), "a recipe");
-        TS_TRY_SHOWS(ui, "a source is never changed");
+        TS_TRY_SHOWS(ui, refusalText);
         QVERIFY(m_sandbox->read("p.gguf.part2of2") == before);
     }
 };
