@@ -1,0 +1,94 @@
+// From an address to the file that it names, or to the models among which it leaves a choice.
+#include <tensorscope/formats/detail/file_content.h>
+#include <tensorscope/formats/detail/model_reader.h>
+#include <tensorscope/formats/file_names.h>
+#include <tensorscope/formats/open_model.h>
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tensorscope {
+
+namespace {
+
+struct SplitAddress {
+    QString file;
+    /// The ID of `manifest.json:ID`; empty for any other address.
+    QString modelId;
+};
+
+SplitAddress splitOffModelId(const QString& address) {
+    static const QRegularExpression namedInManifest(R"(^(.+\.json)[:#]([^/]+)$)",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    // A file may really have such a name.
+    if (QFileInfo::exists(address))
+        return {.file = address};
+    const QRegularExpressionMatch match = namedInManifest.match(address.trimmed());
+    if (!match.hasMatch())
+        return {.file = address};
+    return {.file = match.captured(1), .modelId = match.captured(2)};
+}
+
+/// Empty if the location is a file.
+Result<std::optional<Catalog>> readFolder(const Storage& storage, const Location& location,
+                                          const std::stop_token& stop) {
+    const bool isLocalFolder = location.kind == Location::Kind::Path && QFileInfo(location.path).isDir();
+    if (location.isFolder || isLocalFolder) {
+        TS_ASSIGN(const std::vector<ListedFile> files, storage.list(location, stop));
+        return catalogOf(location, files);
+    }
+
+    // An hf:// link does not say whether its path is a folder. Without a model's extension, only a listing can tell.
+    const bool mayBeFolder = location.kind == Location::Kind::Hub && modelStem(location.path) == location.fileName();
+    if (!mayBeFolder)
+        return std::nullopt;
+    const Result<std::vector<ListedFile>> files = storage.list(location, stop);
+    const bool hasFilesBelow = files && !files->empty() && files->front().path != location.path;
+    if (!hasFilesBelow)
+        return std::nullopt;
+    return catalogOf(location, *files);
+}
+
+/// True unless the name promises weights. Such files are left unread here, as their servers may give no size.
+bool mayBeManifest(const Location& location) {
+    const QString name = location.fileName();
+    return name.contains("manifest", Qt::CaseInsensitive) ||
+           (name.endsWith(".json", Qt::CaseInsensitive) && !name.endsWith(".index.json", Qt::CaseInsensitive));
+}
+
+/// Empty if the file is something else.
+Result<std::optional<Catalog>> readManifest(const Storage& storage, const Location& location,
+                                            const std::stop_token& stop) {
+    TS_ASSIGN(const SourcePtr source, storage.open(location, stop));
+    TS_ASSIGN(const FileContent content, within(location.address(), readContent(source, &storage.cache(), stop)));
+    if (!content.json || !(*content.json)["models"].as<Json::Array>())
+        return std::nullopt;
+    Catalog catalog = catalogOfManifest(*content.json, location, storage.environment().endpoint);
+    for (CatalogEntry& entry : catalog.entries)
+        entry.cached = storage.isCached(entry.location);
+    return catalog;
+}
+
+Target chooseFrom(Catalog catalog, const QString& tag) {
+    Result<CatalogEntry> entry = catalog.choose(tag);
+    return {.catalog = std::move(catalog), .entry = std::move(entry)};
+}
+
+} // namespace
+
+Result<Target> findTarget(const Storage& storage, const QString& address, const std::stop_token& stop) {
+    const SplitAddress split = splitOffModelId(address);
+    TS_ASSIGN(const Location location, storage.locate(split.file));
+
+    TS_ASSIGN(std::optional<Catalog> folder, readFolder(storage, location, stop));
+    if (folder)
+        return chooseFrom(std::move(*folder), location.quant);
+    if (mayBeManifest(location)) {
+        TS_ASSIGN(std::optional<Catalog> manifest, readManifest(storage, location, stop));
+        if (manifest)
+            return chooseFrom(std::move(*manifest), split.modelId);
+    }
+    return Target{.entry = CatalogEntry{.label = fallbackNameOf(location), .location = location}};
+}
+
+} // namespace tensorscope
