@@ -1,64 +1,82 @@
+// A header is, in this order:
+//
+//   preamble       "GGUF", u32 version, count of tensors, count of keys
+//   each key       string, u32 value type, value
+//   each tensor    string, u32 rank, a count for each dimension, u32 type id, u64 offset
+//
+// A string is a count and so many bytes. An array is a u32 element type, a count and so many values.
 #include <tensorscope/core/limits.h>
+#include <tensorscope/formats/detail/value_transcoder.h>
 #include <tensorscope/formats/gguf_parser.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/quant/unaligned.h>
+
+#include <cassert>
 
 namespace tensorscope {
 
 namespace {
 
-/// Rewrites one checked value of version 1 or of big-endian order in the encoding that Value holds.
-struct Transcoder {
-    const char* at;
-    bool bigEndian;
-    uint64_t countWidth;
-    QByteArray output;
+/// The width of the version, a type and a rank.
+constexpr uint64_t wordBytes = sizeof(uint32_t);
+/// The widths of a count in version 1, and after it.
+constexpr uint64_t narrowCountBytes = sizeof(uint32_t);
+constexpr uint64_t wideCountBytes = sizeof(uint64_t);
 
-    uint64_t number(size_t width, size_t outputWidth) {
-        std::array<char, 8> bytes{};
-        std::copy_n(std::exchange(at, at + width), width, bytes.begin());
-        if (bigEndian)
-            std::reverse(bytes.begin(), bytes.begin() + width);
-        output.append(bytes.data(), qsizetype(outputWidth));
-        return std::bit_cast<uint64_t>(bytes);
-    }
+constexpr uint64_t versionAt = 4;
+constexpr uint64_t tensorCountAt = versionAt + wordBytes;
+constexpr uint32_t oldestVersion = 1;
+constexpr uint32_t newestVersion = 3;
 
-    void value(ValueType type) {
-        if (type == ValueType::String) {
-            const uint64_t length = number(countWidth, 8);
-            output.append(std::exchange(at, at + length), qsizetype(length));
-        } else if (type == ValueType::Array) {
-            const auto element = ValueType(number(4, 4));
-            for (uint64_t left = number(countWidth, 8); left > 0; --left)
-                value(element);
-        } else {
-            number(fixedSize(type), fixedSize(type));
-        }
+template <class T>
+T loadInOrder(const char* at, const GgufHeader& header) {
+    return header.bigEndian ? loadBig<T>(at) : loadLittle<T>(at);
+}
+
+Error unsupportedVersion(uint32_t version) {
+    const QString pattern = Tr::tr("GGUF version %1 is not supported; versions 1 to 3 are. "
+                                   "The file is damaged, or newer than this program.");
+    return {.code = ErrorCode::Unsupported, .message = fillIn(pattern, version), .offset = versionAt};
+}
+
+Status countElements(Tensor& tensor) {
+    // Leaves room to multiply by the bytes of any type.
+    constexpr uint64_t mostElements = uint64_t(1) << 59;
+    const std::optional<uint64_t> elements = elementCount(tensor.dims);
+    if (!elements || *elements > mostElements) {
+        const QString pattern = Tr::tr("The size of tensor %1 overflows: its shape is %2. The file is damaged.");
+        return fail(ErrorCode::OverLimit, fillIn(pattern, tensor.name, formatShape(tensor.dims)));
     }
-};
+    tensor.elements = *elements;
+    return {};
+}
 
 } // namespace
 
 uint32_t GgufParser::wordAt(uint64_t at) const {
-    return m_header.bigEndian ? loadBig<uint32_t>(&m_bytes[at]) : loadLittle<uint32_t>(&m_bytes[at]);
+    assert(at + wordBytes <= m_bytes.size());
+    return loadInOrder<uint32_t>(&m_bytes[at], m_header);
 }
 
 uint64_t GgufParser::countAt(uint64_t at) const {
-    if (m_countWidth == 4)
+    assert(at + m_countWidth <= m_bytes.size());
+    if (m_countWidth == narrowCountBytes)
         return wordAt(at);
-    return m_header.bigEndian ? loadBig<uint64_t>(&m_bytes[at]) : loadLittle<uint64_t>(&m_bytes[at]);
+    return loadInOrder<uint64_t>(&m_bytes[at], m_header);
 }
 
+/// Sets the error if `value` is past `limit`. `message` takes both.
 bool GgufParser::within(uint64_t value, uint64_t limit, const QString& message) {
-    if (value > limit)
-        m_error = Error{ErrorCode::OverLimit,
-                        fillIn(message, formatCount(value), formatCount(limit)) + ' ' +
-                            Tr::tr("The file is probably damaged."),
-                        {},
-                        m_position};
-    return value <= limit;
+    if (value <= limit)
+        return true;
+    const QString claim = fillIn(message, formatCount(value), formatCount(limit));
+    m_error = Error{.code = ErrorCode::OverLimit,
+                    .message = claim + ' ' + Tr::tr("The file is probably damaged."),
+                    .offset = m_position};
+    return false;
 }
 
+/// Whether the bytes up to `end` have arrived. If not, they are wanted.
 bool GgufParser::has(uint64_t end) {
     if (end <= m_bytes.size())
         return true;
@@ -68,95 +86,102 @@ bool GgufParser::has(uint64_t end) {
 }
 
 std::optional<ValueType> GgufParser::valueTypeAt(uint64_t at) {
-    if (wordAt(at) < valueTypeCount)
-        return ValueType(wordAt(at));
-    m_error = Error{
-        ErrorCode::Damaged,
-        fillIn(Tr::tr("The header is damaged: the key \"%1\" has the unknown value type %2."), m_entry.key, wordAt(at)),
-        {},
-        at};
+    const uint32_t id = wordAt(at);
+    if (id < valueTypeCount)
+        return ValueType(id);
+    const QString pattern = Tr::tr("The header is damaged: the key \"%1\" has the unknown value type %2.");
+    m_error = Error{.code = ErrorCode::Damaged, .message = fillIn(pattern, m_entry.key, id), .offset = at};
     return std::nullopt;
 }
 
+/// Empty unless the whole string has arrived.
 std::optional<uint64_t> GgufParser::stringEndAt(uint64_t at) {
     if (!has(at + m_countWidth))
         return std::nullopt;
     const uint64_t length = countAt(at);
-    if (length > limits::stringBytes &&
-        !within(length, limits::stringBytes, Tr::tr("A string claims %1 bytes; the limit is %2.")))
+    // Compared here first, so that the message is not translated for each of a million strings.
+    if (length > limits::stringBytes) {
+        within(length, limits::stringBytes, Tr::tr("A string claims %1 bytes; the limit is %2."));
         return std::nullopt;
-    return has(at + m_countWidth + length) ? std::optional(at + m_countWidth + length) : std::nullopt;
+    }
+    const uint64_t end = at + m_countWidth + length;
+    if (!has(end))
+        return std::nullopt;
+    return end;
 }
 
 bool GgufParser::readPreamble() {
-    if (!has(8))
+    if (!has(versionAt + wordBytes))
         return false;
     if (!m_bytes.starts_with("GGUF") && !m_bytes.starts_with("FUGG")) {
-        m_error = Error{ErrorCode::NotAModel, Tr::tr("This is not a GGUF file."), {}, 0};
+        m_error = Error{.code = ErrorCode::NotAModel, .message = Tr::tr("This is not a GGUF file."), .offset = 0};
         return false;
     }
-    m_header.bigEndian = loadLittle<uint16_t>(&m_bytes[4]) == 0;
-    m_header.version = wordAt(4);
-    if (m_header.version < 1 || m_header.version > 3) {
-        m_error = Error{
-            ErrorCode::Unsupported,
-            fillIn(
-                Tr::tr(
-                    "GGUF version %1 is not supported; versions 1 to 3 are. The file is damaged, or newer than this program."),
-                m_header.version),
-            {},
-            4};
+    // No field states the byte order. But a version is small, so it starts with zeros only if it is big-endian.
+    m_header.bigEndian = loadLittle<uint16_t>(&m_bytes[versionAt]) == 0;
+    m_header.version = wordAt(versionAt);
+    if (m_header.version < oldestVersion || m_header.version > newestVersion) {
+        m_error = unsupportedVersion(m_header.version);
         return false;
     }
-    m_countWidth = m_header.version == 1 ? 4 : 8;
-    if (!has(8 + 2 * m_countWidth))
+    m_countWidth = m_header.version == 1 ? narrowCountBytes : wideCountBytes;
+
+    const uint64_t keyCountAt = tensorCountAt + m_countWidth;
+    const uint64_t end = keyCountAt + m_countWidth;
+    if (!has(end))
         return false;
-    m_tensorCount = countAt(8);
-    m_keyCount = countAt(8 + m_countWidth);
-    if (!within(m_tensorCount, limits::tensors, Tr::tr("The header claims %1 tensors; the limit is %2.")) ||
-        !within(m_keyCount, limits::metadataKeys, Tr::tr("The header claims %1 metadata keys; the limit is %2.")))
+    m_tensorCount = countAt(tensorCountAt);
+    m_keyCount = countAt(keyCountAt);
+    if (!within(m_tensorCount, limits::tensors, Tr::tr("The header claims %1 tensors; the limit is %2.")))
         return false;
-    m_position = 8 + 2 * m_countWidth;
+    if (!within(m_keyCount, limits::metadataKeys, Tr::tr("The header claims %1 metadata keys; the limit is %2.")))
+        return false;
+    m_position = end;
     m_phase = Phase::Key;
     return true;
 }
 
 bool GgufParser::readKey() {
+    assert(m_arrays.empty());
     if (m_entries.size() == m_keyCount) {
         m_phase = Phase::Tensor;
         return true;
     }
-    const auto end = stringEndAt(m_position);
-    if (!end || !has(*end + 4))
+    const std::optional<uint64_t> keyEnd = stringEndAt(m_position);
+    if (!keyEnd || !has(*keyEnd + wordBytes))
         return false;
-    m_entry.key = m_bytes.substr(m_position + m_countWidth, *end - m_position - m_countWidth);
-    const auto type = valueTypeAt(*end);
+    const uint64_t keyAt = m_position + m_countWidth;
+    m_entry.key = m_bytes.substr(keyAt, *keyEnd - keyAt);
+    const std::optional<ValueType> type = valueTypeAt(*keyEnd);
     if (!type)
         return false;
+    m_position = *keyEnd + wordBytes;
     m_entry.type = *type;
-    m_entry.start = m_position = *end + 4;
+    m_entry.start = m_position;
     m_phase = Phase::Value;
     return true;
 }
 
+/// Keeps its progress also where it returns false, so a vocabulary is walked once however its bytes arrive.
 bool GgufParser::skipStrings(OpenArray& array) {
     // Vocabularies are nearly all of a header, so their usual encoding has a loop of its own.
-    if (m_countWidth == 8 && !m_header.bigEndian) {
+    if (m_countWidth == wideCountBytes && !m_header.bigEndian) {
         const char* bytes = m_bytes.data();
         const uint64_t size = m_bytes.size();
         uint64_t at = m_position;
         uint64_t left = array.left;
-        for (; left > 0 && at + 8 <= size; --left) {
+        for (; left > 0 && at + wideCountBytes <= size; --left) {
             const auto length = loadLittle<uint64_t>(bytes + at);
-            if (length > limits::stringBytes || at + 8 + length > size)
+            if (length > limits::stringBytes || at + wideCountBytes + length > size)
                 break;
-            at += 8 + length;
+            at += wideCountBytes + length;
         }
         m_position = at;
         array.left = left;
     }
+    // Any other encoding, and the string that stopped the loop above.
     for (; array.left > 0; --array.left) {
-        const auto end = stringEndAt(m_position);
+        const std::optional<uint64_t> end = stringEndAt(m_position);
         if (!end)
             return false;
         m_position = *end;
@@ -164,29 +189,40 @@ bool GgufParser::skipStrings(OpenArray& array) {
     return true;
 }
 
+/// Values are only measured here. The open arrays are a stack, so that parsing can pause at any depth.
 bool GgufParser::readValue() {
-    const ValueType type = m_arrays.empty() ? m_entry.type : m_arrays.back().elementType;
-    OpenArray single{type, 1, 1, m_position};
+    // A value outside any array is read as a run of one.
+    OpenArray single{.elementType = m_entry.type, .count = 1, .left = 1, .start = m_position};
     OpenArray& run = m_arrays.empty() ? single : m_arrays.back();
-    if (type == ValueType::String) {
+    assert(run.left > 0);
+
+    if (run.elementType == ValueType::String) {
         if (!skipStrings(run))
             return false;
-    } else if (type != ValueType::Array) {
-        if (!has(m_position + run.left * fixedSize(type)))
+    } else if (run.elementType == ValueType::Array) {
+        const uint64_t itemsAt = m_position + wordBytes + m_countWidth;
+        if (!has(itemsAt))
             return false;
-        m_position += std::exchange(run.left, 0) * fixedSize(type);
-    } else {
-        if (!has(m_position + 4 + m_countWidth))
+        const std::optional<ValueType> elementType = valueTypeAt(m_position);
+        if (!elementType)
             return false;
-        const auto element = valueTypeAt(m_position);
-        const uint64_t count = countAt(m_position + 4);
-        if (!element || !within(count, limits::headerBytes, Tr::tr("An array claims %1 items; the limit is %2.")) ||
-            !within(m_arrays.size() + 1, limits::arrayNesting, Tr::tr("Arrays are nested %1 deep; the limit is %2.")))
+        const uint64_t count = countAt(m_position + wordBytes);
+        if (!within(count, limits::headerBytes, Tr::tr("An array claims %1 items; the limit is %2.")))
             return false;
+        if (!within(m_arrays.size() + 1, limits::arrayNesting, Tr::tr("Arrays are nested %1 deep; the limit is %2.")))
+            return false;
+        // Before the push, which may move `run`.
         --run.left;
-        m_position += 4 + m_countWidth;
-        m_arrays.push_back({*element, count, count, m_position});
+        m_position = itemsAt;
+        m_arrays.push_back({.elementType = *elementType, .count = count, .left = count, .start = itemsAt});
+    } else {
+        const uint64_t end = m_position + run.left * fixedSize(run.elementType);
+        if (!has(end))
+            return false;
+        m_position = end;
+        run.left = 0;
     }
+
     while (!m_arrays.empty() && m_arrays.back().left == 0)
         m_arrays.pop_back();
     if (m_arrays.empty()) {
@@ -202,28 +238,34 @@ bool GgufParser::readTensor() {
         m_phase = Phase::Done;
         return false;
     }
-    const auto nameEnd = stringEndAt(m_position);
-    if (!nameEnd || !has(*nameEnd + 4))
+    const std::optional<uint64_t> nameEnd = stringEndAt(m_position);
+    if (!nameEnd || !has(*nameEnd + wordBytes))
         return false;
     const uint64_t rank = wordAt(*nameEnd);
-    if (rank > limits::dimensions)
-        return within(rank, limits::dimensions, Tr::tr("A tensor claims %1 dimensions; the limit is %2."));
-    const uint64_t typeAt = *nameEnd + 4 + rank * m_countWidth;
-    if (!has(typeAt + 12))
+    if (rank > limits::dimensions) {
+        within(rank, limits::dimensions, Tr::tr("A tensor claims %1 dimensions; the limit is %2."));
+        return false;
+    }
+    const uint64_t nameAt = m_position + m_countWidth;
+    const uint64_t dimsAt = *nameEnd + wordBytes;
+    const uint64_t typeAt = dimsAt + rank * m_countWidth;
+    const uint64_t offsetAt = typeAt + wordBytes;
+    const uint64_t end = offsetAt + sizeof(uint64_t);
+    if (!has(end))
         return false;
 
+    // The count is only a claim, so no more is reserved than the rest of the file could hold.
     constexpr uint64_t smallestEntry = 20;
     if (m_header.tensors.empty())
         m_header.tensors.reserve(std::min(m_tensorCount, (m_fileSize - m_position) / smallestEntry));
     Tensor& tensor = m_header.tensors.emplace_back();
-    tensor.name = m_bytes.substr(m_position + m_countWidth, *nameEnd - m_position - m_countWidth);
+    tensor.name = m_bytes.substr(nameAt, *nameEnd - nameAt);
     tensor.dims.resize(rank);
     for (uint64_t i = 0; i < rank; ++i)
-        tensor.dims[i] = countAt(*nameEnd + 4 + i * m_countWidth);
+        tensor.dims[i] = countAt(dimsAt + i * m_countWidth);
     tensor.typeId = wordAt(typeAt);
-    tensor.offset =
-        m_header.bigEndian ? loadBig<uint64_t>(&m_bytes[typeAt + 4]) : loadLittle<uint64_t>(&m_bytes[typeAt + 4]);
-    m_position = typeAt + 12;
+    tensor.offset = loadInOrder<uint64_t>(&m_bytes[offsetAt], m_header);
+    m_position = end;
     return true;
 }
 
@@ -238,66 +280,76 @@ bool GgufParser::step() {
     return false;
 }
 
+/// A guess that is too short costs a round trip, and one that is too long costs bytes. Neither changes the result.
 uint64_t GgufParser::likelyEnd() const {
     // A file without tensors is all header, unless more was appended to it.
-    if (m_phase != Phase::Preamble && m_tensorCount == 0 && m_fileSize <= 32'000'000)
+    constexpr uint64_t mostReadWhole = 32'000'000;
+    if (m_phase != Phase::Preamble && m_tensorCount == 0 && m_fileSize <= mostReadWhole)
         return m_fileSize;
+
     constexpr uint64_t usualTensorEntry = 72;
-    uint64_t end =
-        m_wanted + (m_tensorCount - m_header.tensors.size()) * usualTensorEntry + m_position / 16 + (32 << 10);
+    // The margin grows with the header, so that a long one does not take many short requests.
+    constexpr uint64_t leastMargin = 32 << 10;
+    constexpr uint64_t bytesReadPerMarginByte = 16;
+    const uint64_t tensorsLeft = m_tensorCount - m_header.tensors.size();
+    const uint64_t margin = leastMargin + m_position / bytesReadPerMarginByte;
+    uint64_t end = m_wanted + tensorsLeft * usualTensorEntry + margin;
+
     if (!m_arrays.empty() && m_arrays.back().elementType == ValueType::String) {
-        const OpenArray& array = m_arrays.back();
-        const double meanBytes = double(m_position - array.start + 16) / double(array.count - array.left + 1);
+        // One imagined string gives a mean before any was read.
+        constexpr uint64_t imaginedStringBytes = 16;
         // Later tokens are longer than the first, and an array of a number for each token follows them.
-        end += uint64_t(double(array.left) * (meanBytes * 1.1 + (m_entry.key.ends_with(".tokens") ? 6 : 0)));
+        constexpr double growth = 1.1;
+        constexpr double bytesFollowingToken = 6;
+        const OpenArray& array = m_arrays.back();
+        const uint64_t stringsRead = array.count - array.left;
+        const double meanBytes = double(m_position - array.start + imaginedStringBytes) / double(stringsRead + 1);
+        const double following = m_entry.key.ends_with(".tokens") ? bytesFollowingToken : 0;
+        end += uint64_t(double(array.left) * (meanBytes * growth + following));
     }
     return std::min({end, m_fileSize, limits::headerBytes});
 }
 
 Result<GgufParser::Need> GgufParser::feed(std::string_view prefix) {
     m_bytes = prefix.substr(0, std::min(m_fileSize, limits::headerBytes));
-    while (!m_error && step()) {
-    }
+    bool advanced = true;
+    while (advanced && !m_error)
+        advanced = step();
     if (m_phase == Phase::Done)
         return Need();
-    if (!m_error && m_wanted <= m_fileSize)
-        return Need{m_wanted, likelyEnd()};
-    if (!m_error)
-        m_error = Error{
-            ErrorCode::Damaged,
-            fillIn(
-                Tr::tr(
-                    "The file is truncated inside its header, after %1 of %2 metadata keys and %3 of %4 tensor entries. Download it again."),
-                m_entries.size(), m_keyCount, m_header.tensors.size(), m_tensorCount),
-            {},
-            m_fileSize};
-    if (m_error->code != ErrorCode::Damaged || (m_entries.empty() && m_header.tensors.empty()))
+
+    if (!m_error) {
+        assert(m_wanted > m_bytes.size());
+        if (m_wanted <= m_fileSize)
+            return Need{.least = m_wanted, .likely = likelyEnd()};
+        const QString pattern = Tr::tr("The file is truncated inside its header, after %1 of %2 metadata keys "
+                                       "and %3 of %4 tensor entries. Download it again.");
+        const QString message = fillIn(pattern, m_entries.size(), m_keyCount, m_header.tensors.size(), m_tensorCount);
+        m_error = Error{.code = ErrorCode::Damaged, .message = message, .offset = m_fileSize};
+    }
+
+    // What came before the damage can still be shown.
+    const bool hasReadSome = !m_entries.empty() || !m_header.tensors.empty();
+    if (m_error->code != ErrorCode::Damaged || !hasReadSome)
         return Failure(*m_error);
     m_header.damage = m_error->message;
     return Need();
 }
 
 Result<GgufHeader> GgufParser::finish(const QByteArray& prefix) {
+    assert(m_position <= uint64_t(prefix.size()));
     m_header.size = m_position;
+
+    const GgufEncoding encoding{.bigEndian = m_header.bigEndian, .countWidth = m_countWidth};
+    const bool isEncodedAsValue = encoding.countWidth == wideCountBytes && !encoding.bigEndian;
     m_header.metadata.reserve(m_entries.size());
     for (Entry& entry : m_entries) {
-        if (m_countWidth == 8 && !m_header.bigEndian) {
-            m_header.metadata.push_back(
-                {std::move(entry.key), Value(entry.type, prefix, entry.start, entry.end - entry.start)});
-            continue;
-        }
-        Transcoder transcoder{prefix.constData() + entry.start, m_header.bigEndian, m_countWidth};
-        transcoder.value(entry.type);
-        m_header.metadata.push_back({std::move(entry.key), Value(entry.type, transcoder.output)});
+        Value value = isEncodedAsValue ? Value(entry.type, prefix, entry.start, entry.end - entry.start)
+                                       : transcodeValue(entry.type, prefix.constData() + entry.start, encoding);
+        m_header.metadata.push_back({.key = std::move(entry.key), .value = std::move(value)});
     }
-    for (Tensor& tensor : m_header.tensors) {
-        const auto elements = elementCount(tensor.dims);
-        if (!elements || *elements > uint64_t(1) << 59)
-            return fail(ErrorCode::OverLimit,
-                        fillIn(Tr::tr("The size of tensor %1 overflows: its shape is %2. The file is damaged."),
-                               tensor.name, formatShape(tensor.dims)));
-        tensor.elements = *elements;
-    }
+    for (Tensor& tensor : m_header.tensors)
+        TS_TRY(countElements(tensor));
     return std::move(m_header);
 }
 

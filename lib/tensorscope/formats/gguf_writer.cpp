@@ -5,6 +5,8 @@ namespace tensorscope {
 
 namespace {
 
+constexpr uint32_t writtenVersion = 3;
+
 template <class T>
 void append(QByteArray& bytes, T number) {
     bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
@@ -12,6 +14,20 @@ void append(QByteArray& bytes, T number) {
 
 void appendBytes(QByteArray& bytes, std::string_view more) {
     bytes.append(more.data(), std::ssize(more));
+}
+
+void appendString(QByteArray& bytes, std::string_view text) {
+    append<uint64_t>(bytes, text.size());
+    appendBytes(bytes, text);
+}
+
+void appendTensorEntry(QByteArray& header, const Tensor& tensor) {
+    appendString(header, tensor.name);
+    append<uint32_t>(header, tensor.dims.size());
+    for (const uint64_t dim : tensor.dims)
+        append<uint64_t>(header, dim);
+    append<uint32_t>(header, tensor.typeId);
+    append<uint64_t>(header, tensor.offset);
 }
 
 } // namespace
@@ -22,34 +38,30 @@ uint64_t alignmentOf(const Metadata& metadata) {
 }
 
 uint64_t tensorEntryBytes(const Tensor& tensor) {
-    return 24 + tensor.name.size() + 8 * tensor.dims.size();
+    const uint64_t nameBytes = sizeof(uint64_t) + tensor.name.size();
+    const uint64_t shapeBytes = sizeof(uint32_t) + sizeof(uint64_t) * tensor.dims.size();
+    return nameBytes + shapeBytes + sizeof tensor.typeId + sizeof tensor.offset;
 }
 
 GgufLayout layOutGguf(const Metadata& metadata, std::span<Tensor> tensors) {
     const uint64_t alignment = alignmentOf(metadata);
     QByteArray header = "GGUF";
-    append<uint32_t>(header, 3);
+    append<uint32_t>(header, writtenVersion);
     append<uint64_t>(header, tensors.size());
     append<uint64_t>(header, metadata.size());
     for (const auto& [key, value] : metadata) {
-        append<uint64_t>(header, key.size());
-        appendBytes(header, key);
+        appendString(header, key);
         append(header, value.type());
         appendBytes(header, value.encoded());
     }
-    uint64_t end = 0;
+    uint64_t dataBytes = 0;
     for (Tensor& tensor : tensors) {
-        tensor.offset = std::exchange(end, alignUp(saturatingAdd(end, tensor.extent), alignment));
-        append<uint64_t>(header, tensor.name.size());
-        appendBytes(header, tensor.name);
-        append<uint32_t>(header, tensor.dims.size());
-        for (const uint64_t dim : tensor.dims)
-            append(header, dim);
-        append(header, tensor.typeId);
-        append(header, tensor.offset);
+        tensor.offset = dataBytes;
+        dataBytes = alignUp(saturatingAdd(dataBytes, tensor.extent), alignment);
+        appendTensorEntry(header, tensor);
     }
     const uint64_t dataStart = alignUp(header.size(), alignment);
-    return {header, dataStart, saturatingAdd(dataStart, end)};
+    return {.header = header, .dataStart = dataStart, .fileSize = saturatingAdd(dataStart, dataBytes)};
 }
 
 } // namespace tensorscope
