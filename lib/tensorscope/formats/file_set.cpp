@@ -14,6 +14,15 @@ Failure tooManyShards() {
                                              formatCount(limits::shards)));
 }
 
+/// An index comes from a stranger, and must not lead to any file that it likes.
+bool staysInFolder(const QString& name) {
+    if (name.isEmpty() || name.startsWith('/'))
+        return false;
+    if (name.contains('\\') || name.contains(QChar::Null))
+        return false;
+    return !name.split('/').contains("..");
+}
+
 } // namespace
 
 Location pinnedLike(Location location, const ByteSource& opened) {
@@ -42,12 +51,11 @@ Result<std::vector<Location>> indexedLocations(const Json& index, const Location
         return tooManyShards();
     std::vector<Location> shards;
     for (const QString& name : names) {
-        if (name.isEmpty() || name.startsWith('/') || name.contains('\\') || name.contains(QChar(0)) ||
-            name.split('/').contains(".."))
-            return fail(
-                ErrorCode::Damaged,
-                fillIn(Tr::tr("The index names the file \"%1\", which is outside its own folder. It was not read."),
-                       printable(name)));
+        if (!staysInFolder(name)) {
+            const QString pattern =
+                Tr::tr("The index names the file \"%1\", which is outside its own folder. It was not read.");
+            return fail(ErrorCode::Damaged, fillIn(pattern, printable(name)));
+        }
         shards.push_back(location.sibling(name));
     }
     return shards;
@@ -57,14 +65,19 @@ Result<FileParts> openParts(const Storage& storage, const Location& location, co
     TS_ASSIGN(const SourcePtr named, storage.open(location, stop));
     const auto name = NumberedName::parse(location.fileName());
     if (!name || name->scheme == NumberedName::Scheme::Shards)
-        return FileParts{{named}};
+        return FileParts{.sources = {named}};
 
     FileParts parts;
+    // Lettered parts have no count: all that is known is that they reach as far as the named one.
     const uint32_t known = std::max(name->count, name->number);
-    for (uint32_t number = 1; number <= (name->count > 0 ? name->count : limits::parts); ++number) {
-        const Result<SourcePtr> part =
-            number == name->number ? named
-                                   : storage.open(pinnedLike(location.sibling(name->nameOf(number)), *named), stop);
+    const uint64_t mostParts = name->count > 0 ? name->count : limits::parts;
+    for (uint32_t number = 1; number <= mostParts; ++number) {
+        if (number == name->number) {
+            parts.sources.push_back(named);
+            continue;
+        }
+        const Location sibling = location.sibling(name->nameOf(number));
+        const Result<SourcePtr> part = storage.open(pinnedLike(sibling, *named), stop);
         if (part) {
             parts.sources.push_back(*part);
             continue;
