@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <cassert>
 #include <map>
 
 namespace tensorscope {
@@ -21,20 +22,38 @@ QString spelling(const TensorType& type) {
     return name;
 }
 
+/// These exist only inside matrix products, or are not weights at all.
+bool isNoTarget(const TensorType& type) {
+    constexpr std::array<std::string_view, 7> names = {"Q8_1", "Q8_K", "I8", "I16", "I32", "I64", "F64"};
+    return std::find(names.begin(), names.end(), type.name) != names.end();
+}
+
+/// For a type of llama.cpp.
+bool isMissingFromIk(const TensorType& type) {
+    return type.name.starts_with("TQ") || type.name == "NVFP4" || type.name == "Q2_0" || type.name == "Q1_0";
+}
+
+/// `type` may be null.
 bool canProduce(RecipeFormat format, const TensorType* type) {
-    if (!type || !type->fitsGguf())
+    if (!type || !type->fitsGguf() || type->status != TypeStatus::Current || isNoTarget(*type))
         return false;
-    // These exist only inside matrix products, or are not weights at all.
-    for (const std::string_view unusable : {"Q8_1", "Q8_K", "I8", "I16", "I32", "I64", "F64"})
-        if (type->name == unusable)
-            return false;
-    const bool isUpstream = type->dialect == Dialect::Upstream && type->status == TypeStatus::Current;
-    if (format == RecipeFormat::LlamaQuantize)
-        return isUpstream;
-    const bool onlyUpstream =
-        type->name.starts_with("TQ") || type->name == "NVFP4" || type->name == "Q2_0" || type->name == "Q1_0";
-    return (isUpstream && (!onlyUpstream || format == RecipeFormat::ToolSuite)) ||
-           (type->dialect == Dialect::Ik && type->status == TypeStatus::Current);
+    const bool isUpstream = type->dialect == Dialect::Upstream;
+    const bool isIk = type->dialect == Dialect::Ik;
+    switch (format) {
+    case RecipeFormat::LlamaQuantize: return isUpstream;
+    case RecipeFormat::CustomQ: return isIk || (isUpstream && !isMissingFromIk(*type));
+    case RecipeFormat::ToolSuite: break;
+    }
+    return isUpstream || isIk;
+}
+
+/// Whether the tensor is quantized, although the format's quantizer would copy it unchanged.
+bool isLeftAlone(RecipeFormat format, const Tensor& tensor) {
+    // The tool suite downloads tensors, and quantizes none.
+    if (format == RecipeFormat::ToolSuite)
+        return false;
+    const bool isQuantized = tensor.type && tensor.type->blockElements > 1;
+    return isQuantized && !roleOf(tensor).isQuantizable();
 }
 
 PatternReader readerOf(RecipeFormat format) {
@@ -44,6 +63,66 @@ PatternReader readerOf(RecipeFormat format) {
     case RecipeFormat::ToolSuite: break;
     }
     return PatternReader::PosixRule;
+}
+
+QStringList warningsFor(const Checkpoint& checkpoint, RecipeFormat format) {
+    std::map<QString, QStringList> namesByForeignType;
+    QStringList leftAlone;
+    for (const Tensor& tensor : checkpoint.tensors) {
+        if (!canProduce(format, tensor.type))
+            namesByForeignType[tensor.typeLabel()] << printable(tensor.name);
+        if (isLeftAlone(format, tensor))
+            leftAlone << printable(tensor.name);
+    }
+
+    QStringList warnings;
+    for (const auto& [type, names] : namesByForeignType) {
+        const QString pattern = Tr::tr("%1 cannot produce the type %2, so there is no rule for %3.");
+        warnings << fillIn(pattern, recipeFormatName(format), type, formatSome(names));
+    }
+    if (!leftAlone.isEmpty()) {
+        const QString pattern = Tr::tr("The quantizer copies norms, vectors and routers unchanged, "
+                                       "so it will not honour the rules for %1.");
+        warnings << fillIn(pattern, formatSome(leftAlone));
+    }
+    return warnings;
+}
+
+/// The rules of one role stand together, in the order of their first tensors.
+std::vector<RecipeRule> rulesFor(const Checkpoint& checkpoint, RecipeFormat format) {
+    std::map<const TensorType*, TensorIndices> tensorsByType;
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
+        const TensorType* type = checkpoint.tensors[i].type;
+        if (canProduce(format, type))
+            tensorsByType[type].push_back(i);
+    }
+
+    using RoleAndFirstTensor = std::pair<std::string, TensorIndex>;
+    std::multimap<RoleAndFirstTensor, RecipeRule> ordered;
+    for (const auto& [type, tensors] : tensorsByType) {
+        for (const NamePattern& pattern : patternsForReader(checkpoint, tensors, readerOf(format))) {
+            assert(!pattern.tensors.empty());
+            const TensorIndex first = pattern.tensors.front();
+            const TensorPlace place = placeOf(checkpoint.tensors[first].name);
+            ordered.emplace(RoleAndFirstTensor(place.after, first),
+                            RecipeRule{.pattern = pattern.anchored(), .type = type});
+        }
+    }
+
+    std::vector<RecipeRule> rules;
+    rules.reserve(ordered.size());
+    for (auto& [order, rule] : ordered)
+        rules.push_back(std::move(rule));
+    return rules;
+}
+
+QString recipeText(const std::vector<RecipeRule>& rules, RecipeFormat format) {
+    QStringList lines;
+    for (const RecipeRule& rule : rules)
+        lines << fromUtf8(rule.pattern) + '=' + spelling(*rule.type);
+    // --custom-q takes all rules as one argument.
+    const char separator = format == RecipeFormat::CustomQ ? ',' : '\n';
+    return lines.join(separator) + '\n';
 }
 
 /// Every rule that matches a tensor must give its type, as consumers differ in whether the first or the last wins.
@@ -58,7 +137,8 @@ Status replay(const Checkpoint& checkpoint, const QString& text, RecipeFormat fo
     for (const Tensor& tensor : checkpoint.tensors) {
         TS_ASSIGN(const std::vector<size_t> hits, patterns.matching(tensor.name));
         const bool hasOnlyItsRule = hits.size() == 1 && rules[hits.front()].type->name == tensor.typeName();
-        if (canProduce(format, tensor.type) ? !hasOnlyItsRule : !hits.empty())
+        const bool isRight = canProduce(format, tensor.type) ? hasOnlyItsRule : hits.empty();
+        if (!isRight)
             return fail(ErrorCode::Unsupported,
                         fillIn(Tr::tr("No %1 rule can give %2 its type without touching another tensor."),
                                recipeFormatName(format), tensor.name));
@@ -79,9 +159,12 @@ QString commandFor(RecipeFormat format, const QString& text, const QString& file
 } // namespace
 
 std::string_view recipeFormatName(RecipeFormat format) {
-    return format == RecipeFormat::LlamaQuantize ? "llama-quantize"
-           : format == RecipeFormat::CustomQ     ? "custom-q"
-                                                 : "tool-suite";
+    switch (format) {
+    case RecipeFormat::LlamaQuantize: return "llama-quantize";
+    case RecipeFormat::CustomQ: return "custom-q";
+    case RecipeFormat::ToolSuite: break;
+    }
+    return "tool-suite";
 }
 
 std::optional<RecipeFormat> recipeFormatNamed(std::string_view name) {
@@ -93,46 +176,11 @@ std::optional<RecipeFormat> recipeFormatNamed(std::string_view name) {
 
 Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat format, const QString& fileName) {
     TS_TRY(checkComplete(checkpoint));
-    std::map<const TensorType*, TensorIndices> byType;
-    std::map<QString, QStringList> foreign;
-    QStringList copied;
-    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
-        const Tensor& tensor = checkpoint.tensors[i];
-        if (!canProduce(format, tensor.type))
-            foreign[tensor.typeLabel()] << printable(tensor.name);
-        else
-            byType[tensor.type].push_back(i);
-        if (format != RecipeFormat::ToolSuite && tensor.type && tensor.type->blockElements > 1 &&
-            !roleOf(tensor).isQuantizable())
-            copied << printable(tensor.name);
-    }
-
-    ExportedRecipe recipe;
-    for (const auto& [type, names] : foreign)
-        recipe.warnings << fillIn(Tr::tr("%1 cannot produce the type %2, so there is no rule for %3."),
-                                  recipeFormatName(format), type, formatSome(names));
-    if (!copied.isEmpty())
-        recipe.warnings << fillIn(
-            Tr::tr(
-                "The quantizer copies norms, vectors and routers unchanged, so it will not honour the rules for %1."),
-            formatSome(copied));
-    std::multimap<std::pair<std::string, TensorIndex>, RecipeRule> ordered;
-    for (const auto& [type, tensors] : byType) {
-        for (const NamePattern& pattern : patternsForReader(checkpoint, tensors, readerOf(format))) {
-            const TensorPlace place = placeOf(checkpoint.tensors[pattern.tensors.front()].name);
-            ordered.insert({{std::string(place.after), pattern.tensors.front()}, {pattern.anchored(), type}});
-        }
-    }
-
-    QStringList lines;
-    for (const auto& [order, rule] : ordered) {
-        recipe.rules.push_back(rule);
-        lines << fromUtf8(rule.pattern) + '=' + spelling(*rule.type);
-    }
-    if (lines.isEmpty())
+    ExportedRecipe recipe{.rules = rulesFor(checkpoint, format), .warnings = warningsFor(checkpoint, format)};
+    if (recipe.rules.empty())
         return fail(ErrorCode::Unsupported,
                     fillIn(Tr::tr("%1 can produce none of this model's tensors."), recipeFormatName(format)));
-    recipe.text = lines.join(format == RecipeFormat::CustomQ ? ',' : '\n') + '\n';
+    recipe.text = recipeText(recipe.rules, format);
     TS_TRY(replay(checkpoint, recipe.text, format));
     recipe.command = commandFor(format, recipe.text, fileName);
     return recipe;

@@ -11,9 +11,11 @@ namespace {
 
 /// What became of one rule.
 struct Outcome {
+    /// It is the first to match some tensor.
     bool wins = false;
     /// An earlier rule that took a tensor which this one matches.
     const RecipeRule* shadow = nullptr;
+    /// The tensors that it won, but whose rows do not hold whole blocks of its type.
     QStringList misfits;
 };
 
@@ -29,35 +31,47 @@ QStringList warningsFor(const RecipeRule& rule, const Outcome& outcome) {
     return {};
 }
 
+/// Adds the rules of one line. They may be quoted and parted by commas, as when a command was pasted.
+Status parseLine(QString line, int number, std::vector<RecipeRule>& rules) {
+    static const QRegularExpression comment(R"((^|\s)(#|```).*)");
+    // \G starts each match where the last one ended, so that nothing between two rules is passed over.
+    static const QRegularExpression rule(R"re(\G[\s,"']*+([^\s=]++)\s*+=\s*+(\w++)["']?(?=[\s,]|$))re",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression filler(R"re(^[\s,"'\\]*+$)re", QRegularExpression::UseUnicodePropertiesOption);
+
+    line.remove(comment);
+    qsizetype endOfRules = 0;
+    for (const QRegularExpressionMatch& match : rule.globalMatch(line)) {
+        const std::string typeName = match.captured(2).toStdString();
+        const TensorType* type = typeNamed(typeName);
+        if (!type) {
+            const QString pattern = Tr::tr("Line %1 of the recipe names the unknown type \"%2\".");
+            return fail(ErrorCode::Damaged, fillIn(pattern, number, typeName));
+        }
+        if (rules.size() == limits::recipeRules) {
+            const QString pattern = Tr::tr("The recipe has more than the limit of %1 rules.");
+            return fail(ErrorCode::OverLimit, fillIn(pattern, formatCount(limits::recipeRules)));
+        }
+        rules.push_back({.pattern = match.captured(1).toStdString(), .type = type, .line = number});
+        endOfRules = match.capturedEnd();
+    }
+
+    const QString rest = line.mid(endOfRules);
+    if (filler.match(rest).hasMatch())
+        return {};
+    const QString pattern = Tr::tr("Line %1 of the recipe is not of the form regex=type: \"%2\".");
+    return fail(ErrorCode::Damaged, fillIn(pattern, number, rest.trimmed().toStdString()));
+}
+
 } // namespace
 
 Result<std::vector<RecipeRule>> parseRecipe(std::string_view text) {
     static const QRegularExpression lineBreak("\r\n|\r|\n");
-    static const QRegularExpression comment(R"((^|\s)(#|```).*)");
-    static const QRegularExpression rule(R"re(\G[\s,"']*+([^\s=]++)\s*+=\s*+(\w++)["']?(?=[\s,]|$))re",
-                                         QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression filler(R"re(^[\s,"'\\]*+$)re", QRegularExpression::UseUnicodePropertiesOption);
     std::vector<RecipeRule> rules;
     int number = 0;
-    for (QString line : fromUtf8(decodeTextFile(text)).split(lineBreak)) {
+    for (const QString& line : fromUtf8(decodeTextFile(text)).split(lineBreak)) {
         ++number;
-        line.remove(comment);
-        qsizetype end = 0;
-        for (const QRegularExpressionMatch& match : rule.globalMatch(line)) {
-            const TensorType* type = typeNamed(match.captured(2).toStdString());
-            if (!type)
-                return fail(ErrorCode::Damaged, fillIn(Tr::tr("Line %1 of the recipe names the unknown type \"%2\"."),
-                                                       number, match.captured(2).toStdString()));
-            if (rules.size() == limits::recipeRules)
-                return fail(ErrorCode::OverLimit, fillIn(Tr::tr("The recipe has more than the limit of %1 rules."),
-                                                         formatCount(limits::recipeRules)));
-            rules.push_back({match.captured(1).toStdString(), type, number});
-            end = match.capturedEnd();
-        }
-        if (!filler.match(line.mid(end)).hasMatch())
-            return fail(ErrorCode::Damaged,
-                        fillIn(Tr::tr("Line %1 of the recipe is not of the form regex=type: \"%2\"."), number,
-                               line.mid(end).trimmed().toStdString()));
+        TS_TRY(parseLine(line, number, rules));
     }
     if (rules.empty())
         return fail(ErrorCode::Damaged, Tr::tr("The recipe has no rules."));
@@ -67,9 +81,11 @@ Result<std::vector<RecipeRule>> parseRecipe(std::string_view text) {
 Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vector<RecipeRule>& rules) {
     Checkpoint preview = previewLike(checkpoint, checkpoint.tensors);
     RegexSet patterns;
-    for (const RecipeRule& rule : rules)
-        if (const Status added = patterns.add(rule.pattern); !added)
+    for (const RecipeRule& rule : rules) {
+        const Status added = patterns.add(rule.pattern);
+        if (!added)
             return fail(ErrorCode::Damaged, fillIn(Tr::tr("Line %1: %2"), rule.line, added.error().message));
+    }
 
     AppliedRecipe applied;
     std::vector<Outcome> outcomes(rules.size());
@@ -82,7 +98,8 @@ Result<AppliedRecipe> applyRecipe(const Checkpoint& checkpoint, const std::vecto
         }
         const size_t winner = matches.front();
         outcomes[winner].wins = true;
-        if (!changeType(tensor, *rules[winner].type))
+        const bool fits = changeType(tensor, *rules[winner].type);
+        if (!fits)
             outcomes[winner].misfits << printable(tensor.name);
         for (const size_t loser : std::span(matches).subspan(1))
             outcomes[loser].shadow = &rules[winner];
