@@ -1,10 +1,8 @@
+#include <tensorscope/analysis/detail/pattern_text.h>
 #include <tensorscope/analysis/name_patterns.h>
-#include <tensorscope/core/regex.h>
 #include <tensorscope/model/tensor_place.h>
 
-#include <QChar>
-
-#include <bit>
+#include <cassert>
 #include <map>
 #include <set>
 
@@ -12,91 +10,8 @@ namespace tensorscope {
 
 namespace {
 
-/// "3", "[3-9]" or "[0-24]" for the digits in a bit mask.
-std::string digitClass(unsigned mask) {
-    std::string text;
-    for (int first = 0, last = 0; first < 10; first = last + 1) {
-        last = first;
-        if ((mask >> first & 1) == 0)
-            continue;
-        while ((mask >> (last + 1) & 1) != 0)
-            ++last;
-        text += char('0' + first);
-        if (last > first + 1)
-            text += '-';
-        if (last > first)
-            text += char('0' + last);
-    }
-    return text.size() == 1 ? text : '[' + text + ']';
-}
-
-/// For numbers of equal length: those that share all but the last digit fold, then those that share that digit class.
-std::vector<std::string> alternatives(const std::vector<std::string>& spellings) {
-    if (spellings.front().empty())
-        return {""};
-    std::map<std::string, unsigned> lastDigits;
-    for (const std::string& spelling : spellings)
-        lastDigits[spelling.substr(0, spelling.size() - 1)] |= 1U << (spelling.back() - '0');
-    std::map<unsigned, std::vector<std::string>> heads;
-    for (const auto& [head, mask] : lastDigits)
-        heads[mask].push_back(head);
-    std::vector<std::string> result;
-    for (const auto& [head, mask] : lastDigits)
-        if (heads[mask].front() == head)
-            for (const std::string& folded : alternatives(heads[mask]))
-                result.push_back(folded + digitClass(mask));
-    return result;
-}
-
-std::string anyOf(const std::vector<std::string>& choices) {
-    std::string text;
-    for (const std::string& choice : choices)
-        text += (&choice == choices.data() ? "" : "|") + choice;
-    return choices.size() == 1 ? text : '(' + text + ')';
-}
-
-/// The first character of `text`, or its first byte if that starts none.
-std::string_view firstCharacter(std::string_view text) {
-    const auto lead = uint8_t(text.front());
-    const size_t length = lead < 0xC0 ? 1 : std::countl_one(lead);
-    const std::string_view character = text.substr(0, length);
-    return lead < 0x80 || QByteArrayView(character).isValidUtf8() ? character : text.substr(0, 1);
-}
-
-bool isSafeFor(PatternReader reader, std::string_view character) {
-    if (character.size() > 1) {
-        // Qt takes a byte order mark at the start for no character at all.
-        const QString text = fromUtf8(character);
-        return !text.isEmpty() && printable(text) == text && !text.front().isSpace();
-    }
-    const auto byte = uint8_t(character.front());
-    if (byte < ' ' || byte >= 0x7F)
-        return false;
-    if (reader == PatternReader::Plain)
-        return true;
-    if (reader == PatternReader::LowerCaseRule && byte >= 'A' && byte <= 'Z')
-        return false;
-    return byte != ' ' && byte != ',' && byte != '=' && byte != '#';
-}
-
-std::string spell(std::string_view text, PatternReader reader) {
-    std::string pattern;
-    while (!text.empty()) {
-        const std::string_view character = firstCharacter(text);
-        text.remove_prefix(character.size());
-        if (isSafeFor(reader, character)) {
-            pattern += Regex::escape(character);
-        } else if (reader == PatternReader::PosixRule) {
-            pattern += '.';
-        } else {
-            for (const char byte : character)
-                pattern += Regex::byte(uint8_t(byte));
-        }
-    }
-    return pattern;
-}
-
 /// The text around the numbers that names may differ in: one part, two around a layer, or three with an expert too.
+/// "blk.3.experts.7.up" has the frame "blk.", ".experts." and ".up".
 using Frame = std::vector<std::string_view>;
 
 struct CutName {
@@ -115,13 +30,18 @@ CutName cutAtNumbers(std::string_view name) {
     if (!hasPlainLayer || name.size() > longestFolded)
         return {.frame = {name}};
 
-    const std::string digits = place.expert ? std::to_string(*place.expert) : std::string();
-    const size_t dot = place.expert ? (std::string(place.after) + '.').find('.' + digits + '.') : std::string::npos;
+    CutName cut{.frame = {place.before, place.after}, .layer = *place.layer};
+    if (!place.expert)
+        return cut;
+    // The added dot lets the number be found at the very end too.
+    const std::string digits = std::to_string(*place.expert);
+    const size_t dot = (std::string(place.after) + '.').find('.' + digits + '.');
     if (dot == std::string::npos)
-        return {.frame = {place.before, place.after}, .layer = *place.layer};
-    return {.frame = {place.before, place.after.substr(0, dot + 1), place.after.substr(dot + 1 + digits.size())},
-            .layer = *place.layer,
-            .expert = *place.expert};
+        return cut;
+    const size_t digitsAt = dot + 1;
+    cut.frame = {place.before, place.after.substr(0, digitsAt), place.after.substr(digitsAt + digits.size())};
+    cut.expert = *place.expert;
+    return cut;
 }
 
 /// Tensors of one frame that are every combination of some layers and some experts.
@@ -131,30 +51,56 @@ struct Block {
     std::vector<uint64_t> experts;
     TensorIndices tensors;
 
+    bool hasLayer() const { return frame.size() > 1; }
+
+    bool hasExpert() const { return frame.size() > 2; }
+
     /// Up to the layer's number and the dot after it, which roles on the same layers share.
     std::string start(PatternReader reader) const {
-        if (frame.size() == 1)
-            return spell(frame[0], reader);
-        return spell(frame[0], reader) + numberPattern(NumberSet::of(layers)) + spell(frame[1].substr(0, 1), reader);
+        std::string pattern = literalPattern(frame[0], reader);
+        if (hasLayer()) {
+            pattern += numberPattern(NumberSet::of(layers));
+            pattern += literalPattern(frame[1].substr(0, 1), reader);
+        }
+        return pattern;
     }
 
+    /// All that follows `start`.
     std::string end(PatternReader reader) const {
-        if (frame.size() == 1 || frame[1].empty())
+        if (!hasLayer() || frame[1].empty())
             return {};
-        const std::string role = spell(frame[1].substr(1), reader);
-        return frame.size() == 2 ? role : role + numberPattern(NumberSet::of(experts)) + spell(frame[2], reader);
+        std::string pattern = literalPattern(frame[1].substr(1), reader);
+        if (hasExpert()) {
+            pattern += numberPattern(NumberSet::of(experts));
+            pattern += literalPattern(frame[2], reader);
+        }
+        return pattern;
     }
 };
 
+/// The tensors of one frame in one layer.
+struct Layer {
+    std::set<uint64_t> experts;
+    /// Positions in the caller's list of tensors.
+    std::vector<size_t> members;
+};
+
+using LayersByNumber = std::map<uint64_t, Layer>;
+
+/// Ascending.
+std::vector<size_t> membersOf(const LayersByNumber& layers, const std::vector<uint64_t>& numbers) {
+    std::vector<size_t> members;
+    for (const uint64_t number : numbers) {
+        const Layer& layer = layers.at(number);
+        members.insert(members.end(), layer.members.begin(), layer.members.end());
+    }
+    std::sort(members.begin(), members.end());
+    return members;
+}
+
 /// In order of first appearance.
 std::vector<Block> blocksOf(const Checkpoint& checkpoint, const TensorIndices& tensors) {
-    struct Layer {
-        std::set<uint64_t> experts;
-        /// Positions in `tensors`.
-        std::vector<size_t> members;
-    };
-
-    std::map<Frame, std::map<uint64_t, Layer>> frames;
+    std::map<Frame, LayersByNumber> frames;
     for (size_t i = 0; i < tensors.size(); ++i) {
         const CutName name = cutAtNumbers(checkpoint.tensors[tensors[i]].name);
         Layer& layer = frames[name.frame][name.layer];
@@ -164,14 +110,13 @@ std::vector<Block> blocksOf(const Checkpoint& checkpoint, const TensorIndices& t
 
     std::map<size_t, Block> byFirstMember;
     for (const auto& [frame, layers] : frames) {
+        // Only layers with the same experts can share a pattern, or it would match combinations that were not chosen.
         std::map<std::set<uint64_t>, std::vector<uint64_t>> layersByExperts;
         for (const auto& [number, layer] : layers)
             layersByExperts[layer.experts].push_back(number);
         for (const auto& [experts, numbers] : layersByExperts) {
-            std::vector<size_t> members;
-            for (const uint64_t number : numbers)
-                members.insert(members.end(), layers.at(number).members.begin(), layers.at(number).members.end());
-            std::sort(members.begin(), members.end());
+            const std::vector<size_t> members = membersOf(layers, numbers);
+            assert(!members.empty());
             Block block{.frame = frame, .layers = numbers, .experts = {experts.begin(), experts.end()}};
             for (const size_t member : members)
                 block.tensors.push_back(tensors[member]);
@@ -187,18 +132,6 @@ std::vector<Block> blocksOf(const Checkpoint& checkpoint, const TensorIndices& t
 
 } // namespace
 
-std::string numberPattern(const NumberSet& numbers) {
-    std::map<size_t, std::vector<std::string>> byLength;
-    for (const auto& [first, last] : numbers.ranges())
-        for (uint64_t number = first; number <= last; ++number)
-            byLength[std::to_string(number).size()].push_back(std::to_string(number));
-    std::vector<std::string> choices;
-    for (const auto& [length, spellings] : byLength)
-        for (std::string& choice : alternatives(spellings))
-            choices.push_back(std::move(choice));
-    return anyOf(choices);
-}
-
 std::vector<NamePattern> patternsFor(const Checkpoint& checkpoint, const TensorIndices& tensors) {
     return patternsForReader(checkpoint, tensors, PatternReader::Plain);
 }
@@ -207,7 +140,7 @@ std::vector<NamePattern> patternsForReader(const Checkpoint& checkpoint, const T
                                            PatternReader reader) {
     std::vector<NamePattern> patterns;
     for (Block& block : blocksOf(checkpoint, tensors))
-        patterns.push_back({block.start(reader) + block.end(reader), std::move(block.tensors)});
+        patterns.push_back({.body = block.start(reader) + block.end(reader), .tensors = std::move(block.tensors)});
     return patterns;
 }
 
@@ -217,19 +150,25 @@ std::string regexFor(const Checkpoint& checkpoint, const TensorIndices& tensors)
 
 std::string regexForReader(const Checkpoint& checkpoint, const TensorIndices& tensors, PatternReader reader) {
     // Roles on the same layers share their start.
-    std::vector<std::pair<std::string, std::vector<std::string>>> starts;
-    std::map<std::string, size_t> positions;
+    struct Branch {
+        std::string start;
+        std::vector<std::string> ends;
+    };
+
+    std::vector<Branch> branches;
+    std::map<std::string, size_t> branchByStart;
     for (const Block& block : blocksOf(checkpoint, tensors)) {
-        const auto [position, isNew] = positions.try_emplace(block.start(reader), starts.size());
+        const std::string start = block.start(reader);
+        const auto [entry, isNew] = branchByStart.try_emplace(start, branches.size());
         if (isNew)
-            starts.push_back({position->first, {}});
-        starts[position->second].second.push_back(block.end(reader));
+            branches.push_back({.start = start});
+        branches[entry->second].ends.push_back(block.end(reader));
     }
     std::vector<std::string> choices;
-    choices.reserve(starts.size());
-    for (const auto& [start, ends] : starts)
-        choices.push_back(start + anyOf(ends));
-    return '^' + anyOf(choices) + '$';
+    choices.reserve(branches.size());
+    for (const Branch& branch : branches)
+        choices.push_back(branch.start + choicePattern(branch.ends));
+    return '^' + choicePattern(choices) + '$';
 }
 
 } // namespace tensorscope
