@@ -8,18 +8,66 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <cassert>
+
 namespace tensorscope {
 
 namespace {
 
+/// A checkpoint of just `tensor`, whose bytes are all of `source`.
 Excerpt standalone(const Checkpoint& from, Tensor tensor, SourcePtr source, std::optional<uint64_t> sampledMatrix) {
-    Checkpoint copy{.format = from.format,
-                    .address = from.address,
-                    .shards = {{.source = std::move(source), .bigEndian = from.shards[tensor.shard].bigEndian}}};
+    const Shard shard{.source = std::move(source), .bigEndian = from.shards[tensor.shard].bigEndian};
+    Checkpoint copy{.format = from.format, .address = from.address, .shards = {shard}};
     tensor.shard = 0;
     tensor.offset = 0;
     copy.tensors.push_back(std::move(tensor));
-    return {std::make_shared<const Checkpoint>(std::move(copy)), 0, sampledMatrix};
+    return {
+        .checkpoint = std::make_shared<const Checkpoint>(std::move(copy)), .tensor = 0, .sampledMatrix = sampledMatrix};
+}
+
+/// Matrices of a packed type need not start on a byte, and those of an unknown type cannot be found.
+bool canFindMatrices(const Tensor& tensor) {
+    if (!tensor.type || !tensor.bytes)
+        return false;
+    const uint64_t matrixElements = tensor.elements / tensor.matrixCount();
+    return matrixElements % tensor.type->blockElements == 0;
+}
+
+/// Describes the first rows of one of the tensor's matrices. For no rows, it describes the start of the first row.
+Tensor firstRowsOf(Tensor tensor, uint64_t rows) {
+    constexpr uint64_t startOfLongRow = 1 << 18;
+    // Bytes of an unknown type can only be shown as they are, so a few will do.
+    constexpr uint64_t bytesOfUnknownType = 4096;
+    assert(tensor.elements > 0);
+    const uint64_t width = tensor.rowWidth();
+    if (rows > 0)
+        tensor.dims = {width, rows};
+    else
+        tensor.dims = {std::min(startOfLongRow, width)};
+    tensor.elements = *elementCount(tensor.dims);
+    const bool isSizeKnown = tensor.type && tensor.bytes;
+    tensor.bytes = isSizeKnown ? storedBytes(*tensor.type, tensor.dims) : std::nullopt;
+    tensor.extent = tensor.bytes.value_or(std::min(tensor.extent, bytesOfUnknownType));
+    return tensor;
+}
+
+/// Fills `target` with the bytes of `range`, in chunks that are fetched at once.
+Status copyRange(const ByteSource& source, ByteRange range, const platform::File& target, Job& job) {
+    constexpr uint64_t chunkBytes = 16 << 20;
+    const auto copyChunk = [&](size_t chunk, const std::stop_token& stop) {
+        const uint64_t start = chunk * chunkBytes;
+        uint64_t next = start;
+        const auto write = [&](std::span<const uint8_t> piece) {
+            job.advance(piece.size());
+            Status written = target.write(next, piece);
+            next += piece.size();
+            return written;
+        };
+        return source.stream(range.offset + start, std::min(chunkBytes, range.length - start), write, stop);
+    };
+    job.start(range.length);
+    const uint64_t chunks = divideRoundingUp(range.length, chunkBytes);
+    return parallelFor(chunks, Budget::ofProcess().workers(), job.stopToken(), copyChunk);
 }
 
 } // namespace
@@ -28,8 +76,9 @@ uint64_t sampleRows(const Tensor& tensor) {
     if (tensor.elements == 0)
         return 0;
     const uint64_t allRows = tensor.elements / tensor.rowWidth();
-    return std::min(allRows / tensor.matrixCount(),
-                    sampleBytes / std::max<uint64_t>(1, divideRoundingUp(tensor.extent, allRows)));
+    const uint64_t matrixRows = allRows / tensor.matrixCount();
+    const uint64_t rowBytes = std::max<uint64_t>(1, divideRoundingUp(tensor.extent, allRows));
+    return std::min(matrixRows, sampleBytes / rowBytes);
 }
 
 Result<Excerpt> sampleTensor(const CheckpointPtr& checkpoint, TensorIndex index, uint64_t matrix,
@@ -37,28 +86,20 @@ Result<Excerpt> sampleTensor(const CheckpointPtr& checkpoint, TensorIndex index,
     Tensor tensor = checkpoint->tensors[index];
     TS_TRY(checkReadable(*checkpoint, tensor));
     const SourcePtr& source = checkpoint->shards[tensor.shard].source;
-    if (!source->info().remote && rows == UINT64_MAX)
-        return Excerpt{checkpoint, index};
+    const bool areRowsCapped = rows != UINT64_MAX;
+    if (!source->info().remote && !areRowsCapped)
+        return Excerpt{.checkpoint = checkpoint, .tensor = index};
 
     uint64_t start = checkpoint->fileOffset(tensor);
-    const bool isSample = tensor.elements > 0 && (tensor.extent > sampleBytes || rows != UINT64_MAX);
-    if (isSample) {
-        // Matrices of a packed type need not start on a byte, and those of an unknown type cannot be found.
-        const bool isSliceable =
-            tensor.bytes && tensor.type && tensor.elements / tensor.matrixCount() % tensor.type->blockElements == 0;
-        matrix = isSliceable ? std::min(matrix, tensor.matrixCount() - 1) : 0;
-        start += matrix * (tensor.extent / tensor.matrixCount());
-        rows = std::min(rows, sampleRows(tensor));
-        constexpr uint64_t startOfLongRow = 1 << 18;
-        tensor.dims =
-            rows > 0 ? std::vector{tensor.rowWidth(), rows} : std::vector{std::min(startOfLongRow, tensor.rowWidth())};
-        tensor.elements = *elementCount(tensor.dims);
-        tensor.bytes = tensor.type && tensor.bytes ? storedBytes(*tensor.type, tensor.dims) : std::nullopt;
-        tensor.extent = tensor.bytes.value_or(std::min<uint64_t>(tensor.extent, 4096));
+    std::optional<uint64_t> sampledMatrix;
+    if (tensor.elements > 0 && (tensor.extent > sampleBytes || areRowsCapped)) {
+        sampledMatrix = canFindMatrices(tensor) ? std::min(matrix, tensor.matrixCount() - 1) : 0;
+        const uint64_t matrixBytes = tensor.extent / tensor.matrixCount();
+        start += *sampledMatrix * matrixBytes;
+        tensor = firstRowsOf(tensor, std::min(rows, sampleRows(tensor)));
     }
     TS_ASSIGN(QByteArray bytes, source->readBytes(start, tensor.extent, stop));
-    return standalone(*checkpoint, std::move(tensor), memorySource(std::move(bytes)),
-                      isSample ? std::optional(matrix) : std::nullopt);
+    return standalone(*checkpoint, std::move(tensor), memorySource(std::move(bytes)), sampledMatrix);
 }
 
 Result<Excerpt> downloadTensor(const CheckpointPtr& checkpoint, TensorIndex index, const QString& folder, Job& job) {
@@ -71,20 +112,11 @@ Result<Excerpt> downloadTensor(const CheckpointPtr& checkpoint, TensorIndex inde
     TS_ASSIGN(const platform::File file, platform::File::open(name.fileName(), platform::File::Mode::Update));
     TS_TRY(file.resize(tensor.extent));
     TS_ASSIGN(SourcePtr copy, openFileForGood(name.fileName()));
+    // The open file lives on without its name, so not even a crash leaves it behind.
     name.remove();
 
-    constexpr uint64_t chunk = 16 << 20;
-    job.start(tensor.extent);
-    TS_TRY(parallelFor(divideRoundingUp(tensor.extent, chunk), Budget::ofProcess().workers(), job.stopToken(),
-                       [&](size_t i, const std::stop_token& stop) {
-                           uint64_t at = i * chunk;
-                           const auto write = [&](std::span<const uint8_t> piece) {
-                               job.advance(piece.size());
-                               return file.write(std::exchange(at, at + piece.size()), piece);
-                           };
-                           return checkpoint->shards[tensor.shard].source->stream(
-                               checkpoint->fileOffset(tensor) + at, std::min(chunk, tensor.extent - at), write, stop);
-                       }));
+    const ByteRange range{.offset = checkpoint->fileOffset(tensor), .length = tensor.extent};
+    TS_TRY(copyRange(*checkpoint->shards[tensor.shard].source, range, file, job));
     return standalone(*checkpoint, tensor, std::move(copy), std::nullopt);
 }
 
