@@ -6,22 +6,42 @@
 
 namespace tensorscope {
 
-Result<QString> findSystemFont() {
-    const QStringList favourites = {"DejaVuSerif.ttf", "DejaVuSans.ttf", "LiberationSerif-Regular.ttf",
-                                    "NotoSans-Regular.ttf"};
+namespace {
+
+QStringList installedFonts() {
+    QStringList folders = QStandardPaths::standardLocations(QStandardPaths::FontsLocation);
+    folders << "/usr/share/fonts";
     QStringList paths;
-    for (const QString& folder :
-         QStandardPaths::standardLocations(QStandardPaths::FontsLocation) + QStringList("/usr/share/fonts"))
-        for (QDirIterator files(folder, {"*.ttf", "*.otf"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
+    for (const QString& folder : std::as_const(folders)) {
+        QDirIterator files(folder, {"*.ttf", "*.otf"}, QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext())
             paths << files.next();
-    const auto rank = [&](const QString& path) {
-        return std::pair(size_t(favourites.indexOf(path.section('/', -1))), path);
-    };
-    std::sort(paths.begin(), paths.end(), [&](const QString& a, const QString& b) { return rank(a) < rank(b); });
-    for (const QString& path : paths)
-        if (SourceFont::open(readFontFile(path).value_or(""), 0))
+    }
+    return paths;
+}
+
+/// Lower is better. All but the well-known fonts share the last rank.
+qsizetype rankOf(const QString& path) {
+    static const QStringList favourites = {"DejaVuSerif.ttf", "DejaVuSans.ttf", "LiberationSerif-Regular.ttf",
+                                           "NotoSans-Regular.ttf"};
+    const qsizetype position = favourites.indexOf(path.section('/', -1));
+    return position >= 0 ? position : favourites.size();
+}
+
+bool isPreferred(const QString& a, const QString& b) {
+    return std::pair(rankOf(a), a) < std::pair(rankOf(b), b);
+}
+
+} // namespace
+
+Result<QString> findSystemFont() {
+    QStringList paths = installedFonts();
+    std::sort(paths.begin(), paths.end(), isPreferred);
+    for (const QString& path : std::as_const(paths)) {
+        const Result<QByteArray> file = readFontFile(path);
+        if (file && SourceFont::open(*file, /*faceIndex=*/0))
             return path;
+    }
     return fail(ErrorCode::NotFound, Remedy::EncodeFont, Tr::tr("No installed outline font was found."));
 }
 
