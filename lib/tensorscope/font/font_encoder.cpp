@@ -1,187 +1,207 @@
+#include <tensorscope/font/detail/font_layout.h>
+#include <tensorscope/font/detail/sfnt.h>
+#include <tensorscope/font/detail/tensor_batch.h>
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/io/input_files.h>
 #include <tensorscope/quant/checked.h>
 
-#include <cstring>
-#include <numeric>
+#include <cassert>
 
 namespace tensorscope {
 
 namespace {
 
-/// A run of tensors with their data end to end. Coverage waits as bytes, a quarter of its size in the file.
-struct TensorBatch {
-    std::vector<Tensor> tensors;
-    std::vector<uint8_t> data;
+constexpr uint32_t formatVersion = 2;
+/// The `general.file_type` of a file without quantized tensors.
+constexpr uint32_t allF32 = 0;
+constexpr size_t glyphsPerBatch = 128;
 
-    void describe(std::string name, std::string_view typeName, std::vector<uint64_t> dims) {
-        static const TensorType* const i32 = typeNamed("I32");
-        static const TensorType* const f32 = typeNamed("F32");
-        const TensorType* type = typeName == "I32" ? i32 : f32;
-        const uint64_t elements = *elementCount(dims);
-        tensors.push_back({.name = std::move(name),
-                           .dims = std::move(dims),
-                           .type = type,
-                           .typeId = type->id,
-                           .elements = elements,
-                           .extent = 4 * elements});
-    }
-
-    /// `width` is the fastest dimension, or 1 for a vector.
-    template <class T>
-    void add(const std::string& name, const std::vector<T>& values, uint64_t width = 1) {
-        describe(name, std::is_same_v<T, float> ? "F32" : "I32",
-                 width == 1 ? std::vector<uint64_t>{values.size()}
-                            : std::vector<uint64_t>{width, values.size() / width});
-        const auto* bytes = reinterpret_cast<const uint8_t*>(values.data());
-        data.insert(data.end(), bytes, bytes + values.size() * sizeof(T));
-    }
-
-    void addBitmap(std::string name, const GlyphBitmap& bitmap) {
-        describe(std::move(name), "F32", {uint64_t(bitmap.width), uint64_t(bitmap.height)});
-        data.resize(data.size() + bitmap.coverage.size());
-        std::transform(bitmap.coverage.begin(), bitmap.coverage.end(), data.end() - std::ssize(bitmap.coverage),
-                       [](float value) { return uint8_t(value * 255.001F); });
-    }
-
-    void addGlyph(const Glyph& glyph) {
-        const std::string label = codepointLabel(glyph.codepoint);
-        std::vector<int32_t> coordinates;
-        std::vector<int32_t> flags;
-        for (const OutlinePoint& point : glyph.outline.points) {
-            coordinates.insert(coordinates.end(), {point.x, point.y});
-            flags.push_back(int32_t(point.kind));
-        }
-        if (!flags.empty()) {
-            add("outline." + label + ".points", coordinates, 2);
-            add("outline." + label + ".flags", flags);
-            add("outline." + label + ".contours", glyph.outline.contourEnds);
-        }
-        std::vector<int32_t> references;
-        std::vector<float> transforms;
-        bool isTransformed = false;
-        for (const Component& component : glyph.components) {
-            references.insert(references.end(), {component.glyphId, component.x, component.y});
-            transforms.insert(transforms.end(), component.transform.begin(), component.transform.end());
-            isTransformed |= component.transform != Component().transform;
-        }
-        if (!references.empty())
-            add("outline." + label + ".composite", references, 3);
-        if (isTransformed)
-            add("outline." + label + ".transforms", transforms, 4);
-        if (!glyph.bitmap.coverage.empty())
-            addBitmap("bitmap." + label, glyph.bitmap);
-    }
-};
-
-/// One row for each code point.
+/// One row for each code point. Threads may set different rows at once.
 struct Tables {
-    explicit Tables(size_t count)
-        : labels(count), names(count), advances(count), bearings(count), boxes(4 * count), origins(2 * count),
-          glyphIds(count) {}
+    explicit Tables(size_t rows)
+        : labels(rows), names(rows), advances(rows), bearings(rows), boxes(rows * fontLayout::boxWidth),
+          origins(rows * fontLayout::originWidth), glyphIds(rows) {}
 
-    void set(size_t i, const Glyph& glyph, uint32_t glyphId) {
-        labels[i] = codepointLabel(glyph.codepoint);
-        names[i] = glyph.name;
-        advances[i] = glyph.advance;
-        bearings[i] = glyph.leftBearing;
-        std::copy(glyph.box.begin(), glyph.box.end(), &boxes[4 * i]);
-        origins[2 * i] = glyph.bitmap.left;
-        origins[2 * i + 1] = glyph.bitmap.top;
-        glyphIds[i] = int32_t(glyphId);
+    void set(size_t row, const Glyph& glyph, uint32_t glyphId) {
+        assert(row < labels.size());
+        labels[row] = codepointLabel(glyph.codepoint);
+        names[row] = glyph.name;
+        advances[row] = glyph.advance;
+        bearings[row] = glyph.leftBearing;
+        std::copy(glyph.box.begin(), glyph.box.end(), &boxes[row * fontLayout::boxWidth]);
+        origins[row * fontLayout::originWidth] = glyph.bitmap.left;
+        origins[row * fontLayout::originWidth + 1] = glyph.bitmap.top;
+        glyphIds[row] = int32_t(glyphId);
     }
 
-    std::vector<std::string> labels, names;
-    std::vector<int32_t> advances, bearings, boxes, origins, glyphIds;
+    TensorBatch metrics() const {
+        TensorBatch batch;
+        batch.add(std::string(fontLayout::advances), advances, fontLayout::listWidth);
+        batch.add(std::string(fontLayout::bearings), bearings, fontLayout::listWidth);
+        batch.add(std::string(fontLayout::boxes), boxes, fontLayout::boxWidth);
+        batch.add(std::string(fontLayout::bitmapOrigins), origins, fontLayout::originWidth);
+        batch.add(std::string(fontLayout::glyphIds), glyphIds, fontLayout::listWidth);
+        return batch;
+    }
+
+    std::vector<std::string> labels;
+    std::vector<std::string> names;
+    std::vector<int32_t> advances;
+    std::vector<int32_t> bearings;
+    std::vector<int32_t> boxes;
+    std::vector<int32_t> origins;
+    std::vector<int32_t> glyphIds;
 };
+
+/// The glyphs of a font on their way into tensors. Each batch has its place, so the threads' pace changes no byte.
+struct GlyphWork {
+    explicit GlyphWork(const SourceFont& font)
+        : mappings(font.mappings()), batches(divideRoundingUp(mappings.size(), glyphsPerBatch)),
+          tables(mappings.size()) {}
+
+    std::vector<SourceFont::Mapping> mappings;
+    std::vector<TensorBatch> batches;
+    Tables tables;
+    /// The first batch that no thread has taken.
+    std::atomic<size_t> nextBatch = 0;
+};
+
+/// What cannot be read of a damaged glyph stays blank, with a notice.
+Glyph glyphWithBitmap(const SourceFont& font, const SourceFont::Mapping& mapping, int pixelsPerEm, Job& job) {
+    const auto report = [&](const Error& error) {
+        job.notify(fromUtf8(codepointLabel(mapping.codepoint)) + ": " + error.message);
+    };
+    Result<Glyph> glyph = font.glyph(mapping);
+    if (!glyph) {
+        report(glyph.error());
+        return {.codepoint = mapping.codepoint};
+    }
+    Result<GlyphBitmap> bitmap = font.render(mapping.glyphId, pixelsPerEm);
+    if (bitmap)
+        glyph->bitmap = std::move(*bitmap);
+    else
+        report(bitmap.error());
+    return std::move(*glyph);
+}
+
+/// One thread's share: it takes batches until none is left.
+void encodeBatches(GlyphWork& work, const SourceFont& font, int pixelsPerEm, Job& job, const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        const size_t number = work.nextBatch.fetch_add(1);
+        if (number >= work.batches.size())
+            return;
+        TensorBatch& batch = work.batches[number];
+        const size_t first = number * glyphsPerBatch;
+        const size_t end = std::min(work.mappings.size(), first + glyphsPerBatch);
+        for (size_t row = first; row < end; ++row) {
+            const SourceFont::Mapping& mapping = work.mappings[row];
+            const Glyph glyph = glyphWithBitmap(font, mapping, pixelsPerEm, job);
+            batch.addGlyph(glyph);
+            work.tables.set(row, glyph, mapping.glyphId);
+            job.advance(1);
+        }
+        batch.shrink();
+    }
+}
+
+/// `font` was opened from `file`.
+Status encodeGlyphs(GlyphWork& work, const SourceFont& font, const QByteArray& file, const FontEncoding& encoding,
+                    Job& job) {
+    constexpr size_t mostThreads = 8;
+    const int threads = int(std::min({work.batches.size(), size_t(processorCount()), mostThreads}));
+    const auto encodeShare = [&](size_t thread, const std::stop_token& stop) -> Status {
+        // FreeType's faces cannot be shared, so each further thread opens its own.
+        TS_ASSIGN(const SourceFont own, thread == 0 ? font : SourceFont::open(file, encoding.face));
+        encodeBatches(work, own, encoding.pixelsPerEm, job, stop);
+        return {};
+    };
+    job.start(work.mappings.size());
+    return parallelFor(threads, threads, job.stopToken(), encodeShare);
+}
+
+Result<QByteArray> licenceOf(const FontEncoding& encoding, const SourceFont& font) {
+    constexpr uint64_t mostBytes = 1'000'000;
+    if (encoding.licenceFile.isEmpty())
+        return QByteArray::fromStdString(font.name(sfnt::Licence));
+    return readWholeFile(encoding.licenceFile, mostBytes);
+}
 
 Metadata metadataOf(const SourceFont& font, const Tables& tables, const std::string& licence, int pixelsPerEm) {
-    const auto named = [&](int id) { return Value::ofString(font.name(id)); };
+    const auto named = [&](sfnt::NameId id) { return Value::ofString(font.name(id)); };
     const auto count = [](auto number) { return Value::ofNumber(ValueType::UInt32, uint32_t(number)); };
     const auto distance = [](int number) { return Value::ofNumber(ValueType::Int32, int32_t(number)); };
     Metadata metadata = {
         {"general.architecture", Value::ofString("font")},
-        {"general.name", named(4)},
+        {"general.name", named(sfnt::FullName)},
         {"general.alignment", count(defaultAlignment)},
-        {"general.file_type", count(0)},
-        {"font.family", named(1)},
-        {"font.style", named(2)},
+        {"general.file_type", count(allF32)},
+        {"font.family", named(sfnt::Family)},
+        {"font.style", named(sfnt::Style)},
         {"font.weight", count(font.weight())},
-        {"font.version", named(5)},
-        {"font.postscript_name", named(6)},
+        {"font.version", named(sfnt::Version)},
+        {"font.postscript_name", named(sfnt::PostScriptName)},
         {"font.units_per_em", count(font.unitsPerEm())},
-        {"font.author", named(0)},
-        {"font.url", named(11)},
+        {"font.author", named(sfnt::Copyright)},
+        {"font.url", named(sfnt::VendorUrl)},
         {"font.license", Value::ofString(licence)},
         {"font.render_size_px", count(pixelsPerEm)},
         {"font.total_codepoints", count(tables.labels.size())},
         {"font.is_monospace", Value::ofNumber(ValueType::Float32, font.isMonospace() ? 1.0F : 0.0F)},
         {"font.codepoint_labels", Value::ofStrings(tables.labels)},
         {"font.glyph_names", Value::ofStrings(tables.names)},
-        {"font.format_version", count(2)},
+        {"font.format_version", count(formatVersion)},
         {"font.outline_format", Value::ofString(font.hasCubicOutlines() ? "cubic" : "quadratic")},
         {"font.ascender", distance(font.ascender())},
         {"font.descender", distance(font.descender())},
         {"font.line_gap", distance(font.lineGap())},
-        {"font.license_url", named(14)},
+        {"font.license_url", named(sfnt::LicenceUrl)},
     };
+    // The licence's keys are left out rather than empty.
     std::erase_if(metadata, [](const MetadataEntry& entry) {
         return entry.key.starts_with("font.license") && entry.value.string().empty();
     });
     return metadata;
 }
 
-Status writeBatch(std::span<const Tensor> tensors, const std::vector<uint8_t>& data, const ByteSink& write) {
-    static const auto coverage = [] {
-        std::array<float, 256> levels{};
-        for (size_t i = 0; i < levels.size(); ++i)
-            levels[i] = float(i) / 255;
-        return levels;
-    }();
-    thread_local std::vector<float> words;
-    words.clear();
-    const uint8_t* next = data.data();
-    for (const Tensor& tensor : tensors) {
-        const size_t at = words.size();
-        words.resize(at + alignUp(tensor.extent, defaultAlignment) / sizeof(float));
-        const bool isBitmap = tensor.name.starts_with("bitmap.");
-        if (isBitmap)
-            std::transform(next, next + tensor.elements, &words[at], [](uint8_t level) { return coverage[level]; });
-        else
-            std::memcpy(&words[at], next, tensor.extent);
-        next += isBitmap ? tensor.elements : tensor.extent;
-    }
-    return write({reinterpret_cast<const uint8_t*>(words.data()), words.size() * sizeof(float)});
+/// Moves the batches' tensors into one list.
+std::vector<Tensor> takeTensors(std::vector<TensorBatch>& batches) {
+    size_t count = 0;
+    for (const TensorBatch& batch : batches)
+        count += batch.tensorCount();
+    std::vector<Tensor> tensors;
+    tensors.reserve(count);
+    for (TensorBatch& batch : batches)
+        for (Tensor& tensor : batch.takeTensors())
+            tensors.push_back(std::move(tensor));
+    return tensors;
 }
 
-Result<EncodedFont> writeFont(const FontEncoding& encoding, const Metadata& metadata,
-                              std::vector<TensorBatch>& batches) {
-    std::vector<Tensor> tensors;
-    std::vector<size_t> counts(batches.size());
-    std::transform(batches.begin(), batches.end(), counts.begin(),
-                   [](const TensorBatch& batch) { return batch.tensors.size(); });
-    tensors.reserve(std::accumulate(counts.begin(), counts.end(), size_t(0)));
-    for (TensorBatch& batch : batches)
-        for (Tensor& tensor : std::exchange(batch.tensors, {}))
-            tensors.push_back(std::move(tensor));
+Result<EncodedFont> writeFont(const FontEncoding& encoding, const Metadata& metadata, GlyphWork& work) {
+    std::vector<Tensor> tensors = takeTensors(work.batches);
     GgufLayout layout = layOutGguf(metadata, tensors);
-    layout.header.append(qsizetype(layout.dataStart) - layout.header.size(), '\0');
+    const qsizetype padding = qsizetype(layout.dataStart) - layout.header.size();
+    layout.header.append(padding, '\0');
+
     const auto produce = [&](const ByteSink& write) -> Status {
         TS_TRY(write(bytesOf(viewOf(layout.header))));
-        for (size_t batch = 0, first = 0; batch < batches.size(); first += counts[batch++])
-            TS_TRY(writeBatch(std::span(tensors).subspan(first, counts[batch]), batches[batch].data, write));
+        std::span<const Tensor> unwritten = tensors;
+        for (const TensorBatch& batch : work.batches) {
+            TS_TRY(batch.write(unwritten.first(batch.tensorCount()), write));
+            unwritten = unwritten.subspan(batch.tensorCount());
+        }
         return {};
     };
     TS_TRY(writeWholeFile(encoding.output, produce, encoding.existing));
-    return EncodedFont{findUnsigned(metadata, "font.total_codepoints").value_or(0), tensors.size(), layout.fileSize};
+    return EncodedFont{.glyphs = work.mappings.size(), .tensors = tensors.size(), .bytes = layout.fileSize};
 }
 
 } // namespace
 
 Result<QByteArray> readFontFile(const QString& path) {
-    return readWholeFile(path, 512'000'000);
+    constexpr uint64_t mostBytes = 512'000'000;
+    return readWholeFile(path, mostBytes);
 }
 
 Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
@@ -192,48 +212,13 @@ Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
     TS_TRY(InputFiles({encoding.font, encoding.licenceFile}).checkOutput(encoding.output));
     TS_TRY(checkVacant(encoding.output, encoding.existing));
     TS_ASSIGN(const SourceFont font, within(encoding.font, SourceFont::open(file, encoding.face)));
-    TS_ASSIGN(const QByteArray licence, encoding.licenceFile.isEmpty()
-                                            ? QByteArray::fromStdString(font.name(13))
-                                            : readWholeFile(encoding.licenceFile, 1'000'000));
+    TS_ASSIGN(const QByteArray licence, licenceOf(encoding, font));
 
-    constexpr size_t batchGlyphs = 128;
-    const std::vector<SourceFont::Mapping> mappings = font.mappings();
-    std::vector<TensorBatch> batches(divideRoundingUp(mappings.size(), batchGlyphs));
-    Tables tables(mappings.size());
-    job.start(mappings.size());
-    std::atomic<size_t> nextBatch = 0;
-    // FreeType's faces cannot be shared, so each thread opens its own.
-    const int threads = int(std::min<size_t>({batches.size(), size_t(processorCount()), 8}));
-    TS_TRY(parallelFor(threads, threads, job.stopToken(), [&](size_t thread, const std::stop_token& stop) -> Status {
-        TS_ASSIGN(const SourceFont own, thread == 0 ? font : SourceFont::open(file, encoding.face));
-        for (size_t batch = nextBatch++; batch < batches.size() && !stop.stop_requested(); batch = nextBatch++) {
-            for (size_t i = batch * batchGlyphs; i < std::min(mappings.size(), (batch + 1) * batchGlyphs); ++i) {
-                Result<Glyph> glyph = own.glyph(mappings[i]);
-                Result<GlyphBitmap> bitmap =
-                    glyph ? own.render(mappings[i].glyphId, encoding.pixelsPerEm) : Failure(glyph.error());
-                if (!glyph)
-                    glyph = Glyph{mappings[i].codepoint};
-                if (bitmap)
-                    glyph->bitmap = std::move(*bitmap);
-                else
-                    job.notify(fromUtf8(codepointLabel(mappings[i].codepoint)) + ": " + bitmap.error().message);
-                batches[batch].addGlyph(*glyph);
-                tables.set(i, *glyph, mappings[i].glyphId);
-                job.advance(1);
-            }
-            batches[batch].data.shrink_to_fit();
-        }
-        return {};
-    }));
-
-    TensorBatch& metrics = batches.emplace_back();
-    metrics.add("metrics.advance_widths", tables.advances);
-    metrics.add("metrics.lsb", tables.bearings);
-    metrics.add("metrics.bboxes", tables.boxes, 4);
-    metrics.add("metrics.bitmap_origins", tables.origins, 2);
-    metrics.add("metrics.glyph_ids", tables.glyphIds);
-    return writeFont(encoding, metadataOf(font, tables, decodeTextFile(viewOf(licence)), encoding.pixelsPerEm),
-                     batches);
+    GlyphWork work(font);
+    TS_TRY(encodeGlyphs(work, font, file, encoding, job));
+    work.batches.push_back(work.tables.metrics());
+    const Metadata metadata = metadataOf(font, work.tables, decodeTextFile(viewOf(licence)), encoding.pixelsPerEm);
+    return writeFont(encoding, metadata, work);
 }
 
 } // namespace tensorscope
