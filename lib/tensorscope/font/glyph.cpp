@@ -2,25 +2,51 @@
 
 #include <QRegularExpression>
 
+#include <cassert>
+
 namespace tensorscope {
 
 namespace {
 
 PathPoint at(const OutlinePoint& point) {
-    return {double(point.x), double(point.y)};
+    return {.x = double(point.x), .y = double(point.y)};
 }
 
 PathPoint midway(const OutlinePoint& a, const OutlinePoint& b) {
-    return {(double(a.x) + b.x) / 2, (double(a.y) + b.y) / 2};
+    return {.x = (double(a.x) + b.x) / 2, .y = (double(a.y) + b.y) / 2};
 }
 
 QString svgPoint(const PathPoint& point) {
-    return QString::number(point.x, 'g', 12) + ' ' + QString::number(0 - point.y, 'g', 12);
+    constexpr int digits = 12;
+    // SVG's y runs down. A subtraction, because negating zero would print "-0".
+    const double y = 0 - point.y;
+    return QString::number(point.x, 'g', digits) + ' ' + QString::number(y, 'g', digits);
+}
+
+QString svgCommand(const PathStep& step) {
+    switch (step.kind) {
+    case PathStep::Kind::Move: return 'M' + svgPoint(step.to);
+    case PathStep::Kind::Line: return 'L' + svgPoint(step.to);
+    case PathStep::Kind::Quadratic: return 'Q' + svgPoint(step.control) + ' ' + svgPoint(step.to);
+    case PathStep::Kind::Cubic: break;
+    }
+    return 'C' + svgPoint(step.control) + ' ' + svgPoint(step.secondControl) + ' ' + svgPoint(step.to);
+}
+
+QString svgPathData(const Outline& outline) {
+    QString data;
+    for (size_t contour = 0; contour < outline.contourEnds.size(); ++contour) {
+        for (const PathStep& step : pathOf(outline.contour(contour)))
+            data += svgCommand(step);
+        data += 'Z';
+    }
+    return data;
 }
 
 } // namespace
 
 std::span<const OutlinePoint> Outline::contour(size_t index) const {
+    assert(index < contourEnds.size());
     const size_t first = index == 0 ? 0 : contourEnds[index - 1] + 1;
     return std::span(points).subspan(first, contourEnds[index] + 1 - first);
 }
@@ -37,37 +63,52 @@ std::optional<char32_t> parseCodepoint(const QString& text) {
     static const QRegularExpression form(R"(^\s*(?:U\+|0x)([0-9a-f]{1,6})\s*$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
     const uint value = match.captured(1).toUInt(nullptr, 16);
-    return match.hasMatch() && value <= QChar::LastValidCodePoint ? std::optional<char32_t>(value) : std::nullopt;
+    if (value > QChar::LastValidCodePoint)
+        return std::nullopt;
+    return value;
 }
 
 std::vector<PathStep> pathOf(std::span<const OutlinePoint> contour) {
     using Kind = PathStep::Kind;
+    assert(!contour.empty());
     const size_t count = contour.size();
-    const size_t onCurve = std::find_if(contour.begin(), contour.end(),
-                                        [](const OutlinePoint& point) { return point.kind == PointKind::OnCurve; }) -
-                           contour.begin();
+    const auto isOnCurve = [](const OutlinePoint& point) { return point.kind == PointKind::OnCurve; };
+    const auto firstOnCurve = std::find_if(contour.begin(), contour.end(), isOnCurve);
+    const bool hasPointOnCurve = firstOnCurve != contour.end();
     // With no point on the curve, the contour starts between its last and first controls.
-    const size_t start = onCurve < count ? onCurve : count - 1;
+    const size_t start = hasPointOnCurve ? size_t(firstOnCurve - contour.begin()) : count - 1;
     const auto point = [&](size_t step) -> const OutlinePoint& { return contour[(start + step) % count]; };
-    std::vector<PathStep> path = {{Kind::Move, onCurve < count ? at(point(0)) : midway(point(0), point(1))}};
-    for (size_t step = 1; step <= count; ++step) {
-        if (point(step).kind == PointKind::OnCurve) {
-            path.push_back({Kind::Line, at(point(step))});
-        } else if (point(step).kind == PointKind::Cubic) {
-            path.push_back({Kind::Cubic, at(point(step + 2)), at(point(step)), at(point(step + 1))});
+    const PathPoint origin = hasPointOnCurve ? at(point(0)) : midway(point(0), point(1));
+
+    std::vector<PathStep> path = {{.kind = Kind::Move, .to = origin}};
+    size_t step = 1;
+    while (step <= count) {
+        const OutlinePoint& current = point(step);
+        const OutlinePoint& next = point(step + 1);
+        if (isOnCurve(current)) {
+            path.push_back({.kind = Kind::Line, .to = at(current)});
+            step += 1;
+        } else if (current.kind == PointKind::Cubic) {
+            path.push_back(
+                {.kind = Kind::Cubic, .to = at(point(step + 2)), .control = at(current), .secondControl = at(next)});
+            step += 3;
+        } else if (isOnCurve(next)) {
+            path.push_back({.kind = Kind::Quadratic, .to = at(next), .control = at(current)});
             step += 2;
         } else {
-            const bool endsOnPoint = point(step + 1).kind == PointKind::OnCurve;
-            path.push_back({Kind::Quadratic, endsOnPoint ? at(point(step + 1)) : midway(point(step), point(step + 1)),
-                            at(point(step))});
-            step += endsOnPoint ? 1 : 0;
+            // Two quadratic controls in a row imply a point on the curve between them.
+            path.push_back({.kind = Kind::Quadratic, .to = midway(current, next), .control = at(current)});
+            step += 1;
         }
     }
     return path;
 }
 
 bool isClockwise(std::span<const OutlinePoint> contour) {
+    // The shoelace formula gives twice the area, with the sign of the direction.
     double area = 0;
     for (size_t i = 0; i < contour.size(); ++i) {
         const OutlinePoint& next = contour[(i + 1) % contour.size()];
@@ -77,26 +118,21 @@ bool isClockwise(std::span<const OutlinePoint> contour) {
 }
 
 QString glyphSvg(const Glyph& glyph, int ascender, int descender) {
-    QString data;
-    for (size_t contour = 0; contour < glyph.outline.contourEnds.size(); ++contour) {
-        for (const PathStep& step : pathOf(glyph.outline.contour(contour))) {
-            data += QLatin1Char("MLQC"[int(step.kind)]);
-            if (step.kind == PathStep::Kind::Quadratic || step.kind == PathStep::Kind::Cubic)
-                data += svgPoint(step.control) + ' ';
-            if (step.kind == PathStep::Kind::Cubic)
-                data += svgPoint(step.secondControl) + ' ';
-            data += svgPoint(step.to);
-        }
-        data += 'Z';
-    }
-    const int64_t left = std::min(0, glyph.box[0]);
-    const int64_t top = std::max(ascender, glyph.box[3]);
-    const int64_t width = std::max<int64_t>(1, std::max(glyph.advance, glyph.box[2]) - left);
-    const int64_t height = std::max<int64_t>(1, top - std::min(descender, glyph.box[1]));
+    // The view is the glyph's cell, widened to any ink outside it.
+    const auto [xMin, yMin, xMax, yMax] = glyph.box;
+    const int64_t left = std::min(0, xMin);
+    const int64_t right = std::max(glyph.advance, xMax);
+    const int64_t top = std::max(ascender, yMax);
+    const int64_t bottom = std::min(descender, yMin);
+    const int64_t width = std::max<int64_t>(1, right - left);
+    const int64_t height = std::max<int64_t>(1, top - bottom);
+
     const QString title = fillIn("%1 %2", codepointLabel(glyph.codepoint), glyph.name).toHtmlEscaped();
-    return fillIn(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%1 %2 %3 %4\">\n<title>%5</title>\n<path fill-rule=\"nonzero\" d=\"%6\"/>\n</svg>\n",
-        left, -top, width, height, title, data);
+    const QString document = "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%1 %2 %3 %4\">\n"
+                             "<title>%5</title>\n"
+                             "<path fill-rule=\"nonzero\" d=\"%6\"/>\n"
+                             "</svg>\n";
+    return fillIn(document, left, -top, width, height, title, svgPathData(glyph.outline));
 }
 
 } // namespace tensorscope

@@ -1,3 +1,4 @@
+// Renders a stored outline, and compares bitmaps.
 #include <tensorscope/font/detail/freetype.h>
 #include <tensorscope/font/source_font.h>
 
@@ -8,97 +9,112 @@
 
 namespace tensorscope {
 
-Result<std::shared_ptr<FT_LibraryRec_>> startFreeType() {
-    FT_Library library = nullptr;
-    if (FT_Init_FreeType(&library) != 0)
-        return fail(ErrorCode::OverLimit, Tr::tr("There is not enough memory for this."));
-    return std::shared_ptr<FT_LibraryRec_>(library, FT_Done_FreeType);
+namespace {
+
+/// FreeType's positions are fixed-point numbers, with six bits for the fraction of a pixel.
+constexpr int fractionBits = 6;
+constexpr FT_Pos onePixel = 1 << fractionBits;
+/// From the origin, in each direction. It bounds the memory that a crafted outline can ask for.
+constexpr int farthestPixel = 2048;
+
+// These differ between FreeType versions.
+using PointTag = std::remove_pointer_t<decltype(FT_Outline::tags)>;
+using ContourEnd = std::remove_pointer_t<decltype(FT_Outline::contours)>;
+
+Failure tooLarge() {
+    return fail(ErrorCode::OverLimit, Tr::tr("The outline is too large to render at this size."));
 }
 
-GlyphBitmap croppedToInk(const FT_Bitmap& bitmap, int left, int top) {
-    const auto row = [&](int y) { return std::span(bitmap.buffer + ptrdiff_t(y) * bitmap.pitch, bitmap.width); };
-    const auto isInk = [](uint8_t value) { return value != 0; };
-    int firstRow = INT_MAX;
-    int lastRow = -1;
-    int firstColumn = INT_MAX;
-    int endColumn = 0;
-    for (int y = 0; y < int(bitmap.rows); ++y) {
-        const auto pixels = row(y);
-        const auto first = std::find_if(pixels.begin(), pixels.end(), isInk);
-        if (first == pixels.end())
-            continue;
-        firstRow = std::min(firstRow, y);
-        lastRow = y;
-        firstColumn = std::min(firstColumn, int(first - pixels.begin()));
-        endColumn = std::max(endColumn, int(pixels.rend() - std::find_if(pixels.rbegin(), pixels.rend(), isInk)));
-    }
-    if (lastRow < 0)
-        return {};
-    GlyphBitmap cropped{endColumn - firstColumn, lastRow + 1 - firstRow, left + firstColumn, top - firstRow};
-    cropped.coverage.resize(size_t(cropped.width) * cropped.height);
-    float* next = cropped.coverage.data();
-    for (int y = firstRow; y <= lastRow; ++y)
-        for (const uint8_t value : row(y).subspan(firstColumn, cropped.width))
-            *next++ = float(value) / 255;
-    return cropped;
+/// With y running down, as the rows do.
+QRect areaOf(const GlyphBitmap& bitmap) {
+    return {bitmap.left, -bitmap.top, bitmap.width, bitmap.height};
 }
 
-Result<GlyphBitmap> differenceOf(const GlyphBitmap& a, const GlyphBitmap& b) {
-    const auto areaOf = [](const GlyphBitmap& bitmap) {
-        return QRect(bitmap.left, -bitmap.top, bitmap.width, bitmap.height);
-    };
-    const QRect area = areaOf(a) | areaOf(b);
-    if (std::max(area.width(), area.height()) > 4096)
-        return fail(ErrorCode::OverLimit, Tr::tr("The outline is too large to render at this size."));
-    GlyphBitmap result{area.width(), area.height(), area.left(), -area.top(),
-                       std::vector<float>(size_t(area.width()) * area.height())};
-    for (const auto& [bitmap, sign] : {std::pair(&a, 1.0F), {&b, -1.0F}}) {
-        const QPoint corner = areaOf(*bitmap).topLeft() - area.topLeft();
-        for (int i = 0; i < std::ssize(bitmap->coverage); ++i)
-            result.coverage[(corner.y() + i / bitmap->width) * area.width() + corner.x() + i % bitmap->width] +=
-                sign * bitmap->coverage[i];
+/// `sum` covers all of `bitmap`.
+void addCoverage(GlyphBitmap& sum, const GlyphBitmap& bitmap, float factor) {
+    const QPoint corner = areaOf(bitmap).topLeft() - areaOf(sum).topLeft();
+    for (int i = 0; i < std::ssize(bitmap.coverage); ++i) {
+        const int row = corner.y() + i / bitmap.width;
+        const int column = corner.x() + i % bitmap.width;
+        sum.coverage[row * sum.width + column] += factor * bitmap.coverage[i];
     }
-    return result;
 }
 
-Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixelsPerEm) {
-    const Failure tooLarge = fail(ErrorCode::OverLimit, Tr::tr("The outline is too large to render at this size."));
-    if (glyph.outline.points.empty())
-        return GlyphBitmap();
-    if (glyph.outline.points.size() > SHRT_MAX)
-        return tooLarge;
-    // These element types differ between FreeType versions.
-    std::vector<std::remove_pointer_t<decltype(FT_Outline::tags)>> tags;
-    std::vector<std::remove_pointer_t<decltype(FT_Outline::contours)>> ends(glyph.outline.contourEnds.begin(),
-                                                                            glyph.outline.contourEnds.end());
-    std::vector<FT_Vector> points;
-    const double scale = 64.0 * pixelsPerEm / unitsPerEm;
-    for (const OutlinePoint& point : glyph.outline.points) {
-        points.push_back({std::lround((double(point.x) + glyph.shift) * scale), std::lround(point.y * scale)});
-        // FreeType's tags are the file's flags.
-        tags.push_back(char(point.kind));
-    }
-    FT_Outline outline{short(ends.size()), short(points.size()), points.data(), tags.data(), ends.data(), 0};
-    FT_BBox box{};
-    FT_Outline_Get_CBox(&outline, &box);
-    constexpr long farthest = 2048 * 64;
-    if (std::max({-box.xMin, -box.yMin, box.xMax, box.yMax}) > farthest)
-        return tooLarge;
-    box = {box.xMin >> 6, box.yMin >> 6, (box.xMax + 63) >> 6, (box.yMax + 63) >> 6};
-    FT_Outline_Translate(&outline, -box.xMin * 64, -box.yMin * 64);
+/// The smallest box of whole pixels around `box`.
+FT_BBox pixelsAround(const FT_BBox& box) {
+    // A shift, unlike a division, rounds a negative number down too.
+    const auto roundedDown = [](FT_Pos position) { return position >> fractionBits; };
+    const auto roundedUp = [&](FT_Pos position) { return roundedDown(position + onePixel - 1); };
+    return {.xMin = roundedDown(box.xMin),
+            .yMin = roundedDown(box.yMin),
+            .xMax = roundedUp(box.xMax),
+            .yMax = roundedUp(box.yMax)};
+}
 
-    FT_Bitmap bitmap{unsigned(box.yMax - box.yMin),
-                     unsigned(box.xMax - box.xMin),
-                     int(box.xMax - box.xMin),
-                     nullptr,
-                     256,
-                     FT_PIXEL_MODE_GRAY};
-    std::vector<uint8_t> pixels(size_t(bitmap.rows) * bitmap.width + 1);
-    bitmap.buffer = pixels.data();
+/// Moves the outline's points.
+Result<GlyphBitmap> rasterize(FT_Outline& outline) {
+    FT_BBox exactBox{};
+    FT_Outline_Get_CBox(&outline, &exactBox);
+    if (std::max({-exactBox.xMin, -exactBox.yMin, exactBox.xMax, exactBox.yMax}) > farthestPixel * onePixel)
+        return tooLarge();
+    // FreeType draws into a bitmap whose bottom left corner is the origin.
+    const FT_BBox box = pixelsAround(exactBox);
+    FT_Outline_Translate(&outline, -box.xMin * onePixel, -box.yMin * onePixel);
+
+    const auto width = unsigned(box.xMax - box.xMin);
+    const auto height = unsigned(box.yMax - box.yMin);
+    // The spare byte gives even an empty bitmap a buffer.
+    std::vector<uint8_t> pixels(size_t(height) * width + 1);
+    const FT_Bitmap bitmap{.rows = height,
+                           .width = width,
+                           .pitch = int(width),
+                           .buffer = pixels.data(),
+                           .num_grays = 256,
+                           .pixel_mode = FT_PIXEL_MODE_GRAY};
     TS_ASSIGN(const auto library, startFreeType());
     if (FT_Outline_Get_Bitmap(library.get(), &outline, &bitmap) != 0)
         return fail(ErrorCode::Damaged, Tr::tr("FreeType cannot render this outline."));
     return croppedToInk(bitmap, int(box.xMin), int(box.yMax));
+}
+
+} // namespace
+
+Result<GlyphBitmap> differenceOf(const GlyphBitmap& a, const GlyphBitmap& b) {
+    const QRect area = areaOf(a).united(areaOf(b));
+    if (std::max(area.width(), area.height()) > 2 * farthestPixel)
+        return tooLarge();
+    GlyphBitmap difference{.width = area.width(), .height = area.height(), .left = area.left(), .top = -area.top()};
+    difference.coverage.resize(size_t(area.width()) * area.height());
+    addCoverage(difference, a, 1);
+    addCoverage(difference, b, -1);
+    return difference;
+}
+
+Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixelsPerEm) {
+    if (glyph.outline.points.empty())
+        return GlyphBitmap();
+    // FreeType counts points in a short.
+    if (glyph.outline.points.size() > SHRT_MAX)
+        return tooLarge();
+
+    const double scale = double(onePixel) * pixelsPerEm / unitsPerEm;
+    std::vector<FT_Vector> points;
+    std::vector<PointTag> tags;
+    for (const OutlinePoint& point : glyph.outline.points) {
+        const double x = double(point.x) + glyph.shift;
+        points.push_back({.x = std::lround(x * scale), .y = std::lround(point.y * scale)});
+        // FreeType's tags are the file's flags.
+        tags.push_back(PointTag(point.kind));
+    }
+    std::vector<ContourEnd> ends(glyph.outline.contourEnds.begin(), glyph.outline.contourEnds.end());
+
+    FT_Outline outline{};
+    outline.n_contours = short(ends.size());
+    outline.n_points = short(points.size());
+    outline.points = points.data();
+    outline.tags = tags.data();
+    outline.contours = ends.data();
+    return rasterize(outline);
 }
 
 } // namespace tensorscope
