@@ -2,6 +2,7 @@
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/hub_client.h>
 
 #include <QRegularExpression>
@@ -20,9 +21,39 @@ QByteArray contentHashOf(const HttpResponse& response) {
         return unquoted(response.header("x-linked-etag"));
     // A small file that the Hub serves itself has git's hash as its ETag. A CDN's ETag is another hash of 64 digits.
     QByteArray etag = unquoted(response.header("etag"));
-    const bool isGits = response.succeeded() && etag.size() == response.header("x-repo-commit").size() &&
-                        isGitHash(viewOf(etag)) && response.header("x-xet-hash").isEmpty();
-    return isGits ? etag : QByteArray();
+    const bool isServedByHub = response.succeeded() && response.header("x-xet-hash").isEmpty();
+    const bool looksLikeGits = isGitHash(viewOf(etag)) && etag.size() == response.header("x-repo-commit").size();
+    if (isServedByHub && looksLikeGits)
+        return etag;
+    return {};
+}
+
+HttpRequest resolveRequest(const Location& file) {
+    // Without a Range header, so that the signed link is good for every range.
+    return {.url = file.fileUrl(), .headOnly = true};
+}
+
+bool isListedFile(const Json& entry) {
+    // A path with ".." would lead requests out of the repository.
+    return entry["type"].string() == "file" && !entry["path"].text().split('/').contains("..");
+}
+
+/// A listing as the cache keeps it: each file's size under its path.
+std::string encodeListing(const std::vector<ListedFile>& files) {
+    JsonWriter json;
+    json.beginObject();
+    for (const ListedFile& file : files)
+        json.field(file.path.toStdString(), file.size);
+    json.endObject();
+    return json.text();
+}
+
+Result<std::vector<ListedFile>> decodeListing(const QByteArray& text) {
+    TS_ASSIGN(const Json json, Json::parse(viewOf(text)));
+    std::vector<ListedFile> files;
+    for (const auto& [path, size] : json.members())
+        files.push_back({.path = fromUtf8(path), .size = size.toUnsigned().value_or(0)});
+    return files;
 }
 
 } // namespace
@@ -31,13 +62,13 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
     const QByteArray code = response.header("x-error-code");
     const bool hasToken = !m_http.environment().token().secret.isEmpty();
     const QString& repository = subject.repository;
-    if (code == "GatedRepo" && hasToken)
-        return fail(
-            ErrorCode::Gated,
-            fillIn(
-                Tr::tr(
-                    "%1 is gated, and your token has no access. Request access on its page, and check that the token is valid and may read gated repositories."),
-                repository));
+    const bool isUnauthorized = response.status == httpStatus::unauthorized;
+
+    if (code == "GatedRepo" && hasToken) {
+        const QString pattern = Tr::tr("%1 is gated, and your token has no access. Request access on its page, "
+                                       "and check that the token is valid and may read gated repositories.");
+        return fail(ErrorCode::Gated, fillIn(pattern, repository));
+    }
     if (code == "GatedRepo")
         return fail(ErrorCode::Gated, Remedy::GiveToken,
                     fillIn(Tr::tr("%1 is gated. Accept its terms on its page. It also needs a token."), repository));
@@ -48,39 +79,40 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
         return fail(ErrorCode::NotFound, fillIn(Tr::tr("\"%1\" was not found in %2."), subject.path, repository));
     if (response.header("x-error-message").contains("is disabled"))
         return fail(ErrorCode::Denied, fillIn(Tr::tr("The Hub has disabled access to %1."), repository));
-    if (repository.isEmpty())
-        return response.status == 401 ? fail(ErrorCode::Denied, Tr::tr("The Hub did not accept the token."))
-                                      : refusal(response);
-    if (code == "RepoNotFound")
-        return fail(ErrorCode::NotFound,
-                    fillIn(Tr::tr("The repository %1 was not found, or your token may not see it. Check the spelling."),
-                           repository));
-    if (response.status == 401 && hasToken)
-        return fail(
-            ErrorCode::Denied,
-            fillIn(
-                Tr::tr(
-                    "The repository %1 was not found or is private, and the Hub did not accept the token. Check both."),
-                repository));
-    if (response.status == 401)
-        return fail(
-            ErrorCode::Denied, Remedy::GiveToken,
-            fillIn(
-                Tr::tr(
-                    "The repository %1 was not found or is private. Check the spelling. A private one needs a token."),
-                repository));
+    // A search or a question about the account names no repository.
+    if (repository.isEmpty()) {
+        if (isUnauthorized)
+            return fail(ErrorCode::Denied, Tr::tr("The Hub did not accept the token."));
+        return refusal(response);
+    }
+
+    // The Hub does not tell a private repository from one that does not exist, so these name both causes.
+    if (code == "RepoNotFound") {
+        const QString pattern =
+            Tr::tr("The repository %1 was not found, or your token may not see it. Check the spelling.");
+        return fail(ErrorCode::NotFound, fillIn(pattern, repository));
+    }
+    if (isUnauthorized && hasToken) {
+        const QString pattern =
+            Tr::tr("The repository %1 was not found or is private, and the Hub did not accept the token. Check both.");
+        return fail(ErrorCode::Denied, fillIn(pattern, repository));
+    }
+    if (isUnauthorized) {
+        const QString pattern =
+            Tr::tr("The repository %1 was not found or is private. Check the spelling. A private one needs a token.");
+        return fail(ErrorCode::Denied, Remedy::GiveToken, fillIn(pattern, repository));
+    }
     return refusal(response);
 }
 
 Result<Resolution> HubClient::resolve(const Location& file, const std::stop_token& stop, Backoff::Patience patience) {
-    // Without a Range header, so that the signed link is good for every range.
     TS_ASSIGN(const HttpResponse response,
-              m_http.send({file.fileUrl(), true}, HttpClient::Route::WithinHub, {}, stop, patience));
+              m_http.send(resolveRequest(file), HttpClient::Route::WithinHub, {}, stop, patience));
     return resolutionOf(response, file);
 }
 
 Result<HttpResponse> HubClient::attemptResolve(const Location& file, const std::stop_token& stop) {
-    return m_http.attempt({.url = file.fileUrl(), .headOnly = true}, HttpClient::Route::WithinHub, {}, stop);
+    return m_http.attempt(resolveRequest(file), HttpClient::Route::WithinHub, {}, stop);
 }
 
 Result<Resolution> HubClient::resolutionOf(const HttpResponse& response, const Location& file) const {
@@ -124,12 +156,13 @@ Result<HubClient::Page> HubClient::fetchPage(const QUrl& url, const Location& su
 Result<HubClient::Page> HubClient::attemptPage(const QUrl& url, const Location& subject, const std::stop_token& stop) {
     std::string body;
     const auto collect = [&](const HttpResponse&, std::span<const uint8_t> piece) {
-        if (piece.empty())
+        const bool startsAttempt = piece.empty();
+        if (startsAttempt)
             body.clear();
         body += textOf(piece);
         return body.size() <= limits::jsonBytes;
     };
-    TS_ASSIGN(const HttpResponse response, m_http.send({url}, HttpClient::Route::Hub, collect, stop));
+    TS_ASSIGN(const HttpResponse response, m_http.send({.url = url}, HttpClient::Route::Hub, collect, stop));
     if (!response.succeeded())
         return hubRefusal(response, subject);
     Result<Json> json = Json::parse(body);
@@ -140,33 +173,43 @@ Result<HubClient::Page> HubClient::attemptPage(const QUrl& url, const Location& 
     // A mirror's links may name the Hub it copies, so only the part after /api/ is followed.
     static const QRegularExpression nextLink(R"re(<[^>]*?/api/([^>]+)>\s*;\s*rel="?next)re");
     const QRegularExpressionMatch next = nextLink.match(QString::fromLatin1(response.header("link")));
-    return Page{std::move(*json), next.hasMatch() ? apiUrl(next.captured(1).toLatin1()) : QUrl()};
+    Page page{.json = std::move(*json)};
+    if (next.hasMatch())
+        page.next = apiUrl(next.captured(1).toLatin1());
+    return page;
 }
 
 QUrl HubClient::listingUrl(const Location& folder) const {
-    const QByteArray revision =
-        folder.repository.startsWith("buckets/") ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.revision);
-    const QByteArray below = folder.path.isEmpty() ? QByteArray() : '/' + QUrl::toPercentEncoding(folder.path, "/");
-    return apiUrl(folder.apiPath().toUtf8() + "/tree" + revision + below + "?recursive=true");
+    QByteArray path = folder.apiPath().toUtf8() + "/tree";
+    // A bucket has no revisions.
+    if (!folder.repository.startsWith("buckets/"))
+        path += '/' + QUrl::toPercentEncoding(folder.revision);
+    if (!folder.path.isEmpty())
+        path += '/' + QUrl::toPercentEncoding(folder.path, /*exclude=*/"/");
+    return apiUrl(path + "?recursive=true");
 }
 
 Status HubClient::walkListing(const Location& folder, const std::function<void(const Json&)>& visit,
                               const std::stop_token& stop) {
     QSet<QUrl> seen;
     uint64_t entries = 0;
-    for (QUrl url = listingUrl(folder); !url.isEmpty() && !seen.contains(url);) {
+    QUrl url = listingUrl(folder);
+    // A server whose pages lead in a circle must not keep this going.
+    while (!url.isEmpty() && !seen.contains(url)) {
         seen << url;
         TS_ASSIGN(const Page page, fetchPage(url, folder, stop));
         for (const Json& entry : page.json.items())
-            // A path with ".." would lead requests out of the repository.
-            if (entry["type"].string() == "file" && !entry["path"].text().split('/').contains(".."))
+            if (isListedFile(entry))
                 visit(entry);
         entries += page.json.items().size();
         if (entries > limits::listedFiles)
             return fail(ErrorCode::OverLimit,
                         fillIn(Tr::tr("The repository has more than the limit of %1 files. Open one of its folders."),
                                formatCount(limits::listedFiles)));
-        url = page.json.items().empty() ? QUrl() : page.next;
+        // Empty pages would never reach the limit.
+        if (page.json.items().empty())
+            break;
+        url = page.next;
     }
     return {};
 }
@@ -185,26 +228,21 @@ Result<std::map<QString, std::string>> HubClient::listHashes(const Location& fol
 
 Result<std::vector<ListedFile>> HubClient::listFiles(const Location& folder, const std::stop_token& stop) {
     const std::string key = "listing " + listingUrl(folder).toEncoded().toStdString();
-    std::vector<ListedFile> listed;
+    std::vector<ListedFile> files;
     const auto collect = [&](const Json& entry) {
-        listed.push_back({entry["path"].text(), entry["size"].toUnsigned().value_or(0)});
+        files.push_back({.path = entry["path"].text(), .size = entry["size"].toUnsigned().value_or(0)});
     };
-    Result<std::vector<ListedFile>> files = walkListing(folder, collect, stop).map([&] { return std::move(listed); });
-    if (files) {
-        JsonWriter json;
-        json.beginObject();
-        for (const ListedFile& file : *files)
-            json.field(file.path.toStdString(), file.size);
-        m_cache.store(Cache::Kind::Answer, key, folder.repository, json.endObject().text());
-    } else if (files.error().code == ErrorCode::Offline || files.error().code == ErrorCode::Network) {
-        if (const auto remembered = m_cache.load(Cache::Kind::Answer, key)) {
-            TS_ASSIGN(const Json json, Json::parse(viewOf(*remembered)));
-            files = std::vector<ListedFile>();
-            for (const auto& [path, size] : json.members())
-                files->push_back({fromUtf8(path), size.toUnsigned().value_or(0)});
-        }
+    const Status walked = walkListing(folder, collect, stop);
+    if (walked) {
+        m_cache.store(Cache::Kind::Answer, key, folder.repository, encodeListing(files));
+        return files;
     }
-    return files;
+    const bool isOutOfReach = failedWith(walked, ErrorCode::Offline) || failedWith(walked, ErrorCode::Network);
+    if (isOutOfReach) {
+        if (const std::optional<QByteArray> remembered = m_cache.load(Cache::Kind::Answer, key))
+            return decodeListing(*remembered);
+    }
+    return Failure(walked.error());
 }
 
 Result<QStringList> HubClient::listRevisions(const Location& repository, const std::stop_token& stop) {
@@ -218,19 +256,26 @@ Result<QStringList> HubClient::listRevisions(const Location& repository, const s
 
 Result<std::vector<SearchHit>> HubClient::search(const QString& words, bool ggufOnly, int limit,
                                                  const std::stop_token& stop) {
-    const QByteArray query = "models?search=" + QUrl::toPercentEncoding(words.simplified()) +
-                             (ggufOnly ? "&filter=gguf" : "") + "&sort=downloads&limit=" + QByteArray::number(limit);
-    TS_ASSIGN(const Page page, fetchPage(apiUrl(query), {}, stop));
+    QByteArray query = "models?search=" + QUrl::toPercentEncoding(words.simplified());
+    if (ggufOnly)
+        query += "&filter=gguf";
+    query += "&sort=downloads&limit=" + QByteArray::number(limit);
+    TS_ASSIGN(const Page page, fetchPage(apiUrl(query), /*subject=*/{}, stop));
+
     std::vector<SearchHit> hits;
-    for (const Json& hit : page.json.items())
-        if (std::ssize(hits) < limit)
-            hits.push_back(
-                {hit["id"].text(), hit["downloads"].toUnsigned().value_or(0), hit["likes"].toUnsigned().value_or(0)});
+    for (const Json& hit : page.json.items()) {
+        // A mirror may ignore the limit.
+        if (std::ssize(hits) >= limit)
+            break;
+        hits.push_back({.repository = hit["id"].text(),
+                        .downloads = hit["downloads"].toUnsigned().value_or(0),
+                        .likes = hit["likes"].toUnsigned().value_or(0)});
+    }
     return hits;
 }
 
 Result<QString> HubClient::whoAmI(const std::stop_token& stop) {
-    TS_ASSIGN(const Page page, fetchPage(apiUrl("whoami-v2"), {}, stop));
+    TS_ASSIGN(const Page page, fetchPage(apiUrl("whoami-v2"), /*subject=*/{}, stop));
     return page.json["name"].text();
 }
 

@@ -1,5 +1,6 @@
 #include <tensorscope/core/outage_wait.h>
 #include <tensorscope/core/published_hash.h>
+#include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/detail/range_reply.h>
 #include <tensorscope/io/remote_file.h>
 
@@ -8,7 +9,7 @@ namespace tensorscope {
 namespace {
 
 /// How a failed request is followed up.
-enum class Remedy {
+enum class Reaction {
     /// Another attempt would end the same way.
     GiveUp,
     /// The server is down or busy, which can last.
@@ -18,18 +19,34 @@ enum class Remedy {
 };
 
 struct Setback {
-    Remedy remedy;
+    Reaction reaction;
     Error error;
     /// Set if the server refused with a status that may come with a wait.
     std::optional<HttpResponse> refusal;
 };
 
+Setback giveUp(const Error& error) {
+    return {.reaction = Reaction::GiveUp, .error = error};
+}
+
+Setback waitOut(const Error& error) {
+    return {.reaction = Reaction::WaitOut, .error = error};
+}
+
+Setback waitOutRefusal(const HttpResponse& response) {
+    return {.reaction = Reaction::WaitOut, .error = refusal(response).value(), .refusal = response};
+}
+
+Setback askAgain(const Error& error) {
+    return {.reaction = Reaction::AskAgain, .error = error};
+}
+
 Setback setbackOf(const Error& error) {
     if (error.code == ErrorCode::Cancelled)
-        return {Remedy::GiveUp, error};
+        return giveUp(error);
     if (error.code == ErrorCode::Network || error.code == ErrorCode::Offline)
-        return {Remedy::WaitOut, error};
-    return {Remedy::AskAgain, error};
+        return waitOut(error);
+    return askAgain(error);
 }
 
 class RemoteFile : public ByteSource {
@@ -39,13 +56,14 @@ public:
           m_validator(std::move(facts.validator)), m_prefix(std::move(facts.prefix)),
           m_dataUrl(isPinned() ? facts.dataUrl : m_location.fileUrl()) {
         m_history.ignored = facts.ignoresRanges;
+        // A pinned file is mostly opened without any range request, so its opening proves nothing.
         m_history.honoured = !isPinned() && !facts.ignoresRanges;
         if (isPinned())
             m_location.revision = info().commit;
     }
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
-        return within(info().address, download({offset, length}, sink, nullptr, stop));
+        return within(info().address, download({.offset = offset, .length = length}, sink, /*wait=*/nullptr, stop));
     }
 
     Status streamPatiently(ByteRange range, const ByteSink& sink, OutageWait& wait,
@@ -67,6 +85,7 @@ private:
     struct Download {
         ByteRange left;
         const ByteSink& sink;
+        /// Null for a read that somebody is waiting for, which does not sit out an outage.
         OutageWait* wait;
         /// Empty if it has to be resolved.
         QUrl url;
@@ -74,6 +93,7 @@ private:
         int failures = 0;
     };
 
+    /// A file at a commit of the Hub cannot change, so it needs no validator.
     bool isPinned() const { return !info().commit.isEmpty(); }
 
     Status download(ByteRange range, const ByteSink& sink, OutageWait* wait, const std::stop_token& stop) const {
@@ -103,13 +123,14 @@ private:
     }
 
     static Status follow(const Setback& setback, Backoff& backoff, const std::stop_token& stop) {
-        if (setback.remedy == Remedy::GiveUp)
+        if (setback.reaction == Reaction::GiveUp)
             return Failure(setback.error);
-        if (setback.remedy == Remedy::AskAgain)
+        if (setback.reaction == Reaction::AskAgain)
             return backoff.afterWrongAnswer(setback.error, stop);
         return setback.refusal ? backoff.after(*setback.refusal, stop) : backoff.after(setback.error, stop);
     }
 
+    /// Hands on what the probe has brought of the range already.
     Status deliverPrefix(Download& download) const {
         if (download.left.offset >= uint64_t(m_prefix.size()) || download.left.length == 0)
             return {};
@@ -132,12 +153,13 @@ private:
         return m_history.honoured || (download.wait && download.wait->hasProgress());
     }
 
+    /// Asks the Hub for a new link to the data. Empty if `download` got one.
     std::optional<Setback> resolve(Download& download, const std::stop_token& stop) const {
         const Result<HttpResponse> response = m_network->hub.attemptResolve(m_location, stop);
         if (!response)
             return setbackOf(response.error());
         if (Backoff::isTransient(response->status))
-            return Setback{Remedy::WaitOut, refusal(*response).value(), *response};
+            return waitOutRefusal(*response);
         const Result<Resolution> resolution = m_network->hub.resolutionOf(*response, m_location);
         if (!resolution)
             return setbackOf(resolution.error());
@@ -151,8 +173,8 @@ private:
             return std::nullopt;
         }
         if (resolution->contentHash.isEmpty() && hasServedFile(download))
-            return Setback{Remedy::WaitOut, pageInPlaceOf(info()).value()};
-        return Setback{Remedy::AskAgain, changedOnServer(info()).value()};
+            return waitOut(pageInPlaceOf(info()).value());
+        return askAgain(changedOnServer(info()).value());
     }
 
     /// One attempt at the rest of the range. Empty if it brought all of it, or a part that the server chose.
@@ -178,7 +200,7 @@ private:
             reply.finish();
 
         if (!reply.delivery())
-            return Setback{Remedy::GiveUp, reply.delivery().error()};
+            return giveUp(reply.delivery().error());
         if (download.left.length == 0)
             return std::nullopt;
         if (!reply.verdict())
@@ -191,27 +213,27 @@ private:
             return std::nullopt;
         const QString message =
             fillIn(Tr::tr("The connection to %1 broke before the reply was complete."), download.url.host());
-        return Setback{Remedy::WaitOut, {ErrorCode::Network, message}};
+        return waitOut({.code = ErrorCode::Network, .message = message});
     }
 
     Setback setbackOfVerdict(const Error& error, const Download& download) const {
         if (error.code == ErrorCode::RangeIgnored && m_history.ignored)
-            return {Remedy::GiveUp, error};
+            return giveUp(error);
         if (error.code == ErrorCode::Network && hasServedFile(download))
-            return {Remedy::WaitOut, error};
-        return {Remedy::AskAgain, error};
+            return waitOut(error);
+        return askAgain(error);
     }
 
     Setback setbackOfRefusal(const HttpResponse& response, Download& download) const {
-        constexpr int rangeNotSatisfiable = 416;
         if (Backoff::isTransient(response.status))
-            return {Remedy::WaitOut, refusal(response).value(), response};
-        if (response.status == rangeNotSatisfiable)
-            return {Remedy::AskAgain, changedOnServer(info()).value()};
+            return waitOutRefusal(response);
+        // The range was checked against the size, so the file has shrunk.
+        if (response.status == httpStatus::rangeNotSatisfiable)
+            return askAgain(changedOnServer(info()).value());
         // A signed link expires.
         if (isPinned())
             download.url.clear();
-        return {Remedy::AskAgain, refusal(response).value()};
+        return askAgain(refusal(response).value());
     }
 
     QUrl sharedUrl() const {
@@ -237,13 +259,9 @@ private:
 } // namespace
 
 Failure rangesIgnored(const SourceInfo& file) {
-    return fail(
-        ErrorCode::RangeIgnored,
-        fillIn(
-            Tr::tr(
-                "The server ignores Range requests, so it can only send the whole file (%1). Fetch the whole model, then open your copy."),
-            formatBytes(file.size)),
-        file.address);
+    const QString pattern = Tr::tr("The server ignores Range requests, so it can only send the whole file (%1). "
+                                   "Fetch the whole model, then open your copy.");
+    return fail(ErrorCode::RangeIgnored, fillIn(pattern, formatBytes(file.size)), file.address);
 }
 
 SourcePtr remoteFile(std::shared_ptr<Network> network, Location location, RemoteFacts facts) {

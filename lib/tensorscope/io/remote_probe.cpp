@@ -1,10 +1,13 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/remote_file.h>
 
 #include <QRegularExpression>
 #include <QUrlQuery>
+
+#include <cassert>
 
 namespace tensorscope {
 
@@ -23,30 +26,63 @@ Location pinnedTo(Location location, const QString& commit) {
     return location;
 }
 
+QString originOf(const Location& location) {
+    if (location.kind == Location::Kind::Hub)
+        return location.repository + '/' + location.path;
+    return publicAddress(location.url.adjusted(QUrl::RemoveQuery));
+}
+
+/// What is known without a server. `commit` is empty where none pins the file.
 SourceInfo describe(const Location& location, const QString& commit) {
-    const bool onHub = location.kind == Location::Kind::Hub;
     return {.address = location.address(),
             .pinnedAddress = pinnedTo(location, commit).address(),
             .fileName = location.fileName(),
-            .origin = onHub ? location.repository + '/' + location.path
-                            : publicAddress(location.url.adjusted(QUrl::RemoveQuery)),
+            .origin = originOf(location),
             .commit = commit,
             .remote = true};
 }
 
-void remember(Network& network, const Location& location, const RemoteFacts& facts) {
+/// Without the data link, which may be signed, and without the prefix.
+std::string encodeFacts(const RemoteFacts& facts) {
     const SourceInfo& info = facts.info;
     JsonWriter json;
-    json.beginObject()
-        .field("commit", info.commit)
-        .field("size", info.sizeKnown ? std::optional(info.size) : std::nullopt);
-    json.field("identity", info.identity).field("sha256", info.sha256).field("versioned", info.versioned);
-    json.field("git_hash", info.gitHash).field("unsigned_identity", info.unsignedIdentity);
-    json.field("validator", viewOf(facts.validator.toHex())).field("ignores_ranges", facts.ignoresRanges).endObject();
-    network.cache.store(Cache::Kind::Answer, answerKey(location), info.address, json.text());
+    json.beginObject();
+    json.field("commit", info.commit);
+    json.field("size", info.sizeKnown ? std::optional(info.size) : std::nullopt);
+    json.field("identity", info.identity);
+    json.field("sha256", info.sha256);
+    json.field("versioned", info.versioned);
+    json.field("git_hash", info.gitHash);
+    json.field("unsigned_identity", info.unsignedIdentity);
+    // A header may hold any bytes, and JSON only text.
+    json.field("validator", viewOf(facts.validator.toHex()));
+    json.field("ignores_ranges", facts.ignoresRanges);
+    json.endObject();
+    return json.text();
+}
+
+RemoteFacts decodeFacts(const Location& location, const Json& json) {
+    RemoteFacts facts{.info = describe(location, json["commit"].text()),
+                      .validator = QByteArray::fromHex(json["validator"].text().toLatin1()),
+                      .ignoresRanges = json["ignores_ranges"].isTrue()};
+    facts.info.size = json["size"].toUnsigned().value_or(0);
+    facts.info.sizeKnown = !json["size"].isNull();
+    facts.info.identity = json["identity"].string();
+    facts.info.sha256 = json["sha256"].string();
+    facts.info.gitHash = json["git_hash"].string();
+    facts.info.unsignedIdentity = json["unsigned_identity"].string();
+    facts.info.versioned = json["versioned"].isTrue();
+    return facts;
+}
+
+void remember(Network& network, const Location& location, const RemoteFacts& facts) {
+    const SourceInfo& info = facts.info;
+    const std::string answer = encodeFacts(facts);
+    network.cache.store(Cache::Kind::Answer, answerKey(location), info.address, answer);
+    // Also under the commit, at which the file can later be opened without a request.
     if (!info.commit.isEmpty() && info.commit != location.revision)
         network.cache.store(Cache::Kind::Answer, answerKey(pinnedTo(location, info.commit)), info.pinnedAddress,
-                            json.text());
+                            answer);
 }
 
 std::string identityOf(const std::string& link, const RemoteFacts& facts) {
@@ -72,33 +108,41 @@ struct Probe {
     bool metHub = false;
 };
 
+/// The file's size by the reply to a request for its start. Empty if the server does not tell.
+Result<std::optional<uint64_t>> fileSizeOf(const HttpResponse& response) {
+    // Only an empty file has no first byte.
+    if (response.status == httpStatus::rangeNotSatisfiable)
+        return std::optional<uint64_t>(0);
+    if (!response.succeeded())
+        return refusal(response);
+    if (response.status != httpStatus::partialContent)
+        return response.number("content-length");
+    const std::optional<ContentRange> range = contentRangeOf(response);
+    if (!range || range->first != 0)
+        return fail(ErrorCode::Protocol, Tr::tr("The server sent other bytes than were asked for."));
+    return range->total;
+}
+
 /// A ranged GET rather than a HEAD: links signed for GET refuse HEAD, and the bytes are wanted anyway.
 Result<Probe> probeOnce(Network& network, const Location& location, const std::stop_token& stop) {
-    RemoteFacts facts{describe(location, {})};
+    RemoteFacts facts{.info = describe(location, /*commit=*/{})};
     const auto collect = [&](const HttpResponse& response, std::span<const uint8_t> piece) {
-        if (piece.empty())
+        const bool startsAttempt = piece.empty();
+        if (startsAttempt)
             facts.prefix.clear();
         facts.prefix.append(textOf(piece).data(), qsizetype(piece.size()));
-        return facts.prefix.size() < probeBytes + (response.status == 206 ? 1 : 0);
+        // A range is left to end by itself, which keeps its connection. A whole file has to be cut off.
+        if (response.status == httpStatus::partialContent)
+            return facts.prefix.size() <= probeBytes;
+        return facts.prefix.size() < probeBytes;
     };
+    const HttpRequest request{.url = location.fileUrl(), .range = ByteRange{.offset = 0, .length = probeBytes}};
     const auto route = location.kind == Location::Kind::Hub ? HttpClient::Route::Hub : HttpClient::Route::Plain;
-    TS_ASSIGN(const HttpResponse response,
-              network.http.send({location.fileUrl(), false, ByteRange{0, probeBytes}}, route, collect, stop));
-    const auto range = contentRangeOf(response);
-    std::optional<uint64_t> size;
-    if (response.status == 416)
-        size = 0;
-    else if (!response.succeeded())
-        return refusal(response);
-    else if (response.status != 206)
-        size = response.number("content-length");
-    else if (range && range->first == 0)
-        size = range->total;
-    else
-        return fail(ErrorCode::Protocol, Tr::tr("The server sent other bytes than were asked for."));
+    TS_ASSIGN(const HttpResponse response, network.http.send(request, route, collect, stop));
+    TS_ASSIGN(const std::optional<uint64_t> size, fileSizeOf(response));
     TS_TRY(checkNotEncoded(response));
 
-    facts.ignoresRanges = response.status == 200;
+    facts.ignoresRanges = response.status == httpStatus::ok;
     facts.validator = validatorOf(response);
     facts.info.size = size.value_or(0);
     facts.info.sizeKnown = size.has_value();
@@ -108,8 +152,30 @@ Result<Probe> probeOnce(Network& network, const Location& location, const std::s
     const QUrl bareLink = withoutSignature(location.fileUrl());
     if (!response.header("etag").isEmpty() && bareLink.query() != location.fileUrl().query())
         facts.info.unsignedIdentity = identityOf(bareLink.toEncoded().toStdString(), facts);
-    facts.prefix.truncate(qsizetype(std::min(size.value_or(probeBytes), range ? range->last + 1 : UINT64_MAX)));
-    return Probe{std::move(facts), !response.header("x-repo-commit").isEmpty()};
+
+    // Bytes beyond what the headers promised are not the file's.
+    uint64_t promised = size.value_or(probeBytes);
+    if (const std::optional<ContentRange> range = contentRangeOf(response))
+        promised = std::min(promised, range->last + 1);
+    facts.prefix.truncate(qsizetype(promised));
+    return Probe{.facts = std::move(facts), .metHub = !response.header("x-repo-commit").isEmpty()};
+}
+
+/// `attempt` counts from 1.
+bool isDoubtful(const Result<Probe>& probe, const Location& location, int attempt) {
+    if (!probe)
+        return probe.error().code == ErrorCode::Protocol;
+    const RemoteFacts& facts = probe->facts;
+    if (isUnexpectedPage(location.fileName(), viewOf(facts.prefix)))
+        return true;
+    // One whole file in place of a range does not show that the server has no ranges.
+    const bool isWholeFile = facts.ignoresRanges && facts.prefix.size() >= probeBytes;
+    return isWholeFile && attempt == 1;
+}
+
+/// Pauses before another attempt. False if there have been enough, or on a stop.
+bool waitToAskAgain(Backoff& backoff, const std::stop_token& stop) {
+    return backoff.afterWrongAnswer({.code = ErrorCode::Protocol}, stop).has_value();
 }
 
 /// A page or a wrong reply is asked for again a few times. After that, the page is what the link leads to.
@@ -117,15 +183,11 @@ Result<Probe> probeByRange(Network& network, const Location& location, const std
     Backoff backoff(network.http.environment(), Backoff::Patience::Interactive);
     for (int attempt = 1;; ++attempt) {
         Result<Probe> probe = probeOnce(network, location, stop);
-        bool asksAgain = failedWith(probe, ErrorCode::Protocol);
-        if (probe) {
-            const RemoteFacts& facts = probe->facts;
-            // One whole file in place of a range does not show that the server has no ranges.
-            const bool isWholeFile = facts.ignoresRanges && facts.prefix.size() >= probeBytes;
-            asksAgain = isUnexpectedPage(location.fileName(), viewOf(facts.prefix)) || (isWholeFile && attempt == 1);
-        }
-        if (!asksAgain || !backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
-            return stop.stop_requested() ? cancelled() : probe;
+        if (isDoubtful(probe, location, attempt) && waitToAskAgain(backoff, stop))
+            continue;
+        if (stop.stop_requested())
+            return cancelled();
+        return probe;
     }
 }
 
@@ -139,6 +201,7 @@ void setPublishedHash(SourceInfo& info, const Resolution& resolution) {
 }
 
 RemoteFacts pinnedFacts(const Location& location, const Resolution& resolution) {
+    assert(resolution.size && !resolution.commit.isEmpty());
     RemoteFacts facts{.info = describe(location, resolution.commit), .dataUrl = resolution.dataUrl};
     facts.info.size = *resolution.size;
     setPublishedHash(facts.info, resolution);
@@ -167,7 +230,7 @@ Result<RemoteFacts> probeHub(Network& network, const Location& location, const s
         // Some mirrors leave out the Hub's headers, and work as ordinary servers. But so does a maintenance page.
         TS_ASSIGN(Probe probe, probeByRange(network, location, stop));
         const bool isBare = !resolution.namesCommit && resolution.contentHash.isEmpty();
-        if (isBare && probe.metHub && backoff.afterWrongAnswer({ErrorCode::Protocol}, stop))
+        if (isBare && probe.metHub && waitToAskAgain(backoff, stop))
             continue;
         if (isBare && isStandIn(probe.facts, known))
             return pageInPlaceOf(probe.facts.info);
@@ -183,72 +246,31 @@ Result<RemoteFacts> probeLink(Network& network, const Location& location, const 
     return std::move(probe.facts);
 }
 
+/// Whether what the cache knows can be used without a probe.
 bool stillCurrent(Network& network, const Location& location, const RemoteFacts& known, const std::stop_token& stop) {
     // An answer without a hash may have been a page's.
     if (location.kind == Location::Kind::Hub)
         return isCommit(location.revision) && known.info.commit == location.revision &&
                !publishedHashOf(known.info).empty();
+    // A server that cannot tell versions apart has nothing to say against a whole copy.
     if (!known.info.versioned)
-        return !network.cache.findCopy(known.info.identity, false).isEmpty();
-    const Result<HttpResponse> response =
-        network.http.attempt({location.url, true}, HttpClient::Route::Plain, {}, stop);
-    return response && response->status == 200 && validatorOf(*response) == known.validator &&
-           response->number("content-length").value_or(known.info.size) == known.info.size;
+        return !network.cache.findCopy(known.info.identity, /*use=*/false).isEmpty();
+
+    const HttpRequest request{.url = location.url, .headOnly = true};
+    const Result<HttpResponse> response = network.http.attempt(request, HttpClient::Route::Plain, {}, stop);
+    if (!response || response->status != httpStatus::ok)
+        return false;
+    const bool hasSameSize = response->number("content-length").value_or(known.info.size) == known.info.size;
+    return hasSameSize && validatorOf(*response) == known.validator;
 }
 
 } // namespace
-
-bool isUnexpectedPage(const QString& fileName, std::string_view start) {
-    static const QRegularExpression pageName(R"(\.x?html?$)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression pageStart(R"(\A\s*<(!doctype\s+html|html|head|body|h1|title)\b)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    constexpr size_t telling = 256;
-    return !pageName.match(fileName).hasMatch() && pageStart.match(fromUtf8(start.substr(0, telling))).hasMatch();
-}
-
-Failure pageInPlaceOf(const SourceInfo& file) {
-    return fail(ErrorCode::Network, Tr::tr("The server sent a page in place of the file."), file.address);
-}
-
-QByteArray validatorOf(const HttpResponse& response) {
-    return response.header("etag").isEmpty() ? response.header("last-modified")
-                                             : response.header("etag").replace("W/", "");
-}
-
-std::optional<ContentRange> contentRangeOf(const HttpResponse& response) {
-    static const QRegularExpression form(R"(^bytes (\d{1,18})-(\d{1,18})/(?:(\d{1,18})|\*)$)");
-    const QRegularExpressionMatch match = form.match(QString::fromLatin1(response.header("content-range")));
-    if (!match.hasMatch())
-        return std::nullopt;
-    return ContentRange{match.captured(1).toULongLong(), match.captured(2).toULongLong(),
-                        match.hasCaptured(3) ? std::optional<uint64_t>(match.captured(3).toULongLong()) : std::nullopt};
-}
-
-Status checkNotEncoded(const HttpResponse& response) {
-    const QByteArray encoding = response.header("content-encoding").toLower();
-    if (encoding.isEmpty() || encoding == "identity")
-        return {};
-    return fail(
-        ErrorCode::Protocol,
-        fillIn(Tr::tr("The server compressed the file (%1) although asked not to, so byte ranges cannot be trusted."),
-               viewOf(encoding)));
-}
 
 std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Location& location) {
     const auto stored = network.cache.load(Cache::Kind::Answer, answerKey(location));
     if (!stored)
         return std::nullopt;
-    const Json json = Json::parse(viewOf(*stored)).value_or(Json());
-    RemoteFacts facts{describe(location, json["commit"].text()),
-                      QByteArray::fromHex(json["validator"].text().toLatin1()), json["ignores_ranges"].isTrue()};
-    facts.info.size = json["size"].toUnsigned().value_or(0);
-    facts.info.sizeKnown = !json["size"].isNull();
-    facts.info.identity = json["identity"].string();
-    facts.info.sha256 = json["sha256"].string();
-    facts.info.gitHash = json["git_hash"].string();
-    facts.info.unsignedIdentity = json["unsigned_identity"].string();
-    facts.info.versioned = json["versioned"].isTrue();
-    return facts;
+    return decodeFacts(location, Json::parse(viewOf(*stored)).value_or(Json()));
 }
 
 Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, const std::stop_token& stop) {
@@ -259,7 +281,8 @@ Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, 
                                                                      : probeLink(network, location, stop);
     if (facts)
         remember(network, location, *facts);
-    if (!known || !(failedWith(facts, ErrorCode::Offline) || failedWith(facts, ErrorCode::Network)))
+    const bool isOutOfReach = failedWith(facts, ErrorCode::Offline) || failedWith(facts, ErrorCode::Network);
+    if (!known || !isOutOfReach)
         return facts;
     known->info.offline = true;
     return *known;
