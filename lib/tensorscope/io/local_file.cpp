@@ -14,6 +14,7 @@ namespace {
 
 using FilePtr = std::shared_ptr<const platform::File>;
 
+/// Whether a file stays open between reads.
 enum class Keeping { WithinBudget, Always };
 
 class LocalFile : public ByteSource {
@@ -81,15 +82,42 @@ Result<SourcePtr> openFile(const QString& path, Keeping keeping) {
     TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::Read));
     const platform::FileFacts facts = file.facts();
     const QFileInfo entry(path);
-    SourceInfo info{
-        .address = entry.absoluteFilePath(),
-        .pinnedAddress = entry.absoluteFilePath(),
-        .fileName = entry.fileName(),
-        .origin = entry.fileName(),
-        .size = facts.size,
-        .identity =
-            fillIn("file:%1:%2:%3", entry.absoluteFilePath(), facts.size, facts.modifiedNanoseconds).toStdString()};
+    const QString address = entry.absoluteFilePath();
+    SourceInfo info{.address = address,
+                    .pinnedAddress = address,
+                    .fileName = entry.fileName(),
+                    .origin = entry.fileName(),
+                    .size = facts.size,
+                    .identity = fillIn("file:%1:%2:%3", address, facts.size, facts.modifiedNanoseconds).toStdString()};
     return std::make_shared<LocalFile>(std::move(file), path, std::move(info), keeping);
+}
+
+Failure cannotWrite(const QSaveFile& file, const QString& path) {
+    return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
+}
+
+/// Control characters, what some file system refuses, and the percent sign that starts an escape.
+bool isUnsafeInName(char c) {
+    constexpr uint8_t deleteCharacter = 0x7F;
+    constexpr std::string_view reserved = R"(/\:*?"<>|%)";
+    const auto byte = uint8_t(c);
+    return byte < ' ' || byte == deleteCharacter || reserved.find(c) != std::string_view::npos;
+}
+
+QByteArray escapedName(std::string_view name) {
+    const bool isUtf8 = fromUtf8(name).toStdString() == name;
+    QByteArray escaped;
+    for (size_t i = 0; i < name.size(); ++i) {
+        const char c = name[i];
+        // A leading dot would hide the file, or name a folder as in "..".
+        const bool isLeadingDot = i == 0 && c == '.';
+        const bool isStrayByte = uint8_t(c) >= 0x80 && !isUtf8;
+        if (isLeadingDot || isStrayByte || isUnsafeInName(c))
+            escaped += '%' + QByteArray(1, c).toHex().toUpper();
+        else
+            escaped += c;
+    }
+    return escaped;
 }
 
 } // namespace
@@ -137,21 +165,25 @@ Status writeWholeFile(const QString& path, const std::function<Status(const Byte
     if (QFileInfo(target).isSymLink())
         QFile::remove(target);
     QSaveFile file(target);
-    const auto unless = [&](bool worked) {
-        return worked
-                   ? Status()
-                   : fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(file, path);
+    const auto write = [&](std::span<const uint8_t> piece) -> Status {
+        if (piece.empty())
+            return {};
+        const qint64 written = file.write(textOf(piece).data(), std::ssize(piece));
+        if (written != std::ssize(piece))
+            return cannotWrite(file, path);
+        return {};
     };
-    TS_TRY(unless(file.open(QIODevice::WriteOnly)));
-    TS_TRY(produce([&](std::span<const uint8_t> piece) {
-        return unless(piece.empty() || file.write(textOf(piece).data(), std::ssize(piece)) == std::ssize(piece));
-    }));
-    return unless(file.commit());
+    TS_TRY(produce(write));
+    if (!file.commit())
+        return cannotWrite(file, path);
+    return {};
 }
 
 Status writeWholeFile(const QString& path, std::string_view bytes, Existing existing) {
-    return writeWholeFile(
-        path, [&](const ByteSink& write) { return write(bytesOf(bytes)); }, existing);
+    const auto produce = [&](const ByteSink& write) { return write(bytesOf(bytes)); };
+    return writeWholeFile(path, produce, existing);
 }
 
 Status checkNotSource(const QString& output, const QString& source) {
@@ -159,22 +191,16 @@ Status checkNotSource(const QString& output, const QString& source) {
 }
 
 QString safeFileName(std::string_view name) {
-    const bool isUtf8 = fromUtf8(name).toStdString() == name;
-    QByteArray safe;
-    for (const char& c : name) {
-        const auto byte = uint8_t(c);
-        const bool hides = &c == name.data() && c == '.';
-        const bool isControl = byte < 0x20 || byte == 0x7F || (byte >= 0x80 && !isUtf8);
-        if (hides || isControl || std::string_view(R"(/\:*?"<>|%)").find(c) != std::string_view::npos)
-            safe += '%' + QByteArray(1, c).toHex().toUpper();
-        else
-            safe += c;
-    }
     // File systems take 255 bytes, and the caller adds an extension.
     constexpr qsizetype longest = 220;
-    if (safe.isEmpty() || safe.size() > longest)
-        safe = safe.left(longest - 20) + "%-" + Sha256::of(name).substr(0, 16).c_str();
-    return QString::fromUtf8(safe);
+    constexpr qsizetype keptOfLongName = 200;
+    constexpr size_t hashDigits = 16;
+    const QByteArray escaped = escapedName(name);
+    if (!escaped.isEmpty() && escaped.size() <= longest)
+        return QString::fromUtf8(escaped);
+    // No escape is spelled "%-", so a shortened name cannot equal a whole one.
+    const QByteArray hash = QByteArray::fromStdString(Sha256::of(name).substr(0, hashDigits));
+    return QString::fromUtf8(escaped.left(keptOfLongName) + "%-" + hash);
 }
 
 QString expandHome(const QString& path) {

@@ -21,6 +21,7 @@
 namespace tensorscope::platform {
 namespace {
 
+/// The error that `errno` stands for.
 Failure systemError(const QString& path) {
     const int code = errno;
     if (code == ENOENT)
@@ -39,14 +40,26 @@ int64_t nanosecondsOf(const timespec& time) {
 }
 
 FileFacts factsFrom(const struct stat& status) {
+    // The unit of st_blocks, whatever the file system's own blocks are.
+    constexpr uint64_t blockBytes = 512;
     return {.size = uint64_t(status.st_size),
-            .allocatedBytes = uint64_t(status.st_blocks) * 512,
+            .allocatedBytes = uint64_t(status.st_blocks) * blockBytes,
             .modifiedNanoseconds = nanosecondsOf(status.st_mtim),
             .node = {status.st_dev, status.st_ino},
             .changedNanoseconds = nanosecondsOf(status.st_ctim),
             .names = status.st_nlink};
 }
 
+int openFlagsOf(File::Mode mode) {
+    switch (mode) {
+    case File::Mode::Read: return O_RDONLY;
+    case File::Mode::Update: return O_RDWR | O_NOFOLLOW;
+    case File::Mode::CreateOrUpdate: break;
+    }
+    return O_RDWR | O_NOFOLLOW | O_CREAT;
+}
+
+/// A quarter of the usual 8 MB, so that many threads fit a small address space.
 constexpr size_t threadStackBytes = 2 << 20;
 
 /// How many things of `cost` fit into the limit on `resource` once `reserved` is set aside.
@@ -79,19 +92,44 @@ SystemLimits systemLimits() {
             .openFiles = affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerFile)};
 }
 
+void raiseDescriptorLimit() {
+    constexpr rlim_t wanted = 65536;
+    rlimit files{};
+    if (::getrlimit(RLIMIT_NOFILE, &files) != 0)
+        return;
+    files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, wanted));
+    ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+/// By default, glibc reserves a large stack and an allocator's arena for each new thread.
+void makeThreadsSmall() {
+#ifdef __GLIBC__
+    constexpr int mostArenas = 4;
+    ::mallopt(M_ARENA_MAX, mostArenas);
+    pthread_attr_t attributes;
+    ::pthread_attr_init(&attributes);
+    ::pthread_attr_setstacksize(&attributes, threadStackBytes);
+    ::pthread_setattr_default_np(&attributes);
+    ::pthread_attr_destroy(&attributes);
+#endif
+}
+
 } // namespace
 
 std::optional<FileFacts> factsOf(const QString& path) {
     struct stat status {};
 
-    return ::stat(QFile::encodeName(path).constData(), &status) == 0 ? std::optional(factsFrom(status)) : std::nullopt;
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return factsFrom(status);
 }
 
 Result<File> File::open(const QString& path, Mode mode) {
-    const int access =
-        mode == Mode::Read ? O_RDONLY : O_RDWR | O_NOFOLLOW | (mode == Mode::CreateOrUpdate ? O_CREAT : 0);
+    // The umask takes from these.
+    constexpr mode_t permissions = 0666;
     // Without O_NONBLOCK, opening a pipe would wait for its other end.
-    File file(::open(QFile::encodeName(path).constData(), access | O_CLOEXEC | O_NONBLOCK, 0666), path);
+    const int flags = openFlagsOf(mode) | O_CLOEXEC | O_NONBLOCK;
+    File file(::open(QFile::encodeName(path).constData(), flags, permissions), path);
 
     struct stat status {};
 
@@ -105,6 +143,7 @@ Result<File> File::open(const QString& path, Mode mode) {
 Result<File> File::openLocked(const QString& path) {
     while (true) {
         TS_ASSIGN(File file, open(path, Mode::CreateOrUpdate));
+        // Any other failure means a file system without locks, where the work goes on without one.
         if (::flock(file.m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
             return fail(ErrorCode::Busy,
                         Tr::tr("Another run is already writing this output. Wait for it, or choose another name."),
@@ -131,6 +170,7 @@ File::~File() {
 
 void File::lockShared() const {
     while (::flock(m_descriptor, LOCK_SH) != 0 && errno == EINTR) {
+        // A signal ended the wait.
     }
 }
 
@@ -142,24 +182,28 @@ FileFacts File::facts() const {
 }
 
 Status File::read(uint64_t offset, std::span<uint8_t> into) const {
-    for (size_t done = 0; done < into.size();) {
+    size_t done = 0;
+    while (done < into.size()) {
         const ssize_t count = ::pread(m_descriptor, &into[done], into.size() - done, off_t(offset + done));
         if (count == 0)
             return fail(ErrorCode::SourceChanged, Tr::tr("The file shrank while it was being read. Open it again."),
                         m_path, offset + done);
-        if (count < 0 && errno != EINTR)
+        if (count >= 0)
+            done += count;
+        else if (errno != EINTR)
             return systemError(m_path);
-        done += std::max<ssize_t>(count, 0);
     }
     return {};
 }
 
 Status File::write(uint64_t offset, std::span<const uint8_t> bytes) const {
-    for (size_t done = 0; done < bytes.size();) {
+    size_t done = 0;
+    while (done < bytes.size()) {
         const ssize_t count = ::pwrite(m_descriptor, &bytes[done], bytes.size() - done, off_t(offset + done));
-        if (count < 0 && errno != EINTR)
+        if (count >= 0)
+            done += count;
+        else if (errno != EINTR)
             return systemError(m_path);
-        done += std::max<ssize_t>(count, 0);
     }
     return {};
 }
@@ -203,10 +247,10 @@ void flushFolder(const QString& folder) {
 
 void touch(const QString& path) {
     // The kernel's own "now" moves in ticks of milliseconds, too coarse to order uses.
-    timespec times[2] = {};
-    ::clock_gettime(CLOCK_REALTIME, &times[0]);
-    times[1] = times[0];
-    ::utimensat(AT_FDCWD, QFile::encodeName(path).constData(), times, 0);
+    timespec now{};
+    ::clock_gettime(CLOCK_REALTIME, &now);
+    const timespec accessedAndModified[] = {now, now};
+    ::utimensat(AT_FDCWD, QFile::encodeName(path).constData(), accessedAndModified, 0);
 }
 
 std::optional<uint64_t> freeBytes(const QString& folder) {
@@ -218,20 +262,10 @@ std::optional<uint64_t> freeBytes(const QString& folder) {
 }
 
 void prepareProcess() {
-    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65536));
-        ::setrlimit(RLIMIT_NOFILE, &files);
-    }
+    raiseDescriptorLimit();
     // Past a file size limit, the write should fail with a message rather than kill the process.
     std::signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-    ::mallopt(M_ARENA_MAX, 4);
-    pthread_attr_t attributes;
-    ::pthread_attr_init(&attributes);
-    ::pthread_attr_setstacksize(&attributes, threadStackBytes);
-    ::pthread_setattr_default_np(&attributes);
-    ::pthread_attr_destroy(&attributes);
-#endif
+    makeThreadsSmall();
     Budget::ofProcess().setSystemLimits(systemLimits());
 }
 
@@ -251,6 +285,7 @@ bool hasSpareDescriptors(int count) {
 
 void preferHugePages(void* memory, size_t bytes) {
     constexpr size_t hugePage = 2 << 20;
+    // std::align moves `memory` up to the first whole page, and takes what it skips from `bytes`.
     if (std::align(hugePage, hugePage, memory, bytes))
         ::madvise(memory, bytes - bytes % hugePage, MADV_HUGEPAGE);
 }
