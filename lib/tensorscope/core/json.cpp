@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -10,6 +11,7 @@ namespace tensorscope {
 
 namespace {
 
+/// Builds a Json from the parser's events, within the limits. An event that returns false stops the parser.
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit TreeBuilder(uint64_t mostValues) : m_mostValues(mostValues) {}
@@ -39,14 +41,16 @@ public:
     bool end_array() override { return close(); }
 
     bool key(std::string& name) override {
+        // `add` fills in the value.
         std::get<Json::Object>(m_open.back()).emplace_back(name, Json());
         return true;
     }
 
     bool parse_error(size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) override {
         const std::string_view what = error.what();
-        result = fail(ErrorCode::Damaged, fillIn(Tr::tr("The JSON is not valid: %1"), what.substr(what.find(' ') + 1)),
-                      {}, position);
+        // The first word is the exception's id.
+        const std::string_view reason = what.substr(what.find(' ') + 1);
+        result = fail(ErrorCode::Damaged, fillIn(Tr::tr("The JSON is not valid: %1"), reason), /*source=*/{}, position);
         return false;
     }
 
@@ -57,7 +61,8 @@ private:
     }
 
     bool add(Json::Storage value) {
-        if (++m_values > m_mostValues)
+        ++m_values;
+        if (m_values > m_mostValues)
             return overLimit(Tr::tr("The JSON has more than the limit of %1 values."), m_mostValues);
         if (m_open.empty())
             result = Json(std::move(value));
@@ -70,16 +75,19 @@ private:
 
     bool open(Json::Storage container) {
         m_open.push_back(std::move(container));
-        return m_open.size() <= limits::jsonDepth ||
-               overLimit(Tr::tr("The JSON is nested deeper than the limit of %1 levels."), limits::jsonDepth);
+        if (m_open.size() > limits::jsonDepth)
+            return overLimit(Tr::tr("The JSON is nested deeper than the limit of %1 levels."), limits::jsonDepth);
+        return true;
     }
 
     bool close() {
+        assert(!m_open.empty());
         Json::Storage container = std::move(m_open.back());
         m_open.pop_back();
         return add(std::move(container));
     }
 
+    /// The objects and arrays that have not ended yet, the innermost last.
     std::vector<Json::Storage> m_open;
     uint64_t m_mostValues;
     uint64_t m_values = 0;
@@ -87,31 +95,76 @@ private:
 
 /// For JSON that was saved from a chat or a model card.
 std::string withoutCodeFence(std::string text) {
+    constexpr std::string_view fence = "```";
     const size_t first = text.find_first_not_of(" \t\r\n");
-    if (first == std::string::npos || text.compare(first, 3, "```") != 0)
+    if (first == std::string::npos || text.compare(first, fence.size(), fence) != 0)
         return text;
+    // The fence's line may go on to name a language.
     text.erase(0, text.find('\n', first));
-    return text.substr(0, text.rfind("```"));
+    return text.substr(0, text.rfind(fence));
 }
 
+/// A number that JSON lacks.
+struct NonFinite {
+    std::string_view inPython;
+    std::string_view quoted;
+};
+
+/// Null if `text` starts with none.
+const NonFinite* nonFiniteAt(std::string_view text) {
+    static constexpr NonFinite numbers[] = {
+        {.inPython = "NaN", .quoted = R"("nan")"},
+        {.inPython = "Infinity", .quoted = R"("inf")"},
+        {.inPython = "-Infinity", .quoted = R"("-inf")"},
+    };
+    for (const NonFinite& number : numbers)
+        if (text.starts_with(number.inPython))
+            return &number;
+    return nullptr;
+}
+
+/// Python writes NaN and Infinity bare, which the parser would refuse.
 std::string quoteNonFinite(std::string text) {
     if (text.find("NaN") == std::string::npos && text.find("Infinity") == std::string::npos)
         return text;
-    constexpr std::pair<std::string_view, std::string_view> spellings[] = {
-        {"NaN", "\"nan\""}, {"Infinity", "\"inf\""}, {"-Infinity", "\"-inf\""}};
     std::string result;
-    bool quoted = false;
-    for (std::string_view rest = text; !rest.empty();) {
-        std::string_view taken = rest.substr(0, quoted && rest.front() == '\\' ? 2 : 1);
-        std::string_view written = taken;
-        quoted ^= taken == "\"";
-        for (const auto& [python, ours] : spellings)
-            if (!quoted && rest.starts_with(python))
-                std::tie(taken, written) = std::pair(python, ours);
-        result += written;
-        rest.remove_prefix(taken.size());
+    bool isInString = false;
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const NonFinite* number = isInString ? nullptr : nonFiniteAt(rest);
+        if (number) {
+            result += number->quoted;
+            rest.remove_prefix(number->inPython.size());
+            continue;
+        }
+        if (rest.front() == '"')
+            isInString = !isInString;
+        // A backslash takes the next character with it, so that an escaped quote ends no string.
+        const bool isEscape = isInString && rest.front() == '\\';
+        const std::string_view copied = rest.substr(0, isEscape ? 2 : 1);
+        result += copied;
+        rest.remove_prefix(copied.size());
     }
     return result;
+}
+
+std::optional<uint64_t> parseUnsigned(std::string_view digits) {
+    if (digits.empty())
+        return std::nullopt;
+    const char* end = digits.data() + digits.size();
+    uint64_t number = 0;
+    const std::from_chars_result parsed = std::from_chars(digits.data(), end, number);
+    if (parsed.ec != std::errc() || parsed.ptr != end)
+        return std::nullopt;
+    return number;
+}
+
+std::optional<uint64_t> wholeNumberOf(double real) {
+    // Past this, a double may be the rounding of another whole number.
+    constexpr double largestExact = 0x1p53;
+    if (real >= 0 && real <= largestExact && real == std::floor(real))
+        return uint64_t(real);
+    return std::nullopt;
 }
 
 } // namespace
@@ -122,8 +175,9 @@ Result<Json> Json::parse(std::string_view text) {
 
 Result<Json> Json::parseLarge(std::string_view text, uint64_t mostValues) {
     TreeBuilder builder(mostValues);
-    nlohmann::json::sax_parse(quoteNonFinite(withoutCodeFence(decodeTextFile(text))), &builder,
-                              nlohmann::json::input_format_t::json, true, true);
+    const std::string plain = quoteNonFinite(withoutCodeFence(decodeTextFile(text)));
+    nlohmann::json::sax_parse(plain, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
+                              /*ignore_comments=*/true);
     return std::move(builder.result);
 }
 
@@ -158,12 +212,10 @@ QStringList Json::texts() const {
 std::optional<uint64_t> Json::toUnsigned() const {
     if (const auto* number = as<uint64_t>())
         return *number;
-    if (uint64_t quoted = 0; !string().empty() && std::from_chars(string().begin(), string().end(), quoted) ==
-                                                      std::from_chars_result{string().end(), std::errc()})
-        return quoted;
-    const auto* real = as<double>();
-    return real && *real >= 0 && *real <= 0x1p53 && *real == std::floor(*real) ? std::optional(uint64_t(*real))
-                                                                               : std::nullopt;
+    if (const auto* real = as<double>())
+        return wholeNumberOf(*real);
+    // Some writers quote numbers, as JavaScript would round the large ones.
+    return parseUnsigned(string());
 }
 
 std::optional<double> Json::toDouble() const {
@@ -171,7 +223,9 @@ std::optional<double> Json::toDouble() const {
         return double(*number);
     if (const auto* number = as<int64_t>())
         return double(*number);
-    return as<double>() ? std::optional(*as<double>()) : std::nullopt;
+    if (const auto* number = as<double>())
+        return *number;
+    return std::nullopt;
 }
 
 } // namespace tensorscope

@@ -6,15 +6,43 @@
 
 namespace tensorscope {
 
+namespace {
+
+/// Whether the character stands for itself in a string. All else is escaped, so the output is ASCII and safe on a
+/// terminal.
+bool isPlain(char16_t c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+}
+
+void appendEscaped(std::string& output, std::string_view text) {
+    constexpr int hexDigits = 4;
+    // Qt drops a byte order mark at the very start, so a space goes before it.
+    const QString characters = fromUtf8(' ' + std::string(text)).sliced(1);
+    for (const QChar c : characters) {
+        if (isPlain(c.unicode()))
+            output += c.toLatin1();
+        else if (c == '"' || c == '\\')
+            output += {'\\', c.toLatin1()};
+        else if (c == '\n')
+            output += "\\n";
+        else
+            output += "\\u" + QByteArray::number(c.unicode(), 16).rightJustified(hexDigits, '0').toStdString();
+    }
+}
+
+} // namespace
+
+/// Starts a value, after a comma if one came before it.
 JsonWriter& JsonWriter::raw(std::string_view token) {
-    if (std::exchange(m_needsComma, true))
+    if (m_needsComma)
         m_text += ", ";
+    m_needsComma = true;
     m_text += token;
     return *this;
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
-    raw({&bracket, 1});
+    raw(std::string_view(&bracket, 1));
     m_needsComma = false;
     return *this;
 }
@@ -33,11 +61,15 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 JsonWriter& JsonWriter::value(double number) {
-    if (!std::isfinite(number))
-        return value(std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf");
+    if (std::isnan(number))
+        return value("nan");
+    if (std::isinf(number))
+        return value(number > 0 ? "inf" : "-inf");
     std::array<char, 32> digits{};
-    const std::string_view shortest(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    const std::string_view shortest(digits.data(), end);
     raw(shortest);
+    // Without a fraction, a reader would take it for an integer.
     if (shortest.find_first_of(".e") == std::string_view::npos)
         m_text += ".0";
     return *this;
@@ -45,22 +77,10 @@ JsonWriter& JsonWriter::value(double number) {
 
 JsonWriter& JsonWriter::value(std::string_view text) {
     raw("\"");
-    if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; })) {
+    if (std::all_of(text.begin(), text.end(), [](char c) { return isPlain(uint8_t(c)); }))
         m_text += text;
-    } else {
-        // All else is escaped, so the output is ASCII and safe on a terminal. The space keeps a leading byte order
-        // mark.
-        for (const QChar c : fromUtf8(' ' + std::string(text)).sliced(1)) {
-            if (c == '"' || c == '\\')
-                m_text += {'\\', c.toLatin1()};
-            else if (c == '\n')
-                m_text += "\\n";
-            else if (c.unicode() >= ' ' && c.unicode() < 0x7F)
-                m_text += c.toLatin1();
-            else
-                m_text += "\\u" + QByteArray::number(c.unicode(), 16).rightJustified(4, '0').toStdString();
-        }
-    }
+    else
+        appendEscaped(m_text, text);
     m_text += '"';
     return *this;
 }
@@ -98,18 +118,23 @@ JsonWriter& JsonWriter::value(const ValueView& metadata) {
             value(items[i]);
         return endArray();
     }
-    default: return metadata.toSigned() ? value(metadata.toSigned()) : value(metadata.toUnsigned());
+    case ValueType::UInt64: return value(metadata.toUnsigned());
+    default: return value(metadata.toSigned());
     }
 }
 
 JsonWriter& JsonWriter::metadata(const Metadata& entries, uint64_t longestArray) {
-    std::unordered_map<std::string_view, const Value*> last;
+    // A repeated key is written once: in the place of its first entry, with the value of its last.
+    std::unordered_map<std::string_view, const Value*> unwritten;
     for (const MetadataEntry& entry : entries)
-        last[entry.key] = &entry.value;
+        unwritten[entry.key] = &entry.value;
     beginObject();
-    for (const MetadataEntry& entry : entries)
-        if (const Value* content = std::exchange(last[entry.key], nullptr); content && content->count() <= longestArray)
+    for (const MetadataEntry& entry : entries) {
+        const Value*& content = unwritten[entry.key];
+        if (content && content->count() <= longestArray)
             field(entry.key, *content);
+        content = nullptr;
+    }
     return endObject();
 }
 

@@ -34,6 +34,14 @@ std::optional<Value> parseNumber(ValueType type, std::string_view text) {
     return Value::ofNumber(type, number);
 }
 
+std::optional<Value> parseBool(std::string_view word) {
+    if (word == "true" || word == "1")
+        return Value::ofNumber(ValueType::Bool, true);
+    if (word == "false" || word == "0")
+        return Value::ofNumber(ValueType::Bool, false);
+    return std::nullopt;
+}
+
 std::optional<Value> parseScalar(ValueType type, std::string_view text) {
     if (type == ValueType::String)
         return Value::ofString(text);
@@ -49,14 +57,12 @@ std::optional<Value> parseScalar(ValueType type, std::string_view text) {
     case ValueType::Int64: return parseNumber<int64_t>(type, word);
     case ValueType::Float32: return parseNumber<float>(type, word);
     case ValueType::Float64: return parseNumber<double>(type, word);
-    default: break;
+    case ValueType::Bool: return parseBool(word);
+    default: return std::nullopt;
     }
-    const bool isTrue = word == "true" || word == "1";
-    if (type != ValueType::Bool || !(isTrue || word == "false" || word == "0"))
-        return std::nullopt;
-    return Value::ofNumber(type, isTrue);
 }
 
+/// A string without its quotes, and anything else as JSON.
 std::string textOfJson(const Json& json) {
     return json.as<std::string>() ? std::string(json.string()) : JsonWriter().value(json).text();
 }
@@ -64,16 +70,37 @@ std::string textOfJson(const Json& json) {
 std::optional<Value> parseArray(const Json& json, const ValueView& like) {
     if (!json.as<Json::Array>())
         return std::nullopt;
-    const ArrayView examples(like, 1);
+    // Inner arrays take their item type from the first of `like`'s.
+    const ArrayView examples(like, /*mostItems=*/1);
+    const bool isNested = like.elementType() == ValueType::Array && examples.size() > 0;
     std::vector<Value> items;
     for (const Json& item : json.items()) {
-        const bool nested = like.elementType() == ValueType::Array && examples.size() > 0;
-        const auto value = nested ? parseArray(item, examples[0]) : parseScalar(like.elementType(), textOfJson(item));
+        const std::optional<Value> value =
+            isNested ? parseArray(item, examples[0]) : parseScalar(like.elementType(), textOfJson(item));
         if (!value)
             return std::nullopt;
         items.push_back(*value);
     }
     return Value::ofArray(like.elementType(), items);
+}
+
+Value arrayOfJson(const Json& json) {
+    std::vector<Value> items;
+    for (const Json& item : json.items())
+        items.push_back(Value::ofJson(item));
+    if (items.empty())
+        return Value::ofArray(ValueType::UInt32, {});
+
+    const ValueType firstType = items.front().type();
+    const auto hasFirstType = [&](const Value& item) { return item.type() == firstType; };
+    if (std::all_of(items.begin(), items.end(), hasFirstType))
+        return Value::ofArray(firstType, items);
+
+    // Numbers of several types become the first of these that holds them all.
+    for (const ValueType wider : {ValueType::Int64, ValueType::UInt64, ValueType::Float64})
+        if (const std::optional<Value> numbers = parseArray(json, Value::ofArray(wider, {})))
+            return *numbers;
+    return Value::ofString(textOfJson(json));
 }
 
 } // namespace
@@ -101,24 +128,17 @@ Value Value::ofStrings(std::span<const std::string> texts) {
 Value Value::ofJson(const Json& json) {
     if (const auto* flag = json.as<bool>())
         return ofNumber(ValueType::Bool, *flag);
-    if (const auto* number = json.as<uint64_t>())
-        return *number <= UINT32_MAX ? ofNumber(ValueType::UInt32, uint32_t(*number))
-                                     : ofNumber(ValueType::UInt64, *number);
+    if (const auto* number = json.as<uint64_t>()) {
+        if (*number <= UINT32_MAX)
+            return ofNumber(ValueType::UInt32, uint32_t(*number));
+        return ofNumber(ValueType::UInt64, *number);
+    }
     if (const auto* number = json.as<int64_t>())
         return ofNumber(ValueType::Int64, *number);
     if (const auto* number = json.as<double>())
         return ofNumber(ValueType::Float64, *number);
-    if (!json.as<Json::Array>())
-        return ofString(textOfJson(json));
-
-    std::vector<Value> items;
-    for (const Json& item : json.items())
-        items.push_back(ofJson(item));
-    if (std::all_of(items.begin(), items.end(), [&](const Value& item) { return item.type() == items.front().type(); }))
-        return ofArray(items.empty() ? ValueType::UInt32 : items.front().type(), items);
-    for (const ValueType wider : {ValueType::Int64, ValueType::UInt64, ValueType::Float64})
-        if (const auto numbers = parseArray(json, ofArray(wider, {})))
-            return *numbers;
+    if (json.as<Json::Array>())
+        return arrayOfJson(json);
     return ofString(textOfJson(json));
 }
 
