@@ -1,15 +1,15 @@
-#include <tensorscope/core/budget.h>
 #include <tensorscope/core/job.h>
 
 #include <QThread>
 
 #include <condition_variable>
-#include <thread>
+#include <utility>
 
 namespace tensorscope {
 
 QString Countdown::describe() const {
-    const auto secondsUntil = [now = std::chrono::steady_clock::now()](std::chrono::steady_clock::time_point time) {
+    const auto now = std::chrono::steady_clock::now();
+    const auto secondsUntil = [&](std::chrono::steady_clock::time_point time) {
         return std::max(0.0, std::chrono::duration<double>(time - now).count());
     };
     return fillIn(Tr::tr("Trying again in %1; giving up in %2."), formatDuration(secondsUntil(nextAttempt)),
@@ -60,6 +60,7 @@ std::optional<Countdown> Job::countdown() const {
 }
 
 Status sleepFor(std::chrono::duration<double> time, const std::stop_token& stop) {
+    // Nobody notifies this condition: it is only the standard way to a wait that a stop ends.
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
@@ -75,59 +76,8 @@ Failure outOfMemory() {
 }
 
 Failure outOfResources() {
-    return fail(
-        ErrorCode::OverLimit,
-        Tr::tr(
-            "The system allows this program no more threads or open files. Raise its limits, or close other programs."));
-}
-
-Status parallelFor(size_t count, int threads, const std::stop_token& stop, const IndexedWork& work) {
-    std::stop_source halt;
-    const std::stop_callback forward(stop, [&] { halt.request_stop(); });
-    std::atomic<size_t> next = 0;
-    Status result;
-    const auto runNext = [&] {
-        const size_t index = next++;
-        if (index >= count || halt.stop_requested())
-            return false;
-        Status status;
-        try {
-            status = work(index, halt.get_token());
-        } catch (const std::bad_alloc&) {
-            status = outOfMemory();
-        }
-        // Only the first request succeeds, so only one thread writes the result.
-        if (!status && halt.request_stop())
-            result = std::move(status);
-        return true;
-    };
-
-    std::vector<std::jthread> helpers;
-    size_t wantedHelpers = std::min<size_t>(std::max<size_t>(count, 1), std::max(threads, 1)) - 1;
-    helpers.reserve(wantedHelpers);
-    const auto hireHelpers = [&] {
-        while (helpers.size() < wantedHelpers && next + 1 < count) {
-            Allowance::Share share = Budget::ofProcess().threads.tryTake();
-            if (!share)
-                return;
-            try {
-                helpers.emplace_back([&runNext, share = std::move(share)] {
-                    while (runNext()) {
-                    }
-                });
-            } catch (const std::exception&) {
-                // The threads that did start, and this one, do the work.
-                wantedHelpers = helpers.size();
-            }
-        }
-    };
-    // This thread always works, so nested calls cannot wait for each other. It asks again before each item, because
-    // other work may have given threads back.
-    do {
-        hireHelpers();
-    } while (runNext());
-    helpers.clear();
-    return result && stop.stop_requested() ? cancelled() : result;
+    return fail(ErrorCode::OverLimit, Tr::tr("The system allows this program no more threads or open files. "
+                                             "Raise its limits, or close other programs."));
 }
 
 } // namespace tensorscope
