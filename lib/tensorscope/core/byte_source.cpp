@@ -3,6 +3,7 @@
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/quant/checked.h>
 
+#include <cassert>
 #include <cstring>
 
 namespace tensorscope {
@@ -29,7 +30,7 @@ public:
         : ByteSource(std::move(info)), m_parts(std::move(parts)) {}
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
-        return forEachPart({offset, length}, [&](const ByteSource& part, ByteRange inPart) {
+        return forEachPart({.offset = offset, .length = length}, [&](const ByteSource& part, ByteRange inPart) {
             return part.stream(inPart.offset, inPart.length, sink, stop);
         });
     }
@@ -50,13 +51,14 @@ public:
     bool ignoresRanges() const override { return m_parts.front()->ignoresRanges(); }
 
 private:
+    /// Calls `read` for each part that `range` touches, with the range within that part.
     Status forEachPart(ByteRange range, const std::function<Status(const ByteSource&, ByteRange)>& read) const {
         TS_TRY(checkRange(range.offset, range.length));
         for (const SourcePtr& part : m_parts) {
             const uint64_t skipped = std::min(range.offset, part->size());
             const uint64_t taken = std::min(range.length, part->size() - skipped);
             if (taken > 0)
-                TS_TRY(read(*part, {skipped, taken}));
+                TS_TRY(read(*part, {.offset = skipped, .length = taken}));
             range.offset -= skipped;
             range.length -= taken;
         }
@@ -69,6 +71,7 @@ private:
 } // namespace
 
 Status ByteSource::checkRange(uint64_t offset, uint64_t length) const {
+    // Written without a sum, which a damaged header could overflow.
     if (offset <= size() && length <= size() - offset)
         return {};
     return fail(ErrorCode::Damaged,
@@ -79,6 +82,7 @@ Status ByteSource::checkRange(uint64_t offset, uint64_t length) const {
 Status ByteSource::read(uint64_t offset, std::span<uint8_t> into, const std::stop_token& stop) const {
     uint8_t* next = into.data();
     const auto collect = [&](std::span<const uint8_t> piece) {
+        assert(piece.size() <= size_t(into.data() + into.size() - next));
         next = std::copy(piece.begin(), piece.end(), next);
         return Status();
     };
@@ -107,6 +111,8 @@ SourcePtr memorySource(QByteArray bytes, SourceInfo info) {
 }
 
 SourcePtr joinedSource(std::vector<SourcePtr> parts) {
+    assert(!parts.empty());
+    // The whole goes by the first part's name, but that part's hashes say nothing of it.
     SourceInfo info = parts.front()->info();
     info.size = 0;
     info.sha256.clear();
@@ -115,7 +121,8 @@ SourcePtr joinedSource(std::vector<SourcePtr> parts) {
     for (const SourcePtr& part : parts) {
         info.size = saturatingAdd(info.size, part->size());
         info.identity += '+' + part->info().identity;
-        info.versioned &= part->info().versioned;
+        if (!part->info().versioned)
+            info.versioned = false;
     }
     return std::make_shared<JoinedSource>(std::move(parts), std::move(info));
 }

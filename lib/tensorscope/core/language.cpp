@@ -8,9 +8,19 @@ namespace tensorscope {
 
 namespace {
 
+/// The most wanted first.
+QStringList wantedLanguages(const QString& code) {
+    if (!code.isEmpty())
+        return {code};
+    const QString forced = qEnvironmentVariable("TENSORSCOPE_LANGUAGE");
+    if (!forced.isEmpty())
+        return {forced};
+    return QLocale::system().uiLanguages();
+}
+
+/// Regions are ignored, so "de_AT" gets "de".
 QString choose(const QString& code) {
-    const QString forced = code.isEmpty() ? qEnvironmentVariable("TENSORSCOPE_LANGUAGE") : code;
-    for (const QString& wanted : forced.isEmpty() ? QLocale::system().uiLanguages() : QStringList(forced))
+    for (const QString& wanted : wantedLanguages(code))
         for (const auto& [candidate, name] : Language::available())
             if (QLocale(wanted).language() == QLocale(candidate).language())
                 return candidate;
