@@ -1,89 +1,77 @@
 #include <tensorscope/quant/block_layout.h>
-#include <tensorscope/quant/detail/block_scales.h>
-#include <tensorscope/quant/small_floats.h>
 
+#include <algorithm>
 #include <map>
 
 namespace tensorscope {
 
+namespace {
+
+constexpr BlockField items(std::string_view name, FieldKind kind, uint32_t count = 1) {
+    return {.name = name, .kind = kind, .count = count};
+}
+
+/// Bytes that hold codes or scales of a few bits each.
+constexpr BlockField packed(std::string_view name, uint32_t count) {
+    return items(name, FieldKind::Bytes, count);
+}
+
+} // namespace
+
 uint32_t BlockField::itemBytes() const {
-    if (kind == FieldKind::Half || kind == FieldKind::Word)
-        return 2;
-    return kind == FieldKind::Float || kind == FieldKind::DoubleWord ? 4 : 1;
+    switch (kind) {
+    case FieldKind::Half:
+    case FieldKind::Word: return 2;
+    case FieldKind::Float:
+    case FieldKind::DoubleWord: return 4;
+    case FieldKind::Bytes:
+    case FieldKind::Int8: break;
+    }
+    return 1;
 }
 
 std::span<const BlockField> blockFields(const TensorType& type) {
-    using K = FieldKind;
-    constexpr BlockField d{"d", K::Half};
-    constexpr BlockField dmin{"dmin", K::Half};
-    constexpr auto packed = [](std::string_view name, uint32_t count) { return BlockField{name, K::Bytes, count}; };
+    using enum FieldKind;
+    // In ggml's names, d is a block's scale and dmin or m its minimum. qs are the codes, or ql and qh their low and
+    // high bits.
+    constexpr BlockField d = items("d", Half);
+    constexpr BlockField dmin = items("dmin", Half);
     static const std::map<std::string_view, std::vector<BlockField>> layouts = {
         {"Q1_0", {d, packed("qs", 16)}},
         {"Q2_0", {d, packed("qs", 16)}},
         {"Q4_0", {d, packed("qs", 16)}},
-        {"Q4_1", {d, {"m", K::Half}, packed("qs", 16)}},
-        {"Q5_0", {d, {"qh", K::DoubleWord}, packed("qs", 16)}},
-        {"Q5_1", {d, {"m", K::Half}, {"qh", K::DoubleWord}, packed("qs", 16)}},
-        {"Q8_0", {d, {"qs", K::Int8, 32}}},
-        {"Q8_1", {d, {"s", K::Half}, {"qs", K::Int8, 32}}},
+        {"Q4_1", {d, items("m", Half), packed("qs", 16)}},
+        {"Q5_0", {d, items("qh", DoubleWord), packed("qs", 16)}},
+        {"Q5_1", {d, items("m", Half), items("qh", DoubleWord), packed("qs", 16)}},
+        {"Q8_0", {d, items("qs", Int8, 32)}},
+        {"Q8_1", {d, items("s", Half), items("qs", Int8, 32)}},
         {"MXFP4", {packed("e", 1), packed("qs", 16)}},
         {"NVFP4", {packed("d", 4), packed("qs", 32)}},
         {"Q2_K", {packed("scales", 16), packed("qs", 64), d, dmin}},
         {"Q3_K", {packed("hmask", 32), packed("qs", 64), packed("scales", 12), d}},
         {"Q4_K", {d, dmin, packed("scales", 12), packed("qs", 128)}},
         {"Q5_K", {d, dmin, packed("scales", 12), packed("qh", 32), packed("qs", 128)}},
-        {"Q6_K", {packed("ql", 128), packed("qh", 64), {"scales", K::Int8, 16}, d}},
-        {"Q8_K", {{"d", K::Float}, {"qs", K::Int8, 256}, {"bsums", K::Word, 16}}},
+        {"Q6_K", {packed("ql", 128), packed("qh", 64), items("scales", Int8, 16), d}},
+        {"Q8_K", {items("d", Float), items("qs", Int8, 256), items("bsums", Word, 16)}},
         {"TQ1_0", {packed("qs", 48), packed("qh", 4), d}},
         {"TQ2_0", {packed("qs", 64), d}},
-        {"IQ2_XXS", {d, {"qs", K::Word, 32}}},
-        {"IQ2_XS", {d, {"qs", K::Word, 32}, packed("scales", 8)}},
+        {"IQ2_XXS", {d, items("qs", Word, 32)}},
+        {"IQ2_XS", {d, items("qs", Word, 32), packed("scales", 8)}},
         {"IQ2_S", {d, packed("qs", 32), packed("signs", 32), packed("qh", 8), packed("scales", 8)}},
         {"IQ3_XXS", {d, packed("qs", 64), packed("scales, signs", 32)}},
         {"IQ3_S", {d, packed("qs", 64), packed("qh", 8), packed("signs", 32), packed("scales", 4)}},
-        {"IQ1_S", {d, packed("qs", 32), {"qh", K::Word, 8}}},
+        {"IQ1_S", {d, packed("qs", 32), items("qh", Word, 8)}},
         {"IQ1_M", {packed("qs", 32), packed("qh", 16), packed("scales", 8)}},
         {"IQ4_NL", {d, packed("qs", 16)}},
-        {"IQ4_XS", {d, {"scales_h", K::Word}, packed("scales_l", 4), packed("qs", 128)}},
+        {"IQ4_XS", {d, items("scales_h", Word), packed("scales_l", 4), packed("qs", 128)}},
     };
+    // The layouts of forks are not known.
+    if (type.dialect != Dialect::Upstream)
+        return {};
     const auto found = layouts.find(type.name);
-    return found == layouts.end() || type.dialect != Dialect::Upstream ? std::span<const BlockField>() : found->second;
-}
-
-std::vector<float> groupScales(const TensorType& type, const uint8_t* block) {
-    const auto half = [&](int at) { return halfToFloat(loadLittle<uint16_t>(block + at)); };
-    const auto each = [](int groups, float scale, const auto& factor) {
-        std::vector<float> scales(groups);
-        for (int i = 0; i < groups; ++i)
-            scales[i] = scale * float(factor(i));
-        return scales;
-    };
-    const std::string_view name = type.name;
-    if (name == "NVFP4")
-        return each(4, 2, [&](int i) { return halvedUnsignedE4M3(block[i]); });
-    if (name == "Q2_K")
-        return each(16, half(80), [&](int i) { return block[i] & 15; });
-    if (name == "Q3_K")
-        return each(16, half(108), [&](int i) { return q3kScale(block + 96, i); });
-    if (name == "Q4_K" || name == "Q5_K")
-        return each(8, half(0), [&](int i) { return unpackScalesAndMinimums(block + 4).scale[i]; });
-    if (name == "Q6_K")
-        return each(16, half(208), [&](int i) { return int8_t(block[192 + i]); });
-    if (name == "IQ2_XXS")
-        return each(8, half(0) / 8, [&](int i) { return 2 * (block[9 + 8 * i] >> 4) + 1; });
-    if (name == "IQ2_XS" || name == "IQ2_S")
-        return each(16, half(0) / 8, [&](int i) { return 2 * nibbleAt(block + type.blockBytes - 8, i) + 1; });
-    if (name == "IQ3_XXS")
-        return each(8, half(0) / 4, [&](int i) { return 2 * (block[69 + 4 * i] >> 4) + 1; });
-    if (name == "IQ3_S")
-        return each(8, half(0), [&](int i) { return 2 * nibbleAt(block + 106, i) + 1; });
-    if (name == "IQ1_S")
-        return each(8, half(0), [&](int i) { return 2 * (block[35 + 2 * i] >> 4 & 7) + 1; });
-    if (name == "IQ1_M")
-        return each(16, halfToFloat(iq1mScaleBits(block)), [&](int i) { return iq1mScale(block, i); });
-    if (name == "IQ4_XS")
-        return each(8, half(0), [&](int i) { return iq4xsScale(block, i); });
-    return {};
+    if (found == layouts.end())
+        return {};
+    return found->second;
 }
 
 bool canSwapByteOrder(const TensorType& type) {
@@ -94,11 +82,16 @@ void swapByteOrder(const TensorType& type, std::span<uint8_t> blocks) {
     const std::span<const BlockField> fields = blockFields(type);
     for (size_t start = 0; start + type.blockBytes <= blocks.size(); start += type.blockBytes) {
         uint8_t* at = &blocks[start];
+        // A plain number has no fields.
         if (type.blockElements == 1)
             std::reverse(at, at + type.blockBytes);
-        for (const BlockField& field : fields)
-            for (uint32_t i = 0; i < field.count; ++i, at += field.itemBytes())
-                std::reverse(at, at + field.itemBytes());
+        for (const BlockField& field : fields) {
+            const uint32_t itemBytes = field.itemBytes();
+            for (uint32_t i = 0; i < field.count; ++i) {
+                std::reverse(at, at + itemBytes);
+                at += itemBytes;
+            }
+        }
     }
 }
 
