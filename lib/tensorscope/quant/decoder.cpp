@@ -11,42 +11,64 @@ namespace tensorscope {
 
 namespace {
 
+constexpr size_t tritsPerByte = 5;
+/// A byte's trits are padded to this, so that they are copied in one store.
+constexpr size_t paddedTrits = 8;
+
+template <class T>
+using TritTable = std::array<std::array<T, paddedTrits>, 256>;
+
+/// The base-3 digits of each byte, lowest first, less one. An invalid byte gives NaNs, or zeros as integers.
+template <class T>
+TritTable<T> makeTritTable() {
+    TritTable<T> table{};
+    for (int byte = 0; byte < std::ssize(table); ++byte) {
+        const bool isValid = byte <= largestTritByte;
+        int rest = byte;
+        for (size_t i = 0; i < tritsPerByte; ++i) {
+            table[byte][i] = isValid ? T(rest % 3 - 1) : std::numeric_limits<T>::quiet_NaN();
+            rest /= 3;
+        }
+    }
+    return table;
+}
+
 template <class T>
 void unpackTritsTo(const uint8_t* packed, size_t count, T* trits) {
-    // Padded to eight, so that all but the last byte take one overlapping store.
-    static const auto digits = [] {
-        std::array<std::array<T, 8>, 256> table{};
-        for (int byte = 0; byte < 256; ++byte)
-            for (int i = 0, rest = byte; i < 5; ++i, rest /= 3)
-                table[byte][i] = byte <= largestTritByte ? T(rest % 3 - 1) : std::numeric_limits<T>::quiet_NaN();
-        return table;
-    }();
-    for (size_t i = 0; i + 1 < count; ++i)
-        std::memcpy(trits + 5 * i, digits[packed[i]].data(), 8 * sizeof(T));
-    if (count > 0)
-        std::memcpy(trits + 5 * (count - 1), digits[packed[count - 1]].data(), 5 * sizeof(T));
+    static const TritTable<T> table = makeTritTable<T>();
+    if (count == 0)
+        return;
+    // Each store overwrites the padding of the one before. The last has no room for its own.
+    const size_t last = count - 1;
+    for (size_t i = 0; i < last; ++i)
+        std::memcpy(trits + tritsPerByte * i, table[packed[i]].data(), paddedTrits * sizeof(T));
+    std::memcpy(trits + tritsPerByte * last, table[packed[last]].data(), tritsPerByte * sizeof(T));
 }
 
 } // namespace
 
 DecodeUnit decodeUnit(const TensorType& type, uint64_t rowWidth) {
     if (type.rowExtraBytes == 0 || rowWidth == 0)
-        return {type.blockElements, type.blockBytes};
-    return {rowWidth, type.rowExtraBytes + rowWidth / type.blockElements * type.blockBytes};
+        return {.elements = type.blockElements, .bytes = type.blockBytes};
+    // The blocks need their row's scale, so a whole row is the unit.
+    const uint64_t blocks = rowWidth / type.blockElements;
+    return {.elements = rowWidth, .bytes = type.rowExtraBytes + blocks * type.blockBytes};
 }
 
 DecodeFunction fastestDecoder(const TensorType& type) {
     if (type.dialect == Dialect::Pack)
         return unpackTritsTo<float>;
     const DecodeFunction reference = referenceDecoder(type);
-    const DecodeFunction vector = reference ? vectorDecoder(type.name) : nullptr;
+    if (!reference)
+        return nullptr;
+    const DecodeFunction vector = vectorDecoder(type.name);
     return vector ? vector : reference;
 }
 
 std::vector<SimdTarget> simdTargets() {
     std::vector<SimdTarget> targets;
     for (const int64_t id : hwy::SupportedAndGeneratedTargets())
-        targets.push_back({id, hwy::TargetName(id)});
+        targets.push_back({.id = id, .name = hwy::TargetName(id)});
     return targets;
 }
 
@@ -60,6 +82,7 @@ void scaleValues(std::span<float> values, float factor) {
 }
 
 bool areTrits(std::span<const uint8_t> packed) {
+    // Without an early exit, so that the loop vectorises.
     uint8_t largest = 0;
     for (const uint8_t byte : packed)
         largest = std::max(largest, byte);

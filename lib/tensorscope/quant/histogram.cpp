@@ -7,9 +7,38 @@
 
 namespace tensorscope {
 
+namespace {
+
+// A bin's number is the top half of its floats, which is a bfloat16.
+constexpr size_t negativeZeroBin = 0x8000;
+constexpr size_t negativeInfinityBin = 0xFF80;
+
+/// The end of a bin that is further from zero.
+float outerEdgeOf(uint32_t bin) {
+    constexpr uint32_t lowHalf = 0xFFFF;
+    return std::bit_cast<float>(bin << 16 | lowHalf);
+}
+
+/// Shares `count` out among `steps` by how much of each lies between `from` and `to`, which are counted in steps.
+void spread(double count, double from, double to, std::vector<double>& steps) {
+    const size_t first = std::min(size_t(from), steps.size() - 1);
+    const size_t last = std::min(size_t(to), steps.size() - 1);
+    if (first == last) {
+        steps[first] += count;
+        return;
+    }
+    for (size_t i = first; i <= last; ++i) {
+        const double overlap = std::min(to, double(i + 1)) - std::max(from, double(i));
+        const double share = overlap / (to - from);
+        steps[i] += share * count;
+    }
+}
+
+} // namespace
+
 void Histogram::add(std::span<const float> values) {
     uint64_t* counts = m_counts.data();
-    const auto* topHalves = reinterpret_cast<const uint8_t*>(values.data()) + 2;
+    const auto* topHalves = reinterpret_cast<const uint8_t*>(values.data()) + sizeof(uint16_t);
     const auto count = [&](size_t i) { ++counts[loadLittle<uint16_t>(topHalves + i * sizeof(float))]; };
     // Neighbours share a scale and so often a bin. Walking eight distant runs at once keeps the increments independent.
     constexpr size_t runs = 8;
@@ -28,28 +57,26 @@ void Histogram::merge(const Histogram& other) {
 
 uint64_t Histogram::negatives() const {
     // From just below negative zero to negative infinity.
-    return std::accumulate(m_counts.begin() + 0x8001, m_counts.begin() + 0xFF81, uint64_t(0));
+    return std::accumulate(m_counts.begin() + negativeZeroBin + 1, m_counts.begin() + negativeInfinityBin + 1,
+                           uint64_t(0));
 }
 
 std::vector<double> Histogram::resample(double low, double high, size_t bins) const {
     std::vector<double> result(bins);
+    if (bins == 0)
+        return result;
     const auto position = [&](double value) {
-        return high > low ? std::clamp((value - low) / (high - low), 0.0, 1.0) * double(bins) : double(bins) / 2;
+        if (high > low)
+            return std::clamp((value - low) / (high - low), 0.0, 1.0) * double(bins);
+        // Values that are all equal go to the middle.
+        return double(bins) / 2;
     };
-    for (uint32_t bin = 0; bin < binCount && bins > 0; ++bin) {
+    for (uint32_t bin = 0; bin < binCount; ++bin) {
         const double inner = bfloatToFloat(uint16_t(bin));
         if (m_counts[bin] == 0 || !std::isfinite(inner))
             continue;
-        const double outer = std::bit_cast<float>(bin << 16 | 0xFFFF);
-        const double from = position(std::min(inner, outer));
-        const double to = position(std::max(inner, outer));
-        const size_t first = std::min(size_t(from), bins - 1);
-        const size_t last = std::min(size_t(to), bins - 1);
-        for (size_t i = first; i <= last; ++i) {
-            const double share =
-                first == last ? 1 : (std::min(to, double(i + 1)) - std::max(from, double(i))) / (to - from);
-            result[i] += share * double(m_counts[bin]);
-        }
+        const double outer = outerEdgeOf(bin);
+        spread(double(m_counts[bin]), position(std::min(inner, outer)), position(std::max(inner, outer)), result);
     }
     return result;
 }

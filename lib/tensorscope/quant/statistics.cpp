@@ -4,8 +4,10 @@
 #include <tensorscope/quant/unaligned.h>
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
+// Highway includes this file again for each instruction set. The part under HWY_ONCE is compiled only once.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "tensorscope/quant/statistics.cpp"
 #include <hwy/foreach_target.h>
@@ -25,6 +27,7 @@ constexpr size_t doubleLanes = hn::MaxLanes(doubles);
 constexpr size_t chains = 4;
 using Doubles = hn::Vec<decltype(doubles)>;
 
+/// Loads floats as doubles, in which their squares are exact and cannot overflow.
 HWY_INLINE Doubles widen(const float* at) {
     return hn::PromoteTo(doubles, hn::LoadU(hn::Rebind<float, decltype(doubles)>(), at));
 }
@@ -69,10 +72,15 @@ bool tileMoments(const float* values, size_t count, Moments* tile) {
     }
     const double mean = sum.total() / double(count);
     const double deviations = squares.total() - mean * sum.total();
-    *tile = {
-        count, zeros,     0, 0, hn::GetLane(hn::MinOfLanes(floats, low)), hn::GetLane(hn::MaxOfLanes(floats, high)),
-        mean,  deviations};
-    return std::isfinite(deviations) && deviations >= squares.total() * 1e-5;
+    *tile = {.count = count,
+             .zeros = zeros,
+             .minimum = hn::GetLane(hn::MinOfLanes(floats, low)),
+             .maximum = hn::GetLane(hn::MaxOfLanes(floats, high)),
+             .mean = mean,
+             .squaredDeviations = deviations};
+    // Where the values lie close to a large mean, the subtraction above has cancelled too many digits.
+    constexpr double leastShareOfSquares = 1e-5;
+    return std::isfinite(deviations) && deviations >= squares.total() * leastShareOfSquares;
 }
 
 /// `count` is a multiple of 64. Returns false if a value is not finite.
@@ -93,8 +101,11 @@ bool tileDifferences(const float* a, const float* b, size_t count, Differences* 
             largest = hn::Max(largest, hn::Abs(error));
         }
     }
-    *tile = {
-        count, 0, errors.total(), squaresA.total(), squaresB.total(), hn::GetLane(hn::MaxOfLanes(doubles, largest))};
+    *tile = {.count = count,
+             .squaredError = errors.total(),
+             .squaredA = squaresA.total(),
+             .squaredB = squaresB.total(),
+             .largestError = hn::GetLane(hn::MaxOfLanes(doubles, largest))};
     return std::isfinite(tile->squaredError);
 }
 
@@ -111,6 +122,7 @@ HWY_EXPORT(tileDifferences);
 
 namespace {
 
+/// A multiple of the values that one turn of a kernel's loop takes.
 constexpr size_t vectorStep = 64;
 
 /// Whole vector steps up to a tile, or what is left when that is less than one step.
@@ -118,36 +130,71 @@ size_t nextTile(size_t left) {
     return left < vectorStep ? left : std::min(tileValues, left - left % vectorStep);
 }
 
+/// Takes two passes, and any values.
 Moments carefulMoments(std::span<const float> values) {
     Moments tile{.count = values.size()};
     double sum = 0;
     for (const double value : values) {
-        if (!std::isfinite(value)) {
-            ++(std::isnan(value) ? tile.nans : tile.infinities);
-            continue;
+        if (std::isnan(value)) {
+            ++tile.nans;
+        } else if (std::isinf(value)) {
+            ++tile.infinities;
+        } else {
+            if (value == 0)
+                ++tile.zeros;
+            tile.minimum = std::min(tile.minimum, value);
+            tile.maximum = std::max(tile.maximum, value);
+            sum += value;
         }
-        tile.zeros += value == 0 ? 1 : 0;
-        tile.minimum = std::min(tile.minimum, value);
-        tile.maximum = std::max(tile.maximum, value);
-        sum += value;
     }
-    tile.mean = tile.finite() > 0 ? sum / double(tile.finite()) : 0;
+    if (tile.finite() > 0)
+        tile.mean = sum / double(tile.finite());
     for (const double value : values)
         if (std::isfinite(value))
             tile.squaredDeviations += (value - tile.mean) * (value - tile.mean);
     return tile;
 }
 
+Differences differencesOfPair(double x, double y) {
+    const double error = x - y;
+    if (!std::isfinite(error)) {
+        const bool isSameKind = x == y || (std::isnan(x) && std::isnan(y));
+        return {.skipped = 1, .mismatched = isSameKind ? 0U : 1U};
+    }
+    return {.count = 1,
+            .squaredError = error * error,
+            .squaredA = x * x,
+            .squaredB = y * y,
+            .largestError = std::abs(error)};
+}
+
 Differences carefulDifferences(const float* a, const float* b, size_t count) {
     Differences tile;
-    for (size_t i = 0; i < count; ++i) {
-        const double x = a[i];
-        const double y = b[i];
-        tile.merge(std::isfinite(x - y)
-                       ? Differences{1, 0, (x - y) * (x - y), x * x, y * y, std::abs(x - y)}
-                       : Differences{.skipped = 1, .mismatched = x == y || (std::isnan(x) && std::isnan(y)) ? 0U : 1U});
-    }
+    for (size_t i = 0; i < count; ++i)
+        tile.merge(differencesOfPair(a[i], b[i]));
     return tile;
+}
+
+// A tile goes to its vector kernel first, and to the careful version only if that gives up.
+
+Moments momentsOfTile(std::span<const float> values) {
+    if (values.size() >= vectorStep) {
+        assert(values.size() % vectorStep == 0);
+        Moments tile;
+        if (HWY_DYNAMIC_DISPATCH(tileMoments)(values.data(), values.size(), &tile))
+            return tile;
+    }
+    return carefulMoments(values);
+}
+
+Differences differencesOfTile(const float* a, const float* b, size_t count) {
+    if (count >= vectorStep) {
+        assert(count % vectorStep == 0);
+        Differences tile;
+        if (HWY_DYNAMIC_DISPATCH(tileDifferences)(a, b, count, &tile))
+            return tile;
+    }
+    return carefulDifferences(a, b, count);
 }
 
 } // namespace
@@ -161,17 +208,16 @@ double Moments::largestMagnitude() const {
 }
 
 void Moments::add(std::span<const float> values) {
-    for (size_t at = 0, size = 0; at < values.size(); at += size) {
-        size = nextTile(values.size() - at);
-        Moments tile;
-        if (size < vectorStep || !HWY_DYNAMIC_DISPATCH(tileMoments)(&values[at], size, &tile))
-            tile = carefulMoments(values.subspan(at, size));
-        merge(tile);
+    while (!values.empty()) {
+        const size_t size = nextTile(values.size());
+        merge(momentsOfTile(values.first(size)));
+        values = values.subspan(size);
     }
 }
 
 void Moments::merge(const Moments& other) {
     if (other.finite() > 0) {
+        // Chan's formula: each part's own deviations, plus what the distance between their means adds.
         const double share = double(other.finite()) / double(finite() + other.finite());
         const double step = other.mean - mean;
         squaredDeviations += other.squaredDeviations + step * step * share * double(finite());
@@ -197,16 +243,21 @@ double Differences::cosine() const {
     if (squaredError == 0)
         return 1;
     const double norms = std::sqrt(squaredA) * std::sqrt(squaredB);
-    return norms > 0 ? std::clamp((squaredA + squaredB - squaredError) / (2 * norms), -1.0, 1.0) : 0;
+    if (norms > 0) {
+        // The law of cosines gives the dot product, so the kernel need not sum it.
+        const double twiceDotProduct = squaredA + squaredB - squaredError;
+        return std::clamp(twiceDotProduct / (2 * norms), -1.0, 1.0);
+    }
+    return 0;
 }
 
 void Differences::add(std::span<const float> a, std::span<const float> b) {
-    for (size_t at = 0, size = 0; at < a.size(); at += size) {
-        size = nextTile(a.size() - at);
-        Differences tile;
-        if (size < vectorStep || !HWY_DYNAMIC_DISPATCH(tileDifferences)(&a[at], &b[at], size, &tile))
-            tile = carefulDifferences(&a[at], &b[at], size);
-        merge(tile);
+    assert(a.size() <= b.size());
+    size_t at = 0;
+    while (at < a.size()) {
+        const size_t size = nextTile(a.size() - at);
+        merge(differencesOfTile(&a[at], &b[at], size));
+        at += size;
     }
 }
 

@@ -36,6 +36,7 @@ std::string_view dialectName(Dialect dialect) {
 }
 
 std::optional<uint64_t> elementCount(std::span<const uint64_t> dims) {
+    // A zero makes the product zero, even where the other sizes would overflow.
     if (std::find(dims.begin(), dims.end(), 0) != dims.end())
         return 0;
     std::optional<uint64_t> count = 1;
@@ -54,10 +55,16 @@ std::optional<uint64_t> storedBytes(const TensorType& type, std::span<const uint
     const uint64_t width = dims.empty() ? 1 : dims.front();
     if (width % type.blockElements != 0)
         return std::nullopt;
-    const auto blocks = checkedMultiply(*elements / type.blockElements, type.blockBytes);
-    const auto rowExtras = checkedMultiply(*elements / width, type.rowExtraBytes);
-    const auto rows = blocks && rowExtras ? checkedAdd(*blocks, *rowExtras) : std::nullopt;
-    return rows ? checkedAdd(*rows, type.tensorExtraBytes) : std::nullopt;
+    const uint64_t blocks = *elements / type.blockElements;
+    const uint64_t rows = *elements / width;
+    const std::optional<uint64_t> blockBytes = checkedMultiply(blocks, type.blockBytes);
+    const std::optional<uint64_t> rowExtraBytes = checkedMultiply(rows, type.rowExtraBytes);
+    if (!blockBytes || !rowExtraBytes)
+        return std::nullopt;
+    const std::optional<uint64_t> allRowBytes = checkedAdd(*blockBytes, *rowExtraBytes);
+    if (!allRowBytes)
+        return std::nullopt;
+    return checkedAdd(*allRowBytes, type.tensorExtraBytes);
 }
 
 } // namespace tensorscope
