@@ -39,6 +39,22 @@ bool ownsPartialFile(const Journal& journal) {
     });
 }
 
+/// In the last round, a file that is still wrong fails the run.
+enum class Round { NotLast, Last };
+
+void reportUnusableWork(const EarlierWork& earlier, Job& job) {
+    if (earlier.unwantedBytes == 0)
+        return;
+    if (earlier.pieces.empty()) {
+        job.notify(Tr::tr("The source, the selection or the partial file changed since the interrupted run, "
+                          "so this starts over."));
+        return;
+    }
+    const QString pattern =
+        Tr::tr("The source or the selection changed since the interrupted run, so %1 of it cannot be used.");
+    job.notify(fillIn(pattern, formatBytes(earlier.unwantedBytes)));
+}
+
 /// One run of a plan. No error removes anything that was downloaded and may still be right.
 class Transfer {
 public:
@@ -84,7 +100,7 @@ private:
         const auto isDone = [](const FileState& file) { return file.isDone(); };
         for (int round = 1; !std::all_of(m_files.begin(), m_files.end(), isDone); ++round) {
             TS_TRY(copyMissing());
-            TS_TRY(verify(round == mostRounds));
+            TS_TRY(verify(round == mostRounds ? Round::Last : Round::NotLast));
         }
         // The job ends on the figures of the copying, which say what was resumed.
         m_job.start(m_totalBytes, m_resumedBytes.value_or(m_totalBytes));
@@ -95,13 +111,7 @@ private:
 
     /// Makes the journal and the partial files this run's, with all earlier work that it can use.
     Status takeOver(EarlierWork earlier) {
-        if (earlier.unwantedBytes > 0 && earlier.pieces.empty())
-            m_job.notify(Tr::tr(
-                "The source, the selection or the partial file changed since the interrupted run, so this starts over."));
-        else if (earlier.unwantedBytes > 0)
-            m_job.notify(fillIn(
-                Tr::tr("The source or the selection changed since the interrupted run, so %1 of it cannot be used."),
-                formatBytes(earlier.unwantedBytes)));
+        reportUnusableWork(earlier, m_job);
         for (const QString& stray : earlier.strayFiles)
             removePartialFile(stray, m_journal.path());
 
@@ -153,7 +163,7 @@ private:
         for (size_t number = 0; number < chunks.size(); ++number) {
             const Chunk& chunk = chunks[number];
             total += chunk.range().length;
-            Errand errand{number, m_pieces.missingOf(chunk)};
+            Errand errand{.chunk = number, .requests = m_pieces.missingOf(chunk)};
             if (errand.requests.empty())
                 continue;
             // A server without ranges sends what comes before anyway.
@@ -179,9 +189,8 @@ private:
         while (true) {
             const size_t knownWithoutRanges = countSourcesWithoutRanges();
             const std::vector<Errand> errands = listErrands();
-            Status status =
-                parallelFor(errands.size(), m_options.workers, m_job.stopToken(),
-                            [&](size_t i, const std::stop_token& stop) { return runErrand(errands[i], stop); });
+            const auto runOne = [&](size_t i, const std::stop_token& stop) { return runErrand(errands[i], stop); };
+            Status status = parallelFor(errands.size(), m_options.workers, m_job.stopToken(), runOne);
             // A server may show only now that it ignores ranges. Its files are then cut into other chunks.
             if (!failedWith(status, ErrorCode::RangeIgnored) || countSourcesWithoutRanges() == knownWithoutRanges)
                 return status;
@@ -200,6 +209,7 @@ private:
             for (const Piece& piece : written)
                 m_pieces.add(piece);
         }
+        // Outside the lock, so that the other workers do not wait for the disk.
         return m_journal.flush();
     }
 
@@ -208,7 +218,9 @@ private:
         const auto receive = [&](std::span<const uint8_t> bytes) -> Status {
             TS_TRY(writer.add(bytes));
             m_job.advance(bytes.size());
-            return request.source().info().remote ? m_speedLimit.spend(bytes.size(), stop) : Status();
+            if (request.source().info().remote)
+                TS_TRY(m_speedLimit.spend(bytes.size(), stop));
+            return {};
         };
         TS_TRY(request.source().streamPatiently(request.range(), receive, m_outageWait, stop));
         // A server shows a change in each reply. A local file has to be asked, before its bytes count.
@@ -218,7 +230,7 @@ private:
     }
 
     /// Reads back each file that is not done, and forgets the pieces that have to be fetched again.
-    Status verify(bool isLastRound) {
+    Status verify(Round round) {
         std::vector<uint32_t> files;
         uint64_t bytes = 0;
         for (uint32_t file = 0; file < m_files.size(); ++file) {
@@ -236,6 +248,7 @@ private:
         };
         TS_TRY(parallelFor(files.size(), processorCount(), m_job.stopToken(), verifyFile));
 
+        // The first failure is the result, but the wrong pieces of every file have to be forgotten.
         Status outcome;
         bool hasForgotten = false;
         for (size_t i = 0; i < files.size(); ++i) {
@@ -244,9 +257,8 @@ private:
                 continue;
             }
             hasForgotten = true;
-            const Status mayRetry = results[i].wrongHash.empty()
-                                        ? forgetDamaged(files[i], results[i].damaged, isLastRound)
-                                        : forgetFile(files[i], results[i].wrongHash, isLastRound);
+            const Status mayRetry = results[i].wrongHash.empty() ? forgetDamaged(files[i], results[i].damaged, round)
+                                                                 : forgetFile(files[i], results[i].wrongHash, round);
             if (outcome)
                 outcome = mayRetry;
         }
@@ -255,33 +267,32 @@ private:
         return outcome;
     }
 
-    Status forgetDamaged(uint32_t file, const std::vector<Piece>& damaged, bool isLastRound) {
+    Status forgetDamaged(uint32_t file, const std::vector<Piece>& damaged, Round round) {
         const QString path = partialPath(m_plan.files[file].path);
         uint64_t bytes = 0;
         for (const Piece& piece : damaged) {
             m_pieces.remove(piece);
             bytes += piece.bytes;
         }
-        if (isLastRound)
-            return fail(
-                ErrorCode::Disk,
-                Tr::tr(
-                    "The file keeps changing after it is written. Check the disk, and that no other program writes to it."),
-                path);
+        if (round == Round::Last) {
+            const QString message = Tr::tr("The file keeps changing after it is written. "
+                                           "Check the disk, and that no other program writes to it.");
+            return fail(ErrorCode::Disk, message, path);
+        }
         m_job.notify(fillIn(Tr::tr("%1 of %2 changed on disk, and will be copied again."), formatBytes(bytes),
                             printable(QFileInfo(path).fileName())));
         return {};
     }
 
     /// Nothing tells which of a file's bytes the server got wrong, so all are asked for again.
-    Status forgetFile(uint32_t file, const std::string& wrongHash, bool isLastRound) {
+    Status forgetFile(uint32_t file, const std::string& wrongHash, Round round) {
         const OutputFile& planned = m_plan.files[file];
         for (const Piece& piece : m_pieces.inFile(file))
             m_pieces.remove(piece);
         // The same wrong bytes twice are no accident.
         const bool isRepeated = m_files[file].wrongHash == wrongHash;
         m_files[file].wrongHash = wrongHash;
-        if (!isLastRound && !isRepeated) {
+        if (round != Round::Last && !isRepeated) {
             m_job.notify(fillIn(Tr::tr("%1 does not have its published hash, and will be fetched again."),
                                 printable(QFileInfo(planned.path).fileName())));
             return {};
@@ -321,6 +332,7 @@ private:
     OutageWait m_outageWait;
     std::vector<FileState> m_files;
     uint64_t m_totalBytes = 0;
+    /// What earlier runs had done. Set by the first round, and kept by later ones.
     std::optional<uint64_t> m_resumedBytes;
     /// Guards the journal and the pieces while the workers run.
     std::mutex m_mutex;
