@@ -94,7 +94,7 @@ private:
     std::atomic<uint64_t> m_addedBytes = 0;
 };
 
-/// For scripts, and for people.
+/// The stable name, which JSON and the folders on disk use, and the translated one to show.
 std::string_view cacheKindName(Cache::Kind kind);
 QString cacheKindTitle(Cache::Kind kind);
 

@@ -48,23 +48,24 @@ void TensorBatch::describe(std::string name, const TensorType& type, std::vector
 }
 
 template <class T>
-void TensorBatch::addNumbers(std::string name, const TensorType& type, const std::vector<T>& values, uint64_t width) {
+void TensorBatch::addNumbers(const std::string& name, const TensorType& type, const std::vector<T>& values,
+                             uint64_t width) {
     assert(type.blockBytes == sizeof(T));
     assert(values.size() % width == 0);
     if (width == fontLayout::listWidth)
-        describe(std::move(name), type, {values.size()});
+        describe(name, type, {values.size()});
     else
-        describe(std::move(name), type, {width, values.size() / width});
+        describe(name, type, {width, values.size() / width});
     const auto* bytes = reinterpret_cast<const uint8_t*>(values.data());
     m_data.insert(m_data.end(), bytes, bytes + values.size() * sizeof(T));
 }
 
-void TensorBatch::add(std::string name, const std::vector<int32_t>& values, uint64_t width) {
-    addNumbers(std::move(name), integerType(), values, width);
+void TensorBatch::add(const std::string& name, const std::vector<int32_t>& values, uint64_t width) {
+    addNumbers(name, integerType(), values, width);
 }
 
-void TensorBatch::add(std::string name, const std::vector<float>& values, uint64_t width) {
-    addNumbers(std::move(name), floatType(), values, width);
+void TensorBatch::add(const std::string& name, const std::vector<float>& values, uint64_t width) {
+    addNumbers(name, floatType(), values, width);
 }
 
 void TensorBatch::addOutline(const std::string& prefix, const Outline& outline) {

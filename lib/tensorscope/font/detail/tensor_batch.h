@@ -9,8 +9,8 @@ namespace tensorscope {
 class TensorBatch {
 public:
     /// `width` is one of `fontLayout`'s.
-    void add(std::string name, const std::vector<int32_t>& values, uint64_t width);
-    void add(std::string name, const std::vector<float>& values, uint64_t width);
+    void add(const std::string& name, const std::vector<int32_t>& values, uint64_t width);
+    void add(const std::string& name, const std::vector<float>& values, uint64_t width);
     /// Adds a tensor for each part that the glyph has.
     void addGlyph(const Glyph& glyph);
 
@@ -26,7 +26,7 @@ public:
 
 private:
     template <class T>
-    void addNumbers(std::string name, const TensorType& type, const std::vector<T>& values, uint64_t width);
+    void addNumbers(const std::string& name, const TensorType& type, const std::vector<T>& values, uint64_t width);
     void describe(std::string name, const TensorType& type, std::vector<uint64_t> dims);
     void addOutline(const std::string& prefix, const Outline& outline);
     void addComponents(const std::string& prefix, const std::vector<Component>& components);
