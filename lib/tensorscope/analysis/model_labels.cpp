@@ -1,6 +1,7 @@
 // Short names for models that are shown side by side.
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/formats/file_names.h>
+#include <tensorscope/model/derivation.h>
 
 namespace tensorscope {
 
@@ -14,13 +15,17 @@ QString folderOf(const Checkpoint& model) {
 }
 
 /// The quantization, as the file's name or its folder gives it.
-QString briefLabel(const Checkpoint& model) {
+QString quantizationOf(const Checkpoint& model) {
     const QString& stem = model.fallbackName;
     if (QString quant = quantLabel(stem); !quant.isEmpty())
         return quant;
     if (QString folder = folderOf(model); !folder.isEmpty() && stem.endsWith(folder))
         return folder;
     return stem;
+}
+
+QString briefLabel(const Checkpoint& model) {
+    return labelWithDerivation(quantizationOf(model), derivationOf(model));
 }
 
 QString labelOf(const Checkpoint& model, Detail detail, qsizetype position) {

@@ -1,3 +1,4 @@
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/model/hyperparameters.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/tensor_place.h>
@@ -28,7 +29,7 @@ bool isAdapter(const Checkpoint& checkpoint) {
 /// The layers that predict further tokens are published apart from their model, under its architecture.
 bool holdsOnlyPredictionLayers(const Checkpoint& checkpoint) {
     // What is missing from a part of a model says nothing about it.
-    if (!checkpoint.complete || findString(checkpoint.metadata, "tensorscope.kind") == "subset")
+    if (!checkpoint.complete || derivationOf(checkpoint) == Derivation::Subset)
         return false;
     const Hyperparameters sizes = hyperparametersOf(checkpoint);
     const uint64_t layers = sizes.layers.value_or(0);

@@ -1,4 +1,5 @@
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/preview.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
@@ -246,7 +247,7 @@ private:
             return {};
         const uint64_t count = added.tensor.expertCount();
         const auto other = std::find_if(m_base.model.tensors.begin(), m_base.model.tensors.end(), isStack);
-        bool fits = findString(m_base.model.metadata, "tensorscope.kind") == "subset";
+        bool fits = derivationOf(m_base.model) == Derivation::Subset;
         if (other != m_base.model.tensors.end()) {
             TS_ASSIGN(const ExpertNumbers ofBase, m_base.experts.of(*other));
             fits = other->expertCount() == count && ofBase.isSameAs(added.experts, count);
@@ -308,7 +309,7 @@ private:
         for (const CheckpointPtr& donor : m_donors)
             sources.push_back(donor.get());
 
-        Metadata keys = inheritedMetadata(m_base.model, "hybrid");
+        Metadata keys = inheritedMetadata(m_base.model, Derivation::Hybrid);
         recordSources(keys, m_base.model, sourceOfTensor);
         recordExperts(keys, outputs);
         const std::optional<MetadataEntry> inheritedFileType = correctFileType(keys, preview, sources);

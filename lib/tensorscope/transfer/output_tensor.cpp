@@ -217,13 +217,13 @@ Status addGgufFiles(TransferPlan& plan, Metadata metadata, std::vector<OutputTen
     return {};
 }
 
-Metadata inheritedMetadata(const Checkpoint& checkpoint, std::string_view kind) {
+Metadata inheritedMetadata(const Checkpoint& checkpoint, Derivation derivation) {
     Metadata metadata = checkpoint.metadata;
     std::erase_if(metadata, [](const MetadataEntry& entry) {
         return entry.key.starts_with("split.") || entry.key.starts_with("tensorscope.");
     });
     metadata.push_back({"tensorscope.format_version", Value::ofNumber(ValueType::UInt32, uint32_t(1))});
-    metadata.push_back({"tensorscope.kind", Value::ofString(kind)});
+    metadata.push_back({std::string(derivationKey), Value::ofString(derivationName(derivation))});
     metadata.push_back({"tensorscope.source", Value::ofString(checkpoint.origin().origin.toStdString())});
     if (!checkpoint.origin().commit.isEmpty())
         metadata.push_back({"tensorscope.commit", Value::ofString(checkpoint.origin().commit.toStdString())});

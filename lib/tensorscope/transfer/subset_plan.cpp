@@ -1,6 +1,7 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/model/companions.h>
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/model/tensor_place.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
@@ -107,7 +108,7 @@ void addNotes(TransferPlan& plan, const Checkpoint& checkpoint, const TensorIndi
 void recordUnscaled(Metadata& metadata, const Checkpoint& checkpoint, const Companions& companions,
                     const TensorIndices& tensors) {
     const bool isFromDoubtfulSubset =
-        findString(checkpoint.metadata, "tensorscope.kind") == "subset" && !findValue(checkpoint.metadata, unscaledKey);
+        derivationOf(checkpoint) == Derivation::Subset && !findValue(checkpoint.metadata, unscaledKey);
     const auto isUnscaled = [&](TensorIndex index) {
         return checkpoint.tensors[index].typeName() == "NVFP4" && companions.of(index).empty();
     };
@@ -215,7 +216,7 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
         addFolder(plan, tensors, request.format == OutputFormat::Npy);
         return plan;
     }
-    Metadata metadata = inheritedMetadata(checkpoint, "subset");
+    Metadata metadata = inheritedMetadata(checkpoint, Derivation::Subset);
     recordExperts(metadata, tensors);
     recordUnscaled(metadata, checkpoint, companions, withCompanions);
     if (request.format == OutputFormat::Safetensors) {

@@ -1,3 +1,4 @@
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/model/file_type.h>
 #include <tensorscope/transfer/detail/hybrid_keys.h>
 
@@ -30,7 +31,7 @@ std::optional<uint64_t> trueFileType(const Checkpoint& result, const std::vector
             continue;
         // What a publisher calls exactly this mix is true of it, whatever its main type. A hybrid of the first
         // release has its base's value instead.
-        const bool isHybrid = findString(source->metadata, "tensorscope.kind") == "hybrid";
+        const bool isHybrid = derivationOf(*source) == Derivation::Hybrid;
         if (!isHybrid && hasSameTypes(*source, result))
             return stated;
         ofSources.push_back(*stated);
@@ -54,8 +55,8 @@ void recordSources(Metadata& keys, const Checkpoint& base, const std::vector<con
     std::vector<std::string> commits;
     for (const Checkpoint* model : models) {
         // A subset stands for the model that it was cut from.
-        const bool isSubset = findString(model->metadata, "tensorscope.kind") == "subset" &&
-                              !findString(model->metadata, "tensorscope.commit").empty();
+        const bool isSubset =
+            derivationOf(*model) == Derivation::Subset && !findString(model->metadata, "tensorscope.commit").empty();
         sources.push_back(isSubset ? std::string(findString(model->metadata, "tensorscope.source"))
                                    : model->origin().origin.toStdString());
         commits.push_back(isSubset ? std::string(findString(model->metadata, "tensorscope.commit"))

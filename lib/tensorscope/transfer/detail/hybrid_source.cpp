@@ -1,3 +1,4 @@
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/detail/hybrid_source.h>
 
@@ -101,7 +102,7 @@ bool HybridSource::isSliced(TensorIndex index) const {
 // NVFP4 is the type that is published with a scale, so there the loss shows.
 bool HybridSource::mayHaveLostScale(TensorIndex index) const {
     return model.tensors[index].typeName() == "NVFP4" && companions.of(index).empty() &&
-           findString(model.metadata, "tensorscope.kind") == "subset" && !findValue(model.metadata, unscaledKey);
+           derivationOf(model) == Derivation::Subset && !findValue(model.metadata, unscaledKey);
 }
 
 Result<std::vector<OutputTensor>> withGrafts(const HybridSource& base, TensorIndex inBase,

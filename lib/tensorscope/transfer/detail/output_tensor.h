@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/model/experts.h>
 #include <tensorscope/transfer/transfer_plan.h>
 
@@ -39,7 +40,7 @@ Status addGgufFiles(TransferPlan& plan, Metadata metadata, std::vector<OutputTen
 void place(OutputFile& file, const OutputTensor& tensor, uint64_t offset);
 
 /// The source's metadata, without what describes its files or their origin.
-Metadata inheritedMetadata(const Checkpoint& checkpoint, std::string_view kind);
+Metadata inheritedMetadata(const Checkpoint& checkpoint, Derivation derivation);
 /// The keys that record expert slices.
 void recordExperts(Metadata& metadata, const std::vector<OutputTensor>& tensors);
 
