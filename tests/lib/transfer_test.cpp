@@ -176,13 +176,13 @@ private slots:
         QVERIFY(storedBytesOf(*must(Sandbox::open(output())), name) == expert(1) + expert(3));
     }
 
-    void anExpertPastTheLastIsRefusedWithTheirCount() {
+    void anExpertPastTheLastIsRefusedWithTheirRange() {
         GetRequest request = getExperts();
         request.experts = NumberSet::of({3, 4});
         const Result<QStringList> written = run(request);
         TS_VERIFY_CODE(written, ErrorCode::Mismatch);
         // The spaces tell the count from the end of the range that was asked for.
-        TS_VERIFY_CONTAINS(written.error().message, " 4 ");
+        TS_VERIFY_CONTAINS(written.error().message, "0 to 3");
     }
 
     void neighboursShareARequest() {

@@ -84,10 +84,13 @@ std::vector<uint64_t> partShapeOf(const OutputTensor& companion) {
     return {companion.tensor.dims.begin(), companion.tensor.dims.end() - 1};
 }
 
-QString describeExperts(const OutputTensor& stack) {
+Failure noSuchExpert(const OutputTensor& stack, uint64_t number) {
+    const std::string& name = stack.tensor.name;
     if (stack.experts.isSlice())
-        return NumberSet::of(stack.experts.recorded()).toString();
-    return fillIn("0-%1", stack.tensor.expertCount() - 1);
+        return fail(ErrorCode::Mismatch, fillIn(Tr::tr("%1 holds only the experts %2, and not %3."), name,
+                                                NumberSet::of(stack.experts.recorded()).toString(), number));
+    return fail(ErrorCode::Mismatch, fillIn(Tr::tr("Experts run from 0 to %1 in %2, so there is no expert %3."),
+                                            stack.tensor.expertCount() - 1, name, number));
 }
 
 } // namespace
@@ -110,9 +113,7 @@ Result<OutputTensor> sliceOf(const OutputTensor& stack, const NumberSet& wanted)
         for (uint64_t number = first; number <= last; ++number) {
             const std::optional<uint64_t> position = stack.experts.positionOf(number, count);
             if (!position)
-                return fail(ErrorCode::Mismatch,
-                            fillIn(Tr::tr("%1 has %2 experts (%3), so experts %4 are not all there."),
-                                   stack.tensor.name, count, describeExperts(stack), wanted.toString()));
+                return noSuchExpert(stack, number);
             TS_TRY(keep(*position));
         }
     }
