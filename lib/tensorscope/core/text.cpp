@@ -38,13 +38,21 @@ QString escapeHidden(QString text, bool keepLines) {
     return result;
 }
 
-QString withUnit(uint64_t amount, std::initializer_list<const char*> units) {
+/// Three digits. Each unit is a thousand of the one before it, and the first has no fractions.
+QString withUnit(uint64_t amount, const QStringList& units) {
     auto value = double(amount);
-    const auto* unit = units.begin();
-    for (; value >= 999.5 && unit + 1 != units.end(); ++unit)
+    qsizetype unit = 0;
+    // The limits are where rounding would add a digit.
+    while (value >= 999.5 && unit + 1 < units.size()) {
         value /= 1000;
-    const int decimals = unit == units.begin() || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
-    return formatDecimal(value, decimals) + QLatin1String(*unit);
+        ++unit;
+    }
+    int decimals = 2;
+    if (unit == 0 || value >= 99.95)
+        decimals = 0;
+    else if (value >= 9.995)
+        decimals = 1;
+    return formatDecimal(value, decimals) + units[unit];
 }
 
 } // namespace
@@ -73,7 +81,8 @@ QString detail::argument(std::string_view bytes) {
 }
 
 QString formatBytes(uint64_t bytes) {
-    return withUnit(bytes, {" B", " kB", " MB", " GB", " TB", " PB", " EB"});
+    static const QStringList units = {" B", " kB", " MB", " GB", " TB", " PB", " EB"};
+    return withUnit(bytes, units);
 }
 
 QString formatCount(uint64_t count) {
@@ -81,7 +90,12 @@ QString formatCount(uint64_t count) {
 }
 
 QString formatParameters(uint64_t count) {
-    return withUnit(count, {"", " K", " M", " B", " T"});
+    //: The short forms of thousand, million, 10^9 and 10^12. In many languages a billion is 10^12.
+    const QStringList words = Tr::tr("K|M|B|T").split('|');
+    QStringList units = {QString()};
+    for (const QString& word : words)
+        units << ' ' + word;
+    return withUnit(count, units);
 }
 
 QString formatDecimal(double value, int decimals) {
