@@ -125,6 +125,9 @@ struct LoopbackHub::Request {
         const QByteArray target = lines.front().split(' ').value(1);
         isHead = text.startsWith("HEAD");
         path = target.split('?').front();
+        // A client that takes us for its proxy names the whole link.
+        if (const QByteArray scheme = "http://"; path.startsWith(scheme))
+            path = path.mid(path.indexOf('/', scheme.size()));
         query = QUrlQuery(QString(target.split('?').value(1)));
         headers.clear();
         for (const QByteArray& line : lines.mid(1)) {
@@ -293,6 +296,11 @@ bool LoopbackHub::answer(const Request& request) {
         return sendFile(request, segments.front(), segments.mid(1).join('/'));
     if (isPlain)
         return sendFile(request, mainCommit(), segments.mid(1).join('/'));
+    if (segments.front() == "signed") {
+        if (request.query.queryItemValue("Signature") != linkSignature)
+            return request.reply(403);
+        return sendFile(request, mainCommit(), segments.mid(1).join('/'));
+    }
     if (segments.contains("none")) {
         // Without a token, the Hub does not tell an absent repository from a private one.
         if (!request.hasToken())

@@ -15,7 +15,8 @@
 namespace tensorscope::test {
 
 /// A Hub and its CDN on two loopback ports. Every repository holds the same files; `gated/…` wants `token`, and
-/// `none/…` does not exist. `/plain/PATH` serves a file as an ordinary server does.
+/// `none/…` does not exist. `/plain/PATH` serves a file as an ordinary server does, and `/signed/PATH` does so
+/// only for `?Signature=` with `linkSignature`.
 class LoopbackHub {
 public:
     enum class Fault {
@@ -79,6 +80,7 @@ public:
     using Tamper = std::function<void(Reply&)>;
 
     static inline const QByteArray token = "hf_secret";
+    static inline const QString linkSignature = "s3cr3t";
     static inline const QByteArray firstCommit = QByteArray(40, 'a');
     static inline const QByteArray secondCommit = QByteArray(40, 'b');
 
