@@ -109,6 +109,8 @@ Status Backoff::waitBriefly(const Error& error, std::optional<Seconds> asked, co
     if (asked && m_environment.onNotice)
         m_environment.onNotice(
             fillIn(Tr::tr("The server asked for a pause. Waiting %1."), formatDuration(delay.count())));
+    if (m_environment.onRetry)
+        m_environment.onRetry(error);
     TS_TRY(pauseBeforeRetry(delay, error, stop));
     m_attemptStarted = Clock::now();
     return {};

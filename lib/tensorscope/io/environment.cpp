@@ -16,6 +16,11 @@ QString folderFrom(const char* variable, const QString& fallback) {
     return qEnvironmentVariableIsEmpty(variable) ? fallback : expandHome(qEnvironmentVariable(variable));
 }
 
+/// A line break inside a header value would start another header.
+QByteArray cleaned(const QByteArray& secret) {
+    return secret.trimmed().replace('\r', "").replace('\n', "");
+}
+
 } // namespace
 
 QString Environment::userCacheFolder() {
@@ -44,19 +49,27 @@ Environment Environment::fromSystem(const Settings& settings) {
 }
 
 Token Environment::token() const {
-    // A line break inside a header value would start another header.
-    const auto cleaned = [](const QByteArray& secret) { return secret.trimmed().replace('\r', "").replace('\n', ""); };
-    if (!cleaned(typedToken).isEmpty())
-        return {cleaned(typedToken), Tr::tr("this window")};
+    const QByteArray corrected = access ? access->tokenFor(endpoint) : QByteArray();
+    for (const QByteArray& typed : {corrected, typedToken})
+        if (const QByteArray secret = cleaned(typed); !secret.isEmpty())
+            return {.secret = secret, .origin = Tr::tr("this window")};
     if (isSwitchedOn("HF_HUB_DISABLE_IMPLICIT_TOKEN"))
         return {};
     for (const char* variable : {"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"})
         if (const QByteArray secret = cleaned(qgetenv(variable)); !secret.isEmpty())
-            return {secret, variable};
+            return {.secret = secret, .origin = variable};
+
+    constexpr uint64_t longestFile = 1 << 16;
     const QString path = folderFrom("HF_TOKEN_PATH", hubHome() + "/token");
-    const QByteArray secret =
-        cleaned(QByteArray::fromStdString(decodeTextFile(viewOf(readWholeFile(path, 1 << 16).value_or("")))));
-    return secret.isEmpty() ? Token() : Token{secret, path};
+    const QByteArray file = readWholeFile(path, longestFile).value_or("");
+    const QByteArray secret = cleaned(QByteArray::fromStdString(decodeTextFile(viewOf(file))));
+    if (secret.isEmpty())
+        return {};
+    return {.secret = secret, .origin = path};
+}
+
+QString Environment::currentProxy() const {
+    return access ? access->proxy().value_or(proxy) : proxy;
 }
 
 } // namespace tensorscope

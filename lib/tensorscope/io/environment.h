@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tensorscope/io/access.h>
 #include <tensorscope/io/settings.h>
 
 #include <QUrl>
@@ -33,12 +34,17 @@ struct Environment {
     std::function<void(const QString&)> onNotice;
     /// A reply is compared with its siblings each time that it has kept us waiting this long.
     std::chrono::milliseconds paceWindow = std::chrono::seconds(4);
+    /// If set, its token and proxy win over those above, and it keeps the secrets of links that were opened.
+    std::shared_ptr<Access> access;
+    /// Hears why a request that someone waits for is being tried again, on any thread.
+    std::function<void(const Error&)> onRetry;
 
     /// The settings, overridden by the official client's variables.
     static Environment fromSystem(const Settings& settings = Settings::load());
 
     /// Looks again on each call, because the official client refreshes its file.
     Token token() const;
+    QString currentProxy() const;
     /// `HF_HOME`, or its default.
     static QString hubHome();
     /// `XDG_CACHE_HOME`, or its default.

@@ -56,7 +56,7 @@ public:
           m_pace(servers, serverOf(request.url), environment.paceWindow), m_response{.url = request.url} {}
 
     Result<HttpResponse> run(QNetworkAccessManager& manager) {
-        manager.setProxy(proxyFor(m_request.url, m_environment.proxy));
+        manager.setProxy(proxyFor(m_request.url, m_environment.currentProxy()));
         m_reply.reset(m_request.headOnly ? manager.head(toQt(m_request)) : manager.get(toQt(m_request)));
         m_reply->setReadBufferSize(readBufferBytes);
         waitForEnd();

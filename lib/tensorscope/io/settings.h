@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace tensorscope {
 
 /// What the user chose in the window. The command line reads it too. Never holds a token.
@@ -42,7 +44,14 @@ struct Settings {
     /// A missing or unreadable file gives the defaults.
     static Settings load(const QString& path = defaultPath());
     Status save(const QString& path = defaultPath()) const;
+    /// Applies `change` to what is stored now, under a lock, so that two programs keep each other's changes.
+    static Status update(const QString& path, const std::function<void(Settings&)>& change);
     static QString defaultPath();
+
+    /// Takes back the passwords that saving left out of the endpoint and the proxy, where those are still the same.
+    void keepPasswordsOf(const Settings& earlier);
+
+    bool operator==(const Settings&) const = default;
 };
 
 } // namespace tensorscope

@@ -59,6 +59,19 @@ Storage Storage::recordingTo(std::shared_ptr<InputFiles> inputs) const {
     return recording;
 }
 
+Result<Location> Storage::locate(const QString& text) const {
+    TS_ASSIGN(Location location, Location::parse(text, environment().endpoint));
+    rememberSecrets(location);
+    if (location.kind == Location::Kind::Url && environment().access)
+        location.url = environment().access->withSecrets(location.url);
+    return location;
+}
+
+void Storage::rememberSecrets(const Location& location) const {
+    if (location.kind == Location::Kind::Url && environment().access)
+        environment().access->rememberSecrets(location.url);
+}
+
 void Storage::record(const QString& path) const {
     for (const std::shared_ptr<InputFiles>& inputs : m_records)
         inputs->add(path);
@@ -85,6 +98,7 @@ Result<SourcePtr> Storage::probe(const Location& location, const std::stop_token
         record(location.path);
         return openLocalFile(location.path);
     }
+    rememberSecrets(location);
     TS_ASSIGN(RemoteFacts facts, within(location.address(), probeRemoteFile(*m_network, location, stop)));
     TS_ASSIGN(const QString copy, findIntactCopy(facts.info, stop));
     if (!copy.isEmpty()) {

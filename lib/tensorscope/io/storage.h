@@ -21,7 +21,10 @@ public:
     /// A copy that adds each local file that it opens to `inputs`.
     Storage recordingTo(std::shared_ptr<InputFiles> inputs) const;
 
-    Result<Location> locate(const QString& text) const { return Location::parse(text, environment().endpoint); }
+    /// A link gets back the password or signature that the environment's `access` has kept for it.
+    Result<Location> locate(const QString& text) const;
+    /// Lets `access` keep a link's password or signature. `locate` and `probe` do so themselves.
+    void rememberSecrets(const Location& location) const;
 
     /// Reads nothing yet. A file that the cache holds whole is read from there, unless it is damaged.
     /// The result may have no known size, in which case only `streamWhole` reads it.
