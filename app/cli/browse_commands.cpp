@@ -2,6 +2,7 @@
 #include "cli/printing.h"
 
 #include <tensorscope/formats/local_models.h>
+#include <tensorscope/formats/neighbours.h>
 #include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::cli {
@@ -71,6 +72,9 @@ JsonWriter catalogJson(const Catalog& catalog) {
             json.field("params", entry.parameters);
             json.field("cached", entry.cached);
         }
+        json.field("missing", entry.isMissing);
+        if (entry.derivation != Derivation::None)
+            json.field("derivation", derivationName(entry.derivation));
         writeFiles(json, entry);
         json.endObject();
     }
@@ -82,7 +86,7 @@ Table folderTable(const Catalog& catalog) {
     Table table{.header = {Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Size"), Tr::tr("Path")},
                 .numeric = {2, 3}};
     for (const CatalogEntry& entry : catalog.entries)
-        table.rows.push_back({entry.label, entryKindTitle(entry.kind), formatCount(entry.files.size()),
+        table.rows.push_back({entry.title(), entryKindTitle(entry.kind), formatCount(entry.files.size()),
                               formatBytes(entry.bytes), entry.files.front().path});
     return table;
 }
@@ -91,9 +95,9 @@ Table manifestTable(const Catalog& catalog) {
     Table table{.header = {Tr::tr("Name"), Tr::tr("Cached"), Tr::tr("Files"), Tr::tr("Size"), Tr::tr("Description")},
                 .numeric = {2, 3}};
     for (const CatalogEntry& entry : catalog.entries) {
-        const QString cached = entry.cached ? Tr::tr("yes") : Tr::tr("no");
         const QString size = entry.bytes > 0 ? formatBytes(entry.bytes) : "?";
-        table.rows.push_back({entry.label, cached, formatCount(entry.files.size()), size, entry.description});
+        table.rows.push_back(
+            {entry.label, entry.whereabouts(), formatCount(entry.files.size()), size, entry.description});
     }
     return table;
 }
@@ -109,7 +113,8 @@ Status files(Context& context, const BrowseOptions& options) {
     if (!target.catalog)
         return fail(ErrorCode::Unsupported, Tr::tr("This is not a repository, a folder or a pack manifest."),
                     publicAddress(address));
-    const Catalog& catalog = *target.catalog;
+    Catalog catalog = *target.catalog;
+    inspectLocalEntries(catalog);
     for (const QString& warning : catalog.warnings)
         context.report(Severity::Warning, warning);
     if (context.wantsJson()) {

@@ -38,49 +38,57 @@ QString groupOf(const QString& path) {
 }
 
 /// From the shortest label to the one that is always unique.
-QString labelOf(const CatalogEntry& entry, int detail) {
+enum class Detail { Brief, Folder, Path };
+
+QString labelOf(const CatalogEntry& entry, Detail detail) {
     const QString& path = entry.files.front().path;
-    QString folder = path.section('/', -2, -2);
-    const QString stem = modelStem(path);
-    if (detail >= 2)
+    if (detail == Detail::Path)
         return path;
-    if (detail == 0 && entry.kind == EntryKind::Model && !quantLabel(stem).isEmpty())
-        return quantLabel(stem);
-    if (detail == 0 && !folder.isEmpty() && stem.endsWith(folder))
+    QString folder = path.section('/', -2, -2);
+    QString stem = modelStem(path);
+    if (detail == Detail::Folder)
+        return folder.isEmpty() ? stem : folder + '/' + stem;
+    if (QString quant = quantLabel(stem); entry.kind == EntryKind::Model && !quant.isEmpty())
+        return quant;
+    if (!folder.isEmpty() && stem.endsWith(folder))
         return folder;
-    return detail == 1 && !folder.isEmpty() ? folder + '/' + stem : stem;
+    return stem;
 }
 
 void assignLabels(std::vector<CatalogEntry>& entries) {
-    for (int detail = 0; detail <= 2; ++detail) {
+    for (const Detail detail : {Detail::Brief, Detail::Folder, Detail::Path}) {
         std::map<QString, int> uses;
         for (const CatalogEntry& entry : entries)
             ++uses[entry.label];
         for (CatalogEntry& entry : entries)
-            if (detail == 0 || uses[entry.label] > 1)
+            if (detail == Detail::Brief || uses[entry.label] > 1)
                 entry.label = labelOf(entry, detail);
     }
 }
 
-/// Higher is closer; zero is no match.
-int closeness(const CatalogEntry& entry, const QString& tag) {
+/// How well a typed tag names an entry, from the worst to the best.
+enum class Closeness { None, WordOfOther, WordOfModel, QuantInFolder, Quant, FileName, Label };
+
+Closeness closenessOf(const CatalogEntry& entry, const QString& tag) {
     const auto is = [&](const QString& text) { return text.compare(tag, Qt::CaseInsensitive) == 0; };
+    const auto isNamed = [&](const ListedFile& file) { return is(file.path) || is(file.path.section('/', -1)); };
     const bool isModel = entry.kind == EntryKind::Model;
     if (tag.isEmpty())
-        return isModel ? 1 : 0;
+        return isModel ? Closeness::WordOfModel : Closeness::None;
     if (is(entry.label) || is(entry.description))
-        return 6;
-    if (std::any_of(entry.files.begin(), entry.files.end(),
-                    [&](const ListedFile& file) { return is(file.path) || is(file.path.section('/', -1)); }))
-        return 5;
+        return Closeness::Label;
+    if (std::any_of(entry.files.begin(), entry.files.end(), isNamed))
+        return Closeness::FileName;
     const QString& path = entry.files.front().path;
     // Of equal quantizations, the one outside a folder of copies is the one that was meant.
     if (isModel && is(quantLabel(modelStem(path))))
-        return path.contains('/') ? 3 : 4;
+        return path.contains('/') ? Closeness::QuantInFolder : Closeness::Quant;
     // Whole words only, so that F16 never picks BF16, nor Q4_K Q4_K_M.
     const QRegularExpression word("(^|[-./_])" + QRegularExpression::escape(tag) + "([-./]|$)",
                                   QRegularExpression::CaseInsensitiveOption);
-    return !word.match(path).hasMatch() ? 0 : isModel ? 2 : 1;
+    if (!word.match(path).hasMatch())
+        return Closeness::None;
+    return isModel ? Closeness::WordOfModel : Closeness::WordOfOther;
 }
 
 std::optional<Location> manifestTarget(const QString& link, const Location& manifest, const QUrl& endpoint) {
@@ -111,6 +119,14 @@ QString entryKindTitle(EntryKind kind) {
                       Tr::tr("Manifest")}[size_t(kind)];
 }
 
+QString CatalogEntry::whereabouts() const {
+    if (isMissing)
+        return Tr::tr("Missing");
+    if (location.kind == Location::Kind::Path)
+        return Tr::tr("On this disk");
+    return cached ? Tr::tr("yes") : Tr::tr("no");
+}
+
 Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files) {
     std::map<QString, CatalogEntry> groups;
     for (const ListedFile& file : files) {
@@ -122,7 +138,7 @@ Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files) 
         entry.files.push_back(file);
         entry.bytes = saturatingAdd(entry.bytes, file.size);
     }
-    Catalog catalog{folder};
+    Catalog catalog{.location = folder};
     for (auto& [group, entry] : groups) {
         // An index comes first, because it names the others.
         const auto rank = [](const ListedFile& file) {
@@ -141,7 +157,7 @@ Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files) 
 }
 
 Catalog catalogOfManifest(const Json& manifest, const Location& location, const QUrl& endpoint) {
-    Catalog catalog{location, true};
+    Catalog catalog{.location = location, .isManifest = true};
     int position = 0;
     for (const Json& model : manifest["models"].items()) {
         ++position;
@@ -153,15 +169,15 @@ Catalog catalogOfManifest(const Json& manifest, const Location& location, const 
         }
         const uint64_t bytes = model["bytes"].toUnsigned().value_or(0);
         const QString id = model["id"].text().trimmed();
-        catalog.entries.push_back({id.isEmpty() ? modelStem(target->fileName()) : id,
-                                   EntryKind::Model,
-                                   *target,
-                                   {{target->fileName(), bytes}},
-                                   bytes,
-                                   model["label"].text(),
-                                   false,
-                                   model["precision"].text(),
-                                   model["params"].isNull() ? QString() : Value::ofJson(model["params"]).preview()});
+        const Json& parameters = model["params"];
+        catalog.entries.push_back(
+            {.label = id.isEmpty() ? modelStem(target->fileName()) : id,
+             .location = *target,
+             .files = {{.path = target->fileName(), .size = bytes}},
+             .bytes = bytes,
+             .description = model["label"].text(),
+             .precision = model["precision"].text(),
+             .parameters = parameters.isNull() ? QString() : Value::ofJson(parameters).preview()});
     }
     return catalog;
 }
@@ -183,9 +199,9 @@ QStringList Catalog::modelAddresses() const {
 
 Result<CatalogEntry> Catalog::choose(const QString& tag) const {
     std::vector<const CatalogEntry*> best;
-    int bestScore = 1;
+    Closeness bestScore = Closeness::WordOfOther;
     for (const CatalogEntry& entry : entries) {
-        const int score = closeness(entry, tag);
+        const Closeness score = closenessOf(entry, tag);
         if (score > bestScore)
             best.clear();
         if (score >= bestScore)

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <tensorscope/io/storage.h>
+#include <tensorscope/model/derivation.h>
 
 namespace tensorscope {
 
 enum class EntryKind { Model, Projector, Imatrix, Draft, Manifest };
 
-/// For scripts, and for people.
+/// The stable name in JSON.
 std::string_view entryKindName(EntryKind kind);
+/// The translated name.
 QString entryKindTitle(EntryKind kind);
 
 /// One thing to open in a repository, folder or manifest, with its shards or parts grouped.
@@ -26,6 +28,15 @@ struct CatalogEntry {
     bool cached = false;
     QString precision;
     QString parameters;
+    /// These two are set by `inspectLocalEntries`.
+    bool isMissing = false;
+    Derivation derivation = Derivation::None;
+
+    /// The label, which also says if this is a subset or a hybrid.
+    QString title() const { return labelWithDerivation(label, derivation); }
+
+    /// For a manifest's entry, the answer to "cached?": yes, no, on this disk, or missing.
+    QString whereabouts() const;
 };
 
 struct Catalog {
