@@ -128,6 +128,38 @@ Comparison compareModels(std::vector<CheckpointPtr> models) {
     return comparison;
 }
 
+Result<std::vector<CheckpointPtr>> openForComparison(const Storage& storage, const QStringList& addresses,
+                                                     std::vector<Error>& failures, Job& job) {
+    std::vector<Result<CheckpointPtr>> opened(addresses.size());
+    const auto openOne = [&](size_t i, const std::stop_token& stop) {
+        opened[i] = openModel(storage, addresses[qsizetype(i)], stop);
+        job.advance(1);
+        return failedWith(opened[i], ErrorCode::Cancelled) ? cancelled() : Status();
+    };
+    job.start(opened.size());
+    TS_TRY(parallelFor(opened.size(), modelsAtOnce, job.stopToken(), openOne));
+    std::vector<CheckpointPtr> models;
+    for (const Result<CheckpointPtr>& model : opened) {
+        if (model)
+            models.push_back(*model);
+        else
+            failures.push_back(model.error());
+    }
+    return models;
+}
+
+uint64_t downloadBytesToMeasure(const Comparison& comparison, size_t a, size_t b, uint64_t sampleValues) {
+    const Checkpoint& first = *comparison.models[a];
+    const Checkpoint& second = *comparison.models[b];
+    uint64_t ofFirst = 0;
+    uint64_t ofSecond = 0;
+    for (const auto& [inFirst, inSecond] : comparison.sharedTensors(a, b)) {
+        ofFirst += scanBytes(first.tensors[inFirst], sampleValues);
+        ofSecond += scanBytes(second.tensors[inSecond], sampleValues);
+    }
+    return (first.isRemote() ? ofFirst : 0) + (second.isRemote() ? ofSecond : 0);
+}
+
 Result<ValueDifferences> measureDifferences(const Storage& storage, const Comparison& comparison, size_t a, size_t b,
                                             const ScanOptions& options, Job& job) {
     TS_ASSIGN(const CheckpointPtr first, withWeights(storage, comparison.models[a], job.stopToken()));

@@ -40,6 +40,10 @@ struct Comparison {
 };
 
 Comparison compareModels(std::vector<CheckpointPtr> models);
+/// Opens what it can, in the order given, as one quantization that is broken or gated should not spoil the others.
+/// Why the rest did not open goes to `failures`. Progress is in models.
+Result<std::vector<CheckpointPtr>> openForComparison(const Storage& storage, const QStringList& addresses,
+                                                     std::vector<Error>& failures, Job& job);
 /// The shortest printable names that tell the models apart.
 QStringList distinctLabels(const std::vector<CheckpointPtr>& models);
 
@@ -57,6 +61,9 @@ using ValueDifferences = std::map<TensorIndex, TensorDifferences>;
 /// Compares the values of the tensors that A and B share. One that cannot be compared becomes a notice of the job.
 Result<ValueDifferences> measureDifferences(const Storage& storage, const Comparison& comparison, size_t a, size_t b,
                                             const ScanOptions& options, Job& job);
+
+/// What `measureDifferences` downloads. `sampleValues` is that of its options.
+uint64_t downloadBytesToMeasure(const Comparison& comparison, size_t a, size_t b, uint64_t sampleValues);
 
 /// Where B differs from A in type, shape or presence, or in `values` if those were measured.
 std::vector<TensorChange> tensorChanges(const Comparison& comparison, size_t a, size_t b,
