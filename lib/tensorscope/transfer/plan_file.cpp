@@ -170,8 +170,7 @@ Result<Request> decodeRequest(const Json& json) {
         request = readFetch(fields);
     else
         fields.refuseValue("kind", kind, "get, splice, edit, fetch");
-    const QString output = expandHome(fromUtf8(fields.text("output")));
-    std::visit([&](auto& each) { each.output = output; }, request);
+    setOutput(request, expandHome(fromUtf8(fields.text("output"))));
     TS_TRY(fields.finish());
     return request;
 }

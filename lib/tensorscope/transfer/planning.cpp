@@ -46,7 +46,7 @@ Result<TransferPlan> planRequest(const Storage& storage, const Request& request,
         TS_ASSIGN(HybridPlan plan, planHybrid(*models.front(), donors, *hybrid));
         return std::move(plan.transfer);
     }
-    return fail(ErrorCode::Usage, Tr::tr("This plan fetches whole files, and has no dry run."));
+    return fail(ErrorCode::Usage, Tr::tr("This plan fetches whole files, and has no tensors to plan."));
 }
 
 } // namespace tensorscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/io/storage.h>
+#include <tensorscope/transfer/metadata_edits.h>
 #include <tensorscope/transfer/requests.h>
 #include <tensorscope/transfer/transfer_plan.h>
 
@@ -12,8 +13,6 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
 
 /// Of a split model, only the first shard is rewritten.
 Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& request);
-/// A key keeps its type. A new one is a string, unless it is written as KEY:TYPE, as in `llama.block_count:u32`.
-Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits);
 
 struct HybridPlan {
     TransferPlan transfer;

@@ -1,6 +1,8 @@
 #include <tensorscope/io/location.h>
 #include <tensorscope/transfer/requests.h>
 
+#include <unordered_map>
+
 namespace tensorscope {
 
 namespace {
@@ -25,16 +27,27 @@ QStringList argumentsOf(const HybridRequest& hybrid) {
     if (hybrid.addMissing)
         words << "--add-missing";
     if (hybrid.splitBytes > 0)
-        words << "--split-size"
-              << (hybrid.splitBytes % 1'000'000'000 == 0 ? fillIn("%1G", hybrid.splitBytes / 1'000'000'000)
-                                                         : QString::number(hybrid.splitBytes));
+        words << "--split-size" << exactSize(hybrid.splitBytes);
     return words;
 }
 
 QStringList argumentsOf(const EditRequest& edit) {
     QStringList words = {"edit", publicAddress(edit.source)};
-    for (const auto& [key, text] : edit.edits)
-        words << (text ? "--set" : "--remove") << fromUtf8(text ? key + '=' + *text : key);
+    // The command removes first, so a value that is removed later must not be set at all.
+    std::unordered_map<std::string_view, size_t> lastRemovals;
+    for (size_t i = 0; i < edit.edits.size(); ++i)
+        if (!edit.edits[i].text)
+            lastRemovals[edit.edits[i].key] = i;
+    for (size_t i = 0; i < edit.edits.size(); ++i) {
+        const auto& [key, text] = edit.edits[i];
+        const auto removal = lastRemovals.find(key);
+        if (removal != lastRemovals.end() && removal->second > i)
+            continue;
+        if (text)
+            words << "--set" << fromUtf8(key + '=' + *text);
+        else
+            words << "--remove" << fromUtf8(key);
+    }
     return words;
 }
 
@@ -55,6 +68,30 @@ std::optional<OutputFormat> outputFormatNamed(std::string_view name) {
 
 const QString& outputOf(const Request& request) {
     return std::visit([](const auto& each) -> const QString& { return each.output; }, request);
+}
+
+void setOutput(Request& request, const QString& output) {
+    std::visit([&](auto& each) { each.output = output; }, request);
+}
+
+QStringList sourcesOf(const Request& request) {
+    if (const auto* get = std::get_if<GetRequest>(&request))
+        return {get->source};
+    if (const auto* edit = std::get_if<EditRequest>(&request))
+        return {edit->source};
+    if (const auto* fetch = std::get_if<FetchRequest>(&request))
+        return {fetch->source};
+    const auto& hybrid = std::get<HybridRequest>(request);
+    QStringList sources = {hybrid.base};
+    for (const Take& take : hybrid.takes)
+        sources << take.source;
+    sources.removeDuplicates();
+    return sources;
+}
+
+QString exactSize(uint64_t bytes) {
+    constexpr uint64_t gigabyte = 1'000'000'000;
+    return bytes % gigabyte == 0 ? fillIn("%1G", bytes / gigabyte) : QString::number(bytes);
 }
 
 QStringList selectionArguments(const Selection& selection) {

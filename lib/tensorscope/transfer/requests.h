@@ -27,6 +27,8 @@ struct GetRequest {
 struct Take {
     QString source;
     std::string pattern;
+
+    bool operator==(const Take&) const = default;
 };
 
 struct HybridRequest {
@@ -38,12 +40,16 @@ struct HybridRequest {
     /// The largest shard, or zero for one file.
     uint64_t splitBytes = 0;
     QString output;
+
+    bool operator==(const HybridRequest&) const = default;
 };
 
 struct MetadataEdit {
     std::string key;
     /// The new value as typed. Empty to remove the key.
     std::optional<std::string> text;
+
+    bool operator==(const MetadataEdit&) const = default;
 };
 
 struct EditRequest {
@@ -63,6 +69,11 @@ struct FetchRequest {
 using Request = std::variant<GetRequest, HybridRequest, EditRequest, FetchRequest>;
 
 const QString& outputOf(const Request& request);
+void setOutput(Request& request, const QString& output);
+/// The addresses of the models that it reads, each once.
+QStringList sourcesOf(const Request& request);
+/// As a user would type it: "48G", or plain bytes.
+QString exactSize(uint64_t bytes);
 /// A command line that does the same. Never holds credentials.
 QString commandOf(const Request& request);
 /// The flags of a selection, as words.

@@ -1,0 +1,170 @@
+#include <tensorscope/transfer/metadata_edits.h>
+
+#include <bit>
+#include <unordered_map>
+
+namespace tensorscope {
+
+namespace {
+
+Value blankValue(ValueType type) {
+    if (type == ValueType::String)
+        return Value::ofString("");
+    return {type, QByteArray(qsizetype(fixedSize(type)), 0)};
+}
+
+/// Splits `KEY:TYPE` into the key and an example of that type.
+std::optional<MetadataEntry> typedKey(const std::string& key) {
+    const size_t colon = key.rfind(':');
+    if (colon == std::string::npos)
+        return std::nullopt;
+    const std::string wanted = fromUtf8(key.substr(colon + 1)).toLower().toStdString();
+    for (uint32_t id = 0; id < valueTypeCount; ++id) {
+        const auto type = ValueType(id);
+        if (type == ValueType::Array)
+            continue;
+        if (wanted == valueTypeName(type))
+            return MetadataEntry{key.substr(0, colon), blankValue(type)};
+        if (wanted == std::string(valueTypeName(type)) + "[]")
+            return MetadataEntry{key.substr(0, colon), Value::ofArray(type, {})};
+    }
+    return std::nullopt;
+}
+
+/// Metadata under edit. Each edit costs the same however many keys there are.
+class EditedKeys {
+public:
+    explicit EditedKeys(Metadata metadata) : m_entries(std::move(metadata)), m_isRemoved(m_entries.size()) {
+        for (size_t i = 0; i < m_entries.size(); ++i)
+            m_positions[m_entries[i].key].push_back(i);
+    }
+
+    const Value* find(const std::string& key) const {
+        const auto found = m_positions.find(key);
+        return found == m_positions.end() ? nullptr : &m_entries[found->second.back()].value;
+    }
+
+    void set(const std::string& key, const Value& value) {
+        std::vector<size_t>& positions = m_positions[key];
+        if (positions.empty()) {
+            positions.push_back(m_entries.size());
+            m_entries.push_back({key, value});
+            m_isRemoved.push_back(false);
+        }
+        for (const size_t position : positions)
+            m_entries[position].value = value;
+    }
+
+    void remove(const std::string& key) {
+        for (const size_t position : m_positions[key])
+            m_isRemoved[position] = true;
+        m_positions.erase(key);
+    }
+
+    Metadata result() const {
+        Metadata kept;
+        for (size_t i = 0; i < m_entries.size(); ++i)
+            if (!m_isRemoved[i])
+                kept.push_back(m_entries[i]);
+        return kept;
+    }
+
+private:
+    Metadata m_entries;
+    std::vector<bool> m_isRemoved;
+    /// A damaged file may repeat a key.
+    std::unordered_map<std::string, std::vector<size_t>> m_positions;
+};
+
+Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
+    const Value* existing = keys.find(edit.key);
+    MetadataEntry like = existing ? MetadataEntry{edit.key, *existing}
+                                  : typedKey(edit.key).value_or(MetadataEntry{edit.key, Value::ofString("")});
+    if (like.key.empty())
+        return fail(ErrorCode::Mismatch, Tr::tr("A metadata key is empty, which llama.cpp refuses."));
+    if (like.key.starts_with("split."))
+        return fail(
+            ErrorCode::Mismatch,
+            fillIn(Tr::tr("%1 describes the shards and cannot be edited. Use splice to split or merge a model."),
+                   like.key));
+    if (!edit.text) {
+        if (!existing)
+            return fail(ErrorCode::NotFound, fillIn(Tr::tr("There is no metadata key \"%1\"."), edit.key));
+        keys.remove(edit.key);
+        return {};
+    }
+    const bool isAlignment = like.key == "general.alignment";
+    if (isAlignment)
+        like.value = Value::ofNumber(ValueType::UInt32, uint32_t(0));
+    TS_ASSIGN(const Value value, within(fromUtf8(like.key), Value::parse(*edit.text, like.value)));
+    if (isAlignment && !std::has_single_bit(*value.toUnsigned()))
+        return fail(ErrorCode::Mismatch, Tr::tr("general.alignment must be a power of two."));
+    keys.set(like.key, value);
+    return {};
+}
+
+bool changesNothing(const MetadataEdit& edit, const Metadata& original) {
+    const std::string key = plainKeyOf(edit, original);
+    const Result<Metadata> edited = editedMetadata(original, {edit});
+    const Value* before = findValue(original, key);
+    return edited && before && *before == *findValue(*edited, key);
+}
+
+} // namespace
+
+std::string plainKeyOf(const MetadataEdit& edit, const Metadata& original) {
+    const std::optional<MetadataEntry> typed = typedKey(edit.key);
+    return typed && !findValue(original, edit.key) ? typed->key : edit.key;
+}
+
+Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits) {
+    EditedKeys keys(std::move(metadata));
+    for (const MetadataEdit& edit : edits)
+        TS_TRY(applyEdit(keys, edit));
+    return keys.result();
+}
+
+Result<std::vector<MetadataEdit>> withEdit(const Metadata& original, std::vector<MetadataEdit> edits,
+                                           const MetadataEdit& next) {
+    TS_ASSIGN(const Metadata current, editedMetadata(original, edits));
+    TS_TRY(editedMetadata(current, {next}));
+
+    const std::string key = plainKeyOf(next, original);
+    const auto removesKey = [&](const MetadataEdit& edit) { return !edit.text && edit.key == key; };
+    const auto setsKey = [&](const MetadataEdit& edit) { return edit.text && plainKeyOf(edit, original) == key; };
+    const bool isRemoved = std::any_of(edits.begin(), edits.end(), removesKey);
+    if (!next.text) {
+        std::erase_if(edits, setsKey);
+        if (findValue(original, key) && !isRemoved) {
+            const auto isRemoval = [](const MetadataEdit& edit) { return !edit.text; };
+            edits.insert(std::partition_point(edits.begin(), edits.end(), isRemoval), next);
+        }
+        return edits;
+    }
+
+    auto setting = std::find_if(edits.begin(), edits.end(), setsKey);
+    if (setting == edits.end())
+        setting = edits.insert(edits.end(), next);
+    setting->text = next.text;
+    // A type that was given earlier holds until another is.
+    if (next.key != key)
+        setting->key = next.key;
+    if (!isRemoved && changesNothing(*setting, original))
+        edits.erase(setting);
+    return edits;
+}
+
+std::vector<MetadataEdit> withoutEditsOf(const Metadata& original, std::vector<MetadataEdit> edits,
+                                         const std::string& key) {
+    std::erase_if(edits, [&](const MetadataEdit& edit) { return plainKeyOf(edit, original) == key; });
+    return edits;
+}
+
+QString describeEdit(const MetadataEdit& edit) {
+    constexpr size_t charactersShown = 60;
+    if (!edit.text)
+        return fillIn(Tr::tr("Remove %1"), edit.key);
+    return fillIn(Tr::tr("Set %1 to %2"), edit.key, Value::ofString(*edit.text).preview(charactersShown));
+}
+
+} // namespace tensorscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <tensorscope/core/metadata.h>
+#include <tensorscope/transfer/requests.h>
+
+namespace tensorscope {
+
+/// A key keeps its type. A new one is a string, unless it is written as KEY:TYPE, as in `llama.block_count:u32`.
+Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits);
+
+/// The edit's key without its `:TYPE`, unless the model has a key of that very name.
+std::string plainKeyOf(const MetadataEdit& edit, const Metadata& original);
+
+/// The shortest edits that do to `original` what `edits` and then `next` do. Removals come first, as on the command
+/// line, and no key is set twice. `edits` must be a result of this function, or empty. Fails where `next` would.
+Result<std::vector<MetadataEdit>> withEdit(const Metadata& original, std::vector<MetadataEdit> edits,
+                                           const MetadataEdit& next);
+
+/// The edits that leave `key` as it is in `original`.
+std::vector<MetadataEdit> withoutEditsOf(const Metadata& original, std::vector<MetadataEdit> edits,
+                                         const std::string& key);
+
+/// One printable line: "Set general.name to Renamed", or "Remove general.url".
+QString describeEdit(const MetadataEdit& edit);
+
+} // namespace tensorscope
