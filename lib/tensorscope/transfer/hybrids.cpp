@@ -1,7 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/model/companions.h>
+#include <tensorscope/model/derivation.h>
 #include <tensorscope/transfer/hybrids.h>
-#include <tensorscope/transfer/planning.h>
 
 namespace tensorscope {
 
@@ -63,6 +63,28 @@ Result<HybridRequest> hybridOf(const Assignment& assignment) {
         for (const NamePattern& pattern : patternsFor(base, tensorsBySource[donor]))
             request.takes.push_back({.source = assignment.source(donor)->pinnedAddress, .pattern = pattern.anchored()});
     return request;
+}
+
+std::vector<bool> idleTakesOf(const HybridRequest& request, const std::vector<CheckpointPtr>& donors,
+                              const HybridPlan& plan) {
+    std::vector<bool> isIdle(request.takes.size(), true);
+    for (const int take : plan.takeOf)
+        if (take >= 0)
+            isIdle[take] = false;
+
+    bool shieldsFromDonor = false;
+    for (size_t take = isIdle.size(); take-- > 0;) {
+        // A take from the base matters only while it keeps a later donor's take from some tensors.
+        if (request.takes[take].source == request.base) {
+            isIdle[take] = isIdle[take] || !shieldsFromDonor;
+            continue;
+        }
+        // Several slices can supply experts to one tensor, for which the plan names only the first.
+        if (derivationOf(*donors[take]) == Derivation::Subset)
+            isIdle[take] = false;
+        shieldsFromDonor = shieldsFromDonor || !isIdle[take];
+    }
+    return isIdle;
 }
 
 } // namespace tensorscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tensorscope/planning/assignment.h>
-#include <tensorscope/transfer/requests.h>
+#include <tensorscope/transfer/planning.h>
 
 // Hybrids to and from an Assignment.
 
@@ -15,5 +15,10 @@ Result<Assignment> assignmentOf(const CheckpointPtr& base, const std::vector<Che
 /// The request that builds it, still without an output. A tensor that is to be quantized comes from the first source
 /// that has it in that type. Fails with NotFound if none does.
 Result<HybridRequest> hybridOf(const Assignment& assignment);
+
+/// For each take, whether leaving it out changes nothing: earlier ones cover it, or it only restates the base.
+/// `plan` is that of `request` with these `donors`.
+std::vector<bool> idleTakesOf(const HybridRequest& request, const std::vector<CheckpointPtr>& donors,
+                              const HybridPlan& plan);
 
 } // namespace tensorscope
