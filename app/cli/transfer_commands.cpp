@@ -3,6 +3,7 @@
 #include "cli/selection_options.h"
 
 #include <tensorscope/core/limits.h>
+#include <tensorscope/transfer/estimate.h>
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/planning.h>
 
@@ -97,6 +98,12 @@ Result<TransferPlan> planAndReport(Context& context, const Request& request) {
     return plan;
 }
 
+/// A real run refuses to start without room, so a dry one says so.
+void warnOfFullDisk(Context& context, const Estimate& estimate) {
+    if (const Status room = estimate.checkRoom(); !room)
+        context.report(Severity::Warning, room.error().message);
+}
+
 Status carryOut(Context& context, const Request& request, const WritingOptions& options) {
     if (outputOf(request).isEmpty() && !options.dryRun)
         return outputNeeded();
@@ -104,16 +111,38 @@ Status carryOut(Context& context, const Request& request, const WritingOptions& 
     TS_ASSIGN(const TransferPlan plan, planAndReport(context, request));
     if (!options.planToSave.empty())
         TS_TRY(savePlan(context, request, plan, typedPath(options.planToSave)));
-    if (!options.dryRun)
+    if (options.dryRun)
+        warnOfFullDisk(context, estimateOf(request, plan));
+    else
         TS_TRY(context.track(ProgressUnit::Bytes, [&](Job& job) { return runTransfer(plan, transferOptions, job); }));
     if (context.wantsJson())
         context.print(planJson(plan));
     else
-        context.printLine(plan.describeCost());
+        context.printLine(headlineOf(request, plan));
+    return {};
+}
+
+Status estimateFetch(Context& context, const FetchRequest& request) {
+    const auto work = [&](Job& job) { return planFetch(context.storage(), request, job); };
+    TS_ASSIGN(const TransferPlan plan, context.track(ProgressUnit::Bytes, work));
+    const Estimate estimate = estimateOf(request, plan);
+    warnOfFullDisk(context, estimate);
+    if (!context.wantsJson()) {
+        context.printLine(estimate.headline);
+        return {};
+    }
+    JsonWriter json;
+    json.beginObject();
+    json.field("file_bytes", plan.fileBytes());
+    json.key("files").array(estimate.files);
+    json.endObject();
+    context.print(json);
     return {};
 }
 
 Status carryOutFetch(Context& context, const FetchRequest& request, const WritingOptions& options) {
+    if (options.dryRun)
+        return estimateFetch(context, request);
     TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
     const auto work = [&](Job& job) { return fetchModel(context.storage(), request, transferOptions, job); };
     TS_ASSIGN(const QStringList paths, context.track(ProgressUnit::Bytes, work));
@@ -184,10 +213,8 @@ Status edit(Context& context, const WritingOptions& options) {
 Status runPlan(Context& context, const WritingOptions& options) {
     TS_ASSIGN(Request request, loadRequest(context.inputPath(options.source)));
     if (!options.output.empty())
-        std::visit([&](auto& each) { each.output = typedPath(options.output); }, request);
-    // A dry run of a fetch goes to the planner, which says that there is none.
-    const auto* wholeFiles = std::get_if<FetchRequest>(&request);
-    if (wholeFiles && !options.dryRun)
+        setOutput(request, typedPath(options.output));
+    if (const auto* wholeFiles = std::get_if<FetchRequest>(&request))
         return carryOutFetch(context, *wholeFiles, options);
     return carryOut(context, request, options);
 }
@@ -199,10 +226,6 @@ Status fetch(Context& context, const WritingOptions& options) {
 void declareOutput(Flags& flags, WritingOptions& options) {
     flags.output(options.output);
     flags.option("--retry-for", options.retryFor, "2h", Tr::tr("How long to wait for a server that stops answering"));
-}
-
-void declarePlannedOutput(Flags& flags, WritingOptions& options) {
-    declareOutput(flags, options);
     flags.flag("--dry-run", options.dryRun, Tr::tr("Show the cost and write nothing"));
 }
 
@@ -218,7 +241,7 @@ void addTransferCommands(CommandSet& commands) {
     Flags getFlags = commands.add("get", Tr::tr("Download tensors"), get, options);
     getFlags.source(options.source);
     options.tensors.declare(getFlags);
-    declarePlannedOutput(getFlags, options);
+    declareOutput(getFlags, options);
     declareSavePlan(getFlags, options);
     getFlags.option("--format", options.format, "gguf|raw|npy|safetensors",
                     Tr::tr("The output format; gguf by default"));
@@ -226,7 +249,7 @@ void addTransferCommands(CommandSet& commands) {
 
     Flags spliceFlags = commands.add("splice", Tr::tr("Build a hybrid from several models"), splice, options);
     spliceFlags.source(options.source, "BASE");
-    declarePlannedOutput(spliceFlags, options);
+    declareOutput(spliceFlags, options);
     declareSavePlan(spliceFlags, options);
     spliceFlags.option("--take", options.takes, "SOURCE REGEX",
                        Tr::tr("Take these tensors from a donor; the first match wins"));
@@ -235,7 +258,7 @@ void addTransferCommands(CommandSet& commands) {
 
     Flags editFlags = commands.add("edit", Tr::tr("Rewrite metadata into a new file"), edit, options);
     editFlags.source(options.source);
-    declarePlannedOutput(editFlags, options);
+    declareOutput(editFlags, options);
     editFlags.option("--set", options.keysToSet, "KEY=VALUE",
                      Tr::tr("Set a key; a new one is a string unless written KEY:TYPE"));
     editFlags.option("--set-file", options.keysFromFiles, "KEY=PATH", Tr::tr("Set a key to a file's text"));
@@ -244,7 +267,7 @@ void addTransferCommands(CommandSet& commands) {
     Flags runFlags = commands.add("run", Tr::tr("Carry out a saved plan"), runPlan, options);
     runFlags.option("PLAN", options.source, "", Tr::tr("A plan file")).required();
     runFlags.network();
-    declarePlannedOutput(runFlags, options);
+    declareOutput(runFlags, options);
 
     Flags fetchFlags =
         commands.add("fetch", Tr::tr("Save a model's files as published, in the cache or a folder"), fetch, options);

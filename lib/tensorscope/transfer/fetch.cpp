@@ -145,7 +145,30 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
     return paths;
 }
 
+/// The output that the request's journal is named after. Empty for a fetch into the cache, which picks its own folder.
+QString journalledOutputOf(const Request& request) {
+    const auto* fetch = std::get_if<FetchRequest>(&request);
+    if (!fetch)
+        return QDir::cleanPath(outputOf(request));
+    return fetch->output.isEmpty() ? QString() : journalBase(fetch->output, fetch->source);
+}
+
 } // namespace
+
+Result<TransferPlan> planFetch(const Storage& storage, const FetchRequest& request, Job& job) {
+    TS_ASSIGN(const Target target, findTarget(storage, request.source, job.stopToken()));
+    TS_ASSIGN(const CatalogEntry entry, target.entry);
+    TS_ASSIGN(const std::vector<PublishedFile> files, findPublishedFiles(storage, entry.location, job));
+    TransferPlan plan{.output = request.output};
+    for (const PublishedFile& published : files) {
+        OutputFile& file = plan.files.emplace_back(outputFor(published, request.output));
+        if (!published.source->info().sizeKnown)
+            file.size = std::max(request.sizeHint, entry.bytes);
+    }
+    if (std::none_of(files.begin(), files.end(), std::mem_fn(&PublishedFile::lacksHash)))
+        plan.notes << Tr::tr("The files are saved as published, and checked against the Hub's SHA-256.");
+    return plan;
+}
 
 Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& request, const TransferOptions& options,
                                Job& job) {
@@ -184,12 +207,40 @@ Result<QStringList> runRequest(const Storage& storage, const Request& request, c
     return paths;
 }
 
-Status discardRequest(const Request& request) {
-    const auto* fetch = std::get_if<FetchRequest>(&request);
-    // What is unfinished in the cache is evicted in its turn.
-    if (fetch && fetch->output.isEmpty())
+UnfinishedWork unfinishedWorkOf(const Request& request) {
+    const QString output = journalledOutputOf(request);
+    if (output.isEmpty() || !QFileInfo::exists(Journal::pathFor(output)))
         return {};
-    return discardTransfer(fetch ? journalBase(fetch->output, fetch->source) : QDir::cleanPath(outputOf(request)));
+    const Result<Journal> journal = Journal::open(output);
+    if (!journal)
+        return {};
+
+    Pieces pieces;
+    for (const std::string& entry : journal->entries())
+        for (const Piece& piece : decodeEntry(entry))
+            pieces.add(piece);
+    UnfinishedWork work;
+    const QStringList outputs = journal->outputs();
+    for (uint32_t file = 0; file < outputs.size(); ++file) {
+        const Result<platform::File> partial =
+            platform::File::open(partialPath(outputs[file]), platform::File::Mode::Read);
+        if (!partial)
+            continue;
+        const uint64_t size = finalSizeOf(*partial);
+        work.total += size;
+        // A journal of version 1 names no pieces. A partial file is sparse, so its blocks tell what was written.
+        if (journal->version() == 1)
+            work.done += std::min(size, partial->facts().allocatedBytes);
+        for (const Piece& piece : pieces.inFile(file))
+            work.done += piece.bytes;
+    }
+    return work;
+}
+
+Status discardRequest(const Request& request) {
+    const QString output = journalledOutputOf(request);
+    // What is unfinished in the cache is evicted in its turn.
+    return output.isEmpty() ? Status() : discardTransfer(output);
 }
 
 } // namespace tensorscope

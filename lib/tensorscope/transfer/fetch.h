@@ -11,9 +11,22 @@ namespace tensorscope {
 Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& request, const TransferOptions& options,
                                Job& job);
 
+/// The files that `fetchModel` would save, with their sizes and hashes, whether or not they are there already.
+/// It is for an estimate: carry out a fetch with `fetchModel`.
+Result<TransferPlan> planFetch(const Storage& storage, const FetchRequest& request, Job& job);
+
 /// Carries out any request, and returns the files it wrote. The sources' problems become the job's notices.
 Result<QStringList> runRequest(const Storage& storage, const Request& request, const TransferOptions& options,
                                Job& job);
+
+/// In bytes of the output.
+struct UnfinishedWork {
+    uint64_t done = 0;
+    uint64_t total = 0;
+};
+
+/// What an unfinished request has on disk. Zero for one that is running, and for a fetch into the cache.
+UnfinishedWork unfinishedWorkOf(const Request& request);
 /// Removes what an unfinished request left on disk.
 Status discardRequest(const Request& request);
 

@@ -32,7 +32,21 @@ bool isUntouched(const platform::FileFacts& now, const platform::FileFacts& befo
            now.modifiedNanoseconds == before.modifiedNanoseconds && now.changedNanoseconds == before.changedNanoseconds;
 }
 
+/// Empty if it has none.
+QByteArray readTag(const platform::File& partial) {
+    const uint64_t size = partial.facts().size;
+    QByteArray tail(qsizetype(std::min(size, longestTag)), '\0');
+    if (!partial.read(size - tail.size(), {reinterpret_cast<uint8_t*>(tail.data()), size_t(tail.size())}))
+        return {};
+    const qsizetype start = tail.lastIndexOf(tagStart);
+    return start >= 0 && tail.endsWith('\n') ? tail.mid(start) : QByteArray();
+}
+
 } // namespace
+
+uint64_t finalSizeOf(const platform::File& partial) {
+    return partial.facts().size - readTag(partial).size();
+}
 
 bool isSameFile(const QString& a, const QString& b) {
     const std::optional<platform::FileFacts> first = platform::factsOf(a);
@@ -41,14 +55,10 @@ bool isSameFile(const QString& a, const QString& b) {
 }
 
 QString journalOwning(const platform::File& partial, const QString& path) {
-    const uint64_t size = partial.facts().size;
-    QByteArray tail(qsizetype(std::min(size, longestTag)), '\0');
-    if (!partial.read(size - tail.size(), {reinterpret_cast<uint8_t*>(tail.data()), size_t(tail.size())}))
+    const QByteArray tag = readTag(partial);
+    if (tag.isEmpty())
         return {};
-    const qsizetype start = tail.lastIndexOf(tagStart);
-    if (start < 0 || !tail.endsWith('\n'))
-        return {};
-    const QByteArray way = tail.mid(start + tagStart.size()).trimmed().split(' ').value(1);
+    const QByteArray way = tag.mid(tagStart.size()).trimmed().split(' ').value(1);
     const QString journal = realFolderOf(path).filePath(QString::fromUtf8(QByteArray::fromPercentEncoding(way)));
     const bool isJournal = journal.endsWith(Journal::pathFor({})) && QFileInfo(journal).isFile();
     return isJournal ? QDir::cleanPath(journal) : QString();

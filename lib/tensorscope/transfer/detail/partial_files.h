@@ -12,6 +12,8 @@ namespace tensorscope {
 
 /// The journal that the tag of `partial` names. Empty if it has no tag, or if that journal is gone.
 QString journalOwning(const platform::File& partial, const QString& path);
+/// Its size without the tag.
+uint64_t finalSizeOf(const platform::File& partial);
 /// Whether two paths name one file that exists.
 bool isSameFile(const QString& a, const QString& b);
 /// Removes a partial file, unless it belongs to another journal than `journal` or is being written.
