@@ -172,8 +172,7 @@ private slots:
         const QByteArray before = m_sandbox->read("p.gguf.part2of2");
         WindowDriver ui(*m_sandbox);
         ui.open(m_sandbox->path("p.gguf.part1of2"));
-        QTRY_VERIFY_WITH_TIMEOUT(ui.workspace.document(), 30000);
-        ui.workspace.saveText(m_sandbox->path("p.gguf.part2of2"), "a recipe");
+        ui.document().saveText(m_sandbox->path("p.gguf.part2of2"), "a recipe");
         TS_TRY_SHOWS(ui, refusalText);
         QVERIFY(m_sandbox->read("p.gguf.part2of2") == before);
     }

@@ -47,8 +47,8 @@ private slots:
         const Sandbox sandbox;
         for (const QFileInfo& job : QDir(m_config + "/jobs").entryInfoList(QDir::Files))
             sandbox.write("jobs/" + job.fileName(), must(readWholeFile(job.filePath())));
-        Workspace workspace(Settings(), {});
-        const JobQueue queue(workspace, sandbox.path("jobs"));
+        Preferences preferences(Settings(), {});
+        const JobQueue queue(preferences, sandbox.path("jobs"));
         QTRY_COMPARE_WITH_TIMEOUT(queue.size(), 4U, 30000);
 
         const QString experts = "'^blk\\.[01]\\.ffn_up_exps\\.weight$'";

@@ -1,3 +1,4 @@
+#include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/heatmap/legend.h"
 #include "gui/widgets/matrix_view.h"
 #include "support/loopback_hub.h"
@@ -34,7 +35,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver ui(sandbox);
         ui.open(sandbox.write("m.gguf", smallMoe("Q2_K", 0, 12).build()));
-        const TensorSelection& selection = ui.workspace.selection();
+        const TensorSelection& selection = ui.selection();
         ui.drag(4, 9);
         QCOMPARE(selection.tensors(), (TensorIndices{4, 5, 8, 9}));
         TS_TRY_SHOWS(ui, "4 selected, 10.8 kB");
@@ -52,7 +53,6 @@ private slots:
         QCOMPARE(selection.tensors(), TensorIndices{1});
 
         ui.type("Filter", "NORM");
-        ui.type("Filter", "NORM(");
         TS_TRY_SHOWS(ui, "12 of 50");
         auto* table = ui.find<QTableView>("Tensors");
         table->horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
@@ -161,8 +161,8 @@ private slots:
         TS_TRY_SHOWS(ui, "2 of 2");
         ui.type("Find a glyph", "u+0042");
         TS_TRY_SHOWS(ui, "is not stored in the file");
-        QCOMPARE(ui.workspace.selection().tensors(), (TensorIndices{3, 4}));
-        ui.workspace.selection().set({1});
+        QCOMPARE(ui.selection().tensors(), (TensorIndices{3, 4}));
+        ui.selection().set({1});
         TS_TRY_SHOWS(ui, "1 contour · 4 points");
         for (const char* mode : {"Stored", "FreeType", "Difference"})
             ui.choose("Bitmap", mode);
@@ -183,6 +183,10 @@ private slots:
         const Sandbox sandbox;
         WindowDriver ui(sandbox);
         ui.open(sandbox.write("m.gguf", smallMoe("Q4_K").build()));
+        ui.drag(0, 0);
+        for (const QString& view : ui.viewTitles())
+            ui.showTab(view);
+        ui.type("Address", "words", true);
         for (const QWidget* widget : ui.window.findChildren<QWidget*>()) {
             if (const auto* text = qobject_cast<const QLabel*>(widget))
                 QVERIFY2(text->textFormat() == Qt::PlainText, qPrintable(text->text()));
@@ -199,4 +203,5 @@ private slots:
 
 TS_SUITE("window", WindowTest);
 
+#include "gui/widgets/heatmap/heatmap_view.h"
 #include "window_test.moc"

@@ -1,3 +1,4 @@
+#include "gui/widgets/heatmap/heatmap_view.h"
 #include "support/loopback_hub.h"
 #include "support/window_driver.h"
 
@@ -33,10 +34,9 @@ private slots:
 
     void searchCompareAndExport() {
         WindowDriver ui(*m_sandbox);
-        ui.type("Address", "small");
-        TS_TRY_CONTAINS(ui.rowsOf("Models"), "↓ 1.20 K");
-        QTest::keyClick(ui.find<QLineEdit>("Address"), Qt::Key_Return);
-        QTest::keyClick(ui.find<QTreeView>("Models"), Qt::Key_Return);
+        ui.type("Address", "small", true);
+        TS_TRY_CONTAINS(ui.rowsOf("Search results"), "|1,200|");
+        ui.press("Return");
         ui.click("Compare all quantizations");
         ui.click("Compare values");
         ui.click("Download a sample of");
@@ -59,12 +59,11 @@ private slots:
         const QString output = m_sandbox->path("out/m-Q8_0-hybrid.gguf");
         {
             WindowDriver ui(*m_sandbox);
-            ui.workspace.changeSettings(
-                [](Settings& settings) { std::tie(settings.workers, settings.speedLimit) = std::pair(1, 100'000); });
+            ui.preferences.change([](Settings& settings) { settings.workers = 1; });
+            ui.limitSpeed(100'000);
             ui.open("owner/small:Q8_0");
             ui.showTab("Hybrid");
-            ui.choose("Add a donor", "Q2_K");
-            TS_TRY_CONTAINS(ui.find<QComboBox>("Paint with")->currentText(), "Q2_K");
+            ui.addDonor("Q2_K");
             ui.drag(4, 13);
             TS_TRY_SHOWS(ui, "1.76 MB to download");
             ui.trigger("Save Plan…");
@@ -80,7 +79,7 @@ private slots:
         finishBackgroundWork();
         WindowDriver ui(*m_sandbox);
         QVERIFY(!QFile::exists(output));
-        ui.workspace.changeSettings([](Settings& settings) { settings.speedLimit = 0; });
+        ui.limitSpeed(0);
         ui.click("Resume");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(output) && m_sandbox->list("jobs").isEmpty(), 30000);
         const CheckpointPtr hybrid = must(Sandbox::open(output));
@@ -96,30 +95,31 @@ private slots:
     void jobsPauseCancelAndRetry() {
         WindowDriver ui(*m_sandbox);
         ui.open("owner/small:Q8_0");
-        ui.workspace.changeSettings([](Settings& settings) { settings.speedLimit = 10'000; });
+        ui.limitSpeed(10'000);
         ui.drag(4, 13);
         ui.trigger("Download…");
         TS_TRY_SHOWS(ui, "does not run as a model");
         ui.click("Start");
         TS_TRY_SHOWS(ui, " of 3.92 MB");
         // The inspector, which the speed limit slows too, has a Cancel of its own.
-        ui.workspace.selection().set({});
+        ui.selection().set({});
         QVERIFY(!ui.window.close());
         ui.click("Keep running");
         ui.click("Pause");
         ui.click("Resume");
         ui.click("Cancel");
+        ui.click("Cancel and delete");
         TS_TRY_SHOWS(ui, "Cancelled");
         QCOMPARE(m_sandbox->list("out"), QStringList());
 
-        ui.workspace.changeSettings([](Settings& settings) { settings.speedLimit = 0; });
+        ui.limitSpeed(0);
         m_hub->setFault(LoopbackHub::Fault::WrongRange);
         ui.click("Download Model");
         ui.click("Start");
         TS_TRY_SHOWS(ui, "other bytes");
         m_hub->setFault(LoopbackHub::Fault::None);
         // The inspector may offer a retry of its own.
-        ui.workspace.selection().set({});
+        ui.selection().set({});
         ui.click("Retry");
         TS_TRY_SHOWS(ui, "Show in folder");
         QVERIFY(m_sandbox->read("out/m-Q8_0.gguf") == m_large);
@@ -157,7 +157,7 @@ private slots:
         slice.tensor("blk.0.ffn_up_exps.weight", {1, 1, 2}, 0, slice.floats({1, NAN}));
         WindowDriver ui(*m_sandbox);
         ui.open(m_sandbox->write("slice.gguf", slice.build()));
-        ui.workspace.scanValues();
+        ui.click("Scan values");
         TS_TRY_CONTAINS(ui.rowsOf("Problems"), "Expert 17");
         auto* problems = ui.find<QAbstractItemView>("Problems");
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
@@ -211,4 +211,5 @@ private slots:
 
 TS_SUITE("workflows", WorkflowsTest);
 
+#include "gui/widgets/heatmap/heatmap_view.h"
 #include "workflows_test.moc"

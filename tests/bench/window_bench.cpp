@@ -1,5 +1,6 @@
 #include "bench/measure.h"
 #include "gui/shell/main_window.h"
+#include "gui/views/glyphs/glyph_grid.h"
 #include "gui/widgets/theme.h"
 
 #include <QApplication>
@@ -7,6 +8,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QTemporaryDir>
 #include <QThread>
 
 namespace tensorscope::bench {
@@ -34,11 +36,14 @@ double longestTurnUntil(const std::function<bool()>& done) {
 double slowest(int count, const std::function<void(int)>& step) {
     double worst = 0;
     for (int i = 0; i < count; ++i)
-        worst = std::max(worst, 1000 * fastest(1, [&] { step(i), QApplication::processEvents(); }));
+        worst = std::max(worst, 1000 * fastest(1, [&] {
+                                    step(i);
+                                    QApplication::processEvents();
+                                }));
     return worst;
 }
 
-void measureTensors(gui::MainWindow& window, gui::Workspace& workspace) {
+void measureTensors(gui::MainWindow& window, gui::Document& document) {
     auto* filter = named<QLineEdit>(window, "Filter");
     auto* table = named<QTableView>(window, "Tensors");
     const QString pattern = R"(blk\.\d*7\.ffn.*weight)";
@@ -46,9 +51,8 @@ void measureTensors(gui::MainWindow& window, gui::Workspace& workspace) {
         slowest(int(pattern.size()) + 1, [&](int i) { filter->setText(pattern.left((i + 1) % (pattern.size() + 1))); });
     const double sorting =
         slowest(12, [&](int i) { table->horizontalHeader()->setSortIndicator(i / 2, Qt::SortOrder(i % 2)); });
-    const double selecting = slowest(4, [&](int i) {
-        workspace.selection().set(i % 2 == 0 ? workspace.document()->model->allTensors() : TensorIndices());
-    });
+    const double selecting = slowest(
+        4, [&](int i) { document.selection().set(i % 2 == 0 ? document.model().allTensors() : TensorIndices()); });
     std::printf("slowest keystroke %.0f ms, sort %.0f ms, selection %.0f ms, repaint %.0f ms\n", typing, sorting,
                 selecting, slowest(20, [&](int) { window.update(); }));
 }
@@ -71,26 +75,30 @@ void measureGlyphs(gui::MainWindow& window, const QElapsedTimer& sinceOpening) {
 
 void window(const QStringList& arguments) {
     gui::applyTheme("light");
-    gui::Workspace workspace({}, {});
-    gui::MainWindow window(workspace, {});
+    const QTemporaryDir stateFolder;
+    gui::Preferences preferences({}, {});
+    gui::MainWindow window(preferences, stateFolder.path());
     window.show();
     QDeadlineTimer settled(500);
     longestTurnUntil([&] { return settled.hasExpired(); });
     QElapsedTimer clock;
     clock.start();
     if (QFileInfo(arguments.front()).isDir()) {
-        workspace.changeSettings([&](Settings& settings) { settings.modelFolders = arguments; });
+        preferences.change([arguments](Settings& settings) { settings.modelFolders = arguments; });
         settled.setRemainingTime(2000);
         std::printf("longest pause of the window %.0f ms\n", longestTurnUntil([&] { return settled.hasExpired(); }));
         return;
     }
-    workspace.open(arguments.front());
-    longestTurnUntil([&] { return workspace.state() != gui::Workspace::State::Loading; });
-    if (FontFile::isFont(*workspace.document()->model))
-        return measureGlyphs(window, clock);
+    window.openSources({arguments.front()});
+    longestTurnUntil([&] { return window.tabs().front().state() != gui::SourceTab::State::Loading; });
+    gui::Document& document = *window.tabs().front().document();
+    if (FontFile::isFont(document.model())) {
+        measureGlyphs(window, clock);
+        return;
+    }
     settled.setRemainingTime(300);
     longestTurnUntil([&] { return settled.hasExpired(); });
-    measureTensors(window, workspace);
+    measureTensors(window, document);
 }
 
 } // namespace tensorscope::bench

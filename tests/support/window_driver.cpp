@@ -24,13 +24,21 @@ QString rowsBelow(const QAbstractItemModel& model, const QModelIndex& parent) {
     return text;
 }
 
+QModelIndex rowStartingWith(const QAbstractItemModel& model, const QString& start) {
+    const QModelIndexList rows =
+        model.match(model.index(0, 0), Qt::DisplayRole, start, 1, Qt::MatchStartsWith | Qt::MatchRecursive);
+    return rows.value(0);
+}
+
+void waitUntil(const std::function<bool()>& condition, const std::function<QString()>& complaint) {
+    if (!QTest::qWaitFor(condition, 30000))
+        qFatal("%s", qPrintable(complaint()));
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(const Sandbox& sandbox)
-    : workspace(settingsIn(sandbox), Settings::defaultPath()), window(workspace, sandbox.path("jobs")) {
-    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
-        if (!view->accessibleName().isEmpty())
-            new QAbstractItemModelTester(view->model(), view->model());
+    : preferences(settingsIn(sandbox), Settings::defaultPath()), window(preferences, sandbox.path({})) {
     // The offscreen platform warns of each size hint that it cannot pass on.
     static const QtMessageHandler next =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
@@ -43,27 +51,86 @@ WindowDriver::WindowDriver(const Sandbox& sandbox)
         qFatal("the window did not appear");
 }
 
+/// Views are made as they are first shown, so this runs at every step.
+void WindowDriver::watchModels() const {
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
+        if (!view->accessibleName().isEmpty() && !view->model()->findChild<QAbstractItemModelTester*>())
+            new QAbstractItemModelTester(view->model(), view->model());
+}
+
+QWidget* WindowDriver::findNow(const QString& name, const std::function<bool(QWidget*)>& isKind) const {
+    const QWidget* root = isAsking() ? QApplication::activeModalWidget() : &window;
+    for (QWidget* widget : root->findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !widget->isEnabled() || !isKind(widget))
+            continue;
+        const QString ownName = widget->accessibleName();
+        if (ownName.isEmpty() ? widget->property("text").toString().startsWith(name) : ownName == name)
+            return widget;
+    }
+    return nullptr;
+}
+
 QWidget* WindowDriver::waitFor(const QString& name, const std::function<bool(QWidget*)>& isKind) const {
-    QWidget* found = nullptr;
-    const auto search = [&] {
-        const QWidget* root = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
-        for (QWidget* widget : root->findChildren<QWidget*>())
-            if (!found && widget->isVisible() && widget->isEnabled() && isKind(widget) &&
-                (widget->accessibleName().isEmpty() ? widget->property("text").toString().startsWith(name)
-                                                    : widget->accessibleName() == name))
-                found = widget;
-        return found != nullptr;
-    };
-    if (!QTest::qWaitFor(search, 30000))
-        qFatal("\"%s\" is not there. The window says: %s", qPrintable(name), qPrintable(visibleText()));
+    // Lets pending layouts and queued steps happen first.
     QTest::qWait(1);
-    return found;
+    waitUntil([&] { return findNow(name, isKind) != nullptr; },
+              [&] { return fillIn("\"%1\" is not there. The window says: %2", name, visibleText()); });
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    watchModels();
+    return findNow(name, isKind);
+}
+
+bool WindowDriver::shows(const QString& name) const {
+    return findNow(name, [](QWidget*) { return true; }) != nullptr;
+}
+
+bool WindowDriver::isAsking() {
+    return QApplication::activeModalWidget() != nullptr;
+}
+
+gui::Document& WindowDriver::document() const {
+    waitUntil([&] { return front().document() != nullptr; }, [&] { return "no model is open: " + visibleText(); });
+    return *front().document();
+}
+
+void WindowDriver::limitSpeed(uint64_t bytesPerSecond) {
+    preferences.change([bytesPerSecond](Settings& settings) { settings.speedLimit = bytesPerSecond; });
 }
 
 void WindowDriver::open(const QString& address) const {
     type("Address", address, true);
-    if (!QTest::qWaitFor([&] { return workspace.state() != gui::Workspace::State::Loading; }, 30000))
-        qFatal("loading never ended");
+    waitUntil([&] { return front().state() != gui::SourceTab::State::Loading; }, [] { return "loading never ended"; });
+}
+
+void WindowDriver::press(const QString& keys) const {
+    // Without a window manager, nothing gives the keyboard back when a dialog closes.
+    QWidget* active = isAsking() ? QApplication::activeModalWidget() : window.window();
+    active->activateWindow();
+    waitUntil([&] { return active->isActiveWindow(); }, [] { return "the window did not get the keyboard"; });
+    QTest::keySequence(active->windowHandle(), QKeySequence(keys));
+    QTest::qWait(1);
+}
+
+QString WindowDriver::focusName() {
+    const QWidget* focused = QApplication::focusWidget();
+    if (!focused)
+        return {};
+    return focused->accessibleName().isEmpty() ? focused->property("text").toString() : focused->accessibleName();
+}
+
+QStringList WindowDriver::tabTitles() const {
+    QStringList titles;
+    for (int tab = 0; tab < window.tabs().count(); ++tab)
+        titles << window.tabs().tabText(tab);
+    return titles;
+}
+
+QStringList WindowDriver::viewTitles() const {
+    const auto* views = find<QTabWidget>("Views");
+    QStringList titles;
+    for (int tab = 0; tab < views->count(); ++tab)
+        titles << views->tabText(tab);
+    return titles;
 }
 
 void WindowDriver::click(const QString& buttonText) const {
@@ -76,6 +143,7 @@ void WindowDriver::type(const QString& field, const QString& text, bool pressEnt
     }));
     QLineEdit* edit =
         widget->inherits("QComboBox") ? static_cast<QComboBox*>(widget)->lineEdit() : static_cast<QLineEdit*>(widget);
+    widget->setFocus();
     edit->selectAll();
     QKeyEvent typing(QEvent::KeyPress, Qt::Key_unknown, {}, text);
     QApplication::sendEvent(edit, &typing);
@@ -92,18 +160,55 @@ void WindowDriver::choose(const QString& comboBox, const QString& item) const {
 }
 
 void WindowDriver::showTab(const QString& titleStart) const {
-    for (QTabBar* bar : window.findChildren<QTabBar*>())
-        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab)
-            if (bar->tabText(tab).startsWith(titleStart))
-                return bar->setCurrentIndex(tab);
-    qFatal("no tab \"%s\"", qPrintable(titleStart));
+    QTabBar* bar = nullptr;
+    int position = 0;
+    const auto search = [&] {
+        for (QTabBar* candidate : window.findChildren<QTabBar*>()) {
+            bar = candidate;
+            for (position = 0; bar->isVisible() && position < bar->count(); ++position)
+                if (bar->tabText(position).startsWith(titleStart))
+                    return true;
+        }
+        return false;
+    };
+    waitUntil(search, [&] { return "no tab " + titleStart; });
+    bar->setCurrentIndex(position);
+}
+
+QAction* WindowDriver::actionNamed(const QString& text) const {
+    for (const QWidget* owner : {window.menuWidget(), static_cast<QWidget*>(&front())})
+        for (QAction* action : owner->findChildren<QAction*>())
+            if (action->text() == text && action->isEnabled())
+                return action;
+    return nullptr;
 }
 
 void WindowDriver::trigger(const QString& actionText) const {
-    for (QAction* action : window.findChildren<QAction*>())
-        if (action->text() == actionText && action->isEnabled())
-            return action->trigger();
-    qFatal("no action \"%s\"", qPrintable(actionText));
+    waitUntil([&] { return offers(actionText); }, [&] { return "no action " + actionText; });
+    actionNamed(actionText)->trigger();
+}
+
+void WindowDriver::clickRow(const QString& view, const QString& cellStart) const {
+    auto* rows = find<QAbstractItemView>(view);
+    waitUntil([&] { return rowStartingWith(*rows->model(), cellStart).isValid(); },
+              [&] { return fillIn("no row %1 in %2", cellStart, rowsBelow(*rows->model(), {})); });
+    const QModelIndex row = rowStartingWith(*rows->model(), cellStart);
+    rows->scrollTo(row);
+    QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualRect(row).center());
+    QTest::qWait(1);
+}
+
+void WindowDriver::editValue(const QString& key, const QString& value) const {
+    clickRow("Metadata", key);
+    click("Edit");
+    find<QPlainTextEdit>("Value")->setPlainText(value);
+    click("Apply");
+}
+
+void WindowDriver::addDonor(const QString& label) const {
+    choose("Add a donor", label);
+    const auto* brush = find<QComboBox>("Paint with");
+    waitUntil([&] { return brush->currentText().startsWith(label); }, [&] { return "no donor: " + visibleText(); });
 }
 
 void WindowDriver::pickFile(const QString& path) const {

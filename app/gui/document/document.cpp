@@ -1,83 +1,73 @@
 #include "gui/document/document.h"
 
-#include <tensorscope/formats/file_names.h>
-#include <tensorscope/formats/open_model.h>
-#include <tensorscope/model/model_kind.h>
+#include "gui/document/draft.h"
+#include "gui/widgets/background.h"
+#include "gui/widgets/remedies.h"
+
+#include <tensorscope/io/local_file.h>
 
 namespace tensorscope::gui {
-namespace {
 
-/// Each run of digits is preceded by its length, so that plain comparison puts blk.2 before blk.10.
-std::string sortKey(const std::string& name) {
-    std::string key;
-    size_t lengthAt = std::string::npos;
-    for (const char c : name) {
-        if (c < '0' || c > '9')
-            lengthAt = std::string::npos;
-        else if (lengthAt != std::string::npos)
-            ++key[lengthAt];
-        else
-            lengthAt = (key += '0').size() - 1;
-        key += c;
-    }
-    return key;
+Document::Document(OpenModelPtr opened, Preferences& preferences)
+    : m_opened(std::move(opened)), m_preferences(preferences), m_inputs(model().inputs) {
+    m_selection.reset(model().tensors.size());
 }
 
-std::vector<uint32_t> rankNames(const Checkpoint& model) {
-    std::vector<std::string> keys;
-    keys.reserve(model.tensors.size());
-    // A font's names hold hexadecimal labels, which are in order as they are.
-    const bool isFont = modelKindOf(model) == ModelKind::Font;
-    for (size_t i = 0; i < model.tensors.size() && !isFont; ++i)
-        keys.push_back(sortKey(model.tensors[i].name));
-    TensorIndices order = model.allTensors();
-    std::stable_sort(order.begin(), order.end(), [&](TensorIndex a, TensorIndex b) {
-        return isFont ? model.tensors[a].name < model.tensors[b].name : keys[a] < keys[b];
+Document::~Document() {
+    // The parts refer to the members, which would otherwise go first.
+    qDeleteAll(QObjectList(children()));
+}
+
+QStringList Document::unsavedWork() const {
+    QStringList lines;
+    for (const Draft* draft : findChildren<Draft*>(Qt::FindDirectChildrenOnly))
+        lines << draft->unsavedWork();
+    lines.removeAll(QString());
+    return lines;
+}
+
+void Document::setNeighbours(CatalogPtr neighbours) {
+    m_neighbours = std::move(neighbours);
+    if (m_neighbours && m_neighbours->isManifest)
+        addInputs({m_neighbours->location.address()});
+    emit neighboursChanged();
+}
+
+void Document::addInputs(const QStringList& paths) {
+    m_inputs += paths;
+    m_inputs.removeDuplicates();
+}
+
+void Document::save(const QString& path, std::function<Status()> write, const Action& onSaved) {
+    const auto work = [write = std::move(write), path, inputs = m_inputs](Job&) -> Status {
+        TS_TRY(InputFiles(inputs).checkOutput(path));
+        return write();
+    };
+    runAlongside(this, work, [this, path, onSaved](const Status& saved) {
+        if (!saved) {
+            report(saved.error());
+            return;
+        }
+        emit announced(Severity::Note, fillIn(Tr::tr("Saved %1."), printable(path)));
+        if (onSaved)
+            onSaved();
     });
-    std::vector<uint32_t> ranks(order.size());
-    for (uint32_t rank = 0; rank < order.size(); ++rank)
-        ranks[order[rank]] = rank;
-    return ranks;
 }
 
-} // namespace
-
-Document::Document(CheckpointPtr checkpoint, Storage storage)
-    : model(std::move(checkpoint)), grid(std::make_shared<const ModelGrid>(gridOf(*model))), totals(totalsOf(*model)),
-      nameRanks(std::async(std::launch::async | std::launch::deferred, [held = model] { return rankNames(*held); })),
-      m_storage(std::move(storage)) {}
-
-Result<CheckpointPtr> Document::weights(const std::stop_token& stop) const {
-    const std::lock_guard lock(m_mutex);
-    if (!m_weights) {
-        TS_ASSIGN(m_weights, withWeights(m_storage, model, stop));
-    }
-    return m_weights;
+void Document::saveText(const QString& path, std::string text, const Action& onSaved) {
+    // The file dialog has asked about replacing.
+    const auto write = [path, text = std::move(text)] { return writeWholeFile(path, text, Existing::Replace); };
+    save(path, write, onSaved);
 }
 
-QString summaryOf(const Checkpoint& model, const Totals& totals) {
-    QStringList parts = {model.architecture().empty() ? fromUtf8(formatName(model.format))
-                                                      : fillIn("%1", model.architecture())};
-    if (totals.tensors > 0 && hasParameters(modelKindOf(model)))
-        parts << fillIn(Tr::tr("%1 parameters"), formatParameters(totals.parameters)) << formatBytes(totals.bytes)
-              << formatDecimal(totals.bitsPerWeight(), 2) + " bpw";
-    else
-        parts << Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors)) << formatBytes(totals.bytes);
-    if (model.shardCount > 1)
-        parts << Tr::tr("%Ln shard(s)", nullptr, pluralCount(model.shardCount));
-    if (model.isMap)
-        parts << Tr::tr("tensor map");
-    return parts.join("  ·  ");
+void Document::orderTransfer(TransferOrder order) {
+    order.inputs += m_inputs;
+    emit transferWanted(order);
 }
 
-QString titleOf(const Checkpoint& model) {
-    const QString name = model.name().left(200);
-    const QString folder = model.address.section('/', -2, -2);
-    QString quant = quantLabel(model.fallbackName);
-    if (quant.isEmpty() && model.fallbackName.endsWith('-' + folder))
-        quant = folder;
-    return printable(
-        name.contains(quant, Qt::CaseInsensitive) || modelKindOf(model) == ModelKind::Font ? name : name + ' ' + quant);
+void Document::report(const Error& error) {
+    if (error.code != ErrorCode::Cancelled)
+        emit announced(Severity::Error, explainWithSource(error));
 }
 
 } // namespace tensorscope::gui

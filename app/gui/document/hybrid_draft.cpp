@@ -1,150 +1,271 @@
 #include "gui/document/hybrid_draft.h"
 
-#include "gui/widgets/remedies.h"
+#include "gui/widgets/background.h"
 
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/model/model_kind.h>
+#include <tensorscope/transfer/hybrids.h>
+
+#include <cassert>
 
 namespace tensorscope::gui {
+namespace {
 
-HybridDraft::HybridDraft(Workspace& workspace) : m_workspace(workspace) {
-    connect(&workspace, &Workspace::stateChanged, this, &HybridDraft::reset);
+/// The number of models if none has that address.
+size_t positionOf(const std::vector<CheckpointPtr>& models, const QString& pinnedAddress) {
+    const auto hasAddress = [&](const CheckpointPtr& model) { return model->pinnedAddress == pinnedAddress; };
+    return std::find_if(models.begin(), models.end(), hasAddress) - models.begin();
 }
 
-void HybridDraft::reset() {
-    m_opening.abandon();
-    m_planning.abandon();
-    m_models.clear();
-    m_request = {};
-    m_plan.reset();
-    m_error.reset();
-    if (const DocumentPtr& document = m_workspace.document()) {
-        m_models = {document->model};
-        m_request.base = document->model->pinnedAddress;
+Result<HybridDraft::Outcome> outcomeOf(const Storage& storage, const std::vector<CheckpointPtr>& models,
+                                       const HybridRequest& request, const std::stop_token& stop) {
+    std::vector<CheckpointPtr> readable;
+    for (const CheckpointPtr& model : models) {
+        TS_ASSIGN(readable.emplace_back(), withWeights(storage, model, stop));
     }
-    m_labels = distinctLabels(m_models);
-    emit changed();
-    if (m_workspace.state() == Workspace::State::Loading)
-        return;
-    const std::optional<HybridRequest> loaded = std::exchange(m_loading, std::nullopt);
-    if (!loaded || m_models.empty())
-        return;
-    m_workspace.addInputs({m_planFile});
-    QStringList donors;
-    for (const Take& take : loaded->takes)
-        donors << take.source;
-    open(donors, [this, request = *loaded](const std::vector<size_t>& models) {
-        m_request = request;
-        m_request.base = m_models.front()->pinnedAddress;
-        for (size_t i = 0; i < models.size(); ++i)
-            m_request.takes[i].source = m_models[models[i]]->pinnedAddress;
-    });
+    std::vector<int> modelOfTake;
+    std::vector<CheckpointPtr> donors;
+    for (const Take& take : request.takes) {
+        const size_t model = positionOf(models, take.source);
+        modelOfTake.push_back(int(model));
+        donors.push_back(readable[model]);
+    }
+
+    HybridDraft::Outcome outcome{.labels = distinctLabels(models)};
+    TS_ASSIGN(outcome.plan, planHybrid(*readable.front(), donors, request));
+    outcome.grid = std::make_shared<const ModelGrid>(gridOf(*outcome.plan.preview));
+    outcome.isIdle = idleTakesOf(request, donors, outcome.plan);
+    for (const int take : outcome.plan.takeOf)
+        outcome.origins.push_back(take < 0 ? 0 : modelOfTake[take]);
+    return outcome;
 }
 
-void HybridDraft::load(const HybridRequest& request, const QString& planFile) {
-    m_planFile = planFile;
-    m_loading = request;
-    m_workspace.open(request.base);
+} // namespace
+
+size_t HybridDraft::State::include(const CheckpointPtr& model) {
+    const size_t position = positionOf(models, model->pinnedAddress);
+    if (position == models.size())
+        models.push_back(model);
+    return position;
+}
+
+bool HybridDraft::suits(const Checkpoint& base) {
+    const ModelKind kind = modelKindOf(base);
+    return !base.tensors.empty() && hasParameters(kind) && kind != ModelKind::Pack;
+}
+
+HybridDraft::HybridDraft(Document& document) : Draft(document, viewId) {
+    m_state.models = {document.opened()->checkpoint};
+    m_state.request.base = document.model().pinnedAddress;
+    m_labels = distinctLabels(m_state.models);
 }
 
 size_t HybridDraft::modelOfTake(size_t take) const {
-    return std::find_if(
-               m_models.begin(), m_models.end(),
-               [&](const CheckpointPtr& model) { return model->pinnedAddress == m_request.takes[take].source; }) -
-           m_models.begin();
+    const size_t model = positionOf(m_state.models, m_state.request.takes[take].source);
+    assert(model < m_state.models.size());
+    return model;
 }
 
-void HybridDraft::open(const QStringList& addresses, const std::function<void(const std::vector<size_t>&)>& then) {
-    m_opening.start([storage = m_workspace.storage(),
-                     addresses](Job& job) { return openModels(storage, addresses, job.stopToken()); },
-                    [this, then](const Result<std::vector<CheckpointPtr>>& opened) {
-                        if (!opened)
-                            return emit m_workspace.announced(Severity::Error, explainWithSource(opened.error()));
-                        std::vector<size_t> positions;
-                        for (const CheckpointPtr& donor : *opened) {
-                            m_workspace.addInputs(donor->inputs);
-                            const auto known =
-                                std::find_if(m_models.begin(), m_models.end(), [&](const CheckpointPtr& model) {
-                                    return model->pinnedAddress == donor->pinnedAddress;
-                                });
-                            positions.push_back(known - m_models.begin());
-                            if (known == m_models.end())
-                                m_models.push_back(donor);
-                        }
-                        m_labels = distinctLabels(m_models);
-                        then(positions);
-                        replan();
-                        if (!positions.empty())
-                            emit donorAdded(int(positions.back()));
-                    });
+bool HybridDraft::isIdle(size_t take) const {
+    const bool isCurrent = m_outcome && !m_error && !m_planning.isRunning();
+    return isCurrent && m_outcome->isIdle[take];
 }
 
-void HybridDraft::addDonor(const QString& address, const std::string& pattern) {
-    if (m_models.empty())
-        return;
-    open({address}, [this, pattern](const std::vector<size_t>& models) {
-        if (!pattern.empty())
-            m_request.takes.insert(m_request.takes.begin(), {m_models[models.front()]->pinnedAddress, pattern});
-    });
-}
-
-void HybridDraft::take(size_t model, const std::string& pattern) {
-    m_request.takes.insert(m_request.takes.begin(), {m_models[model]->pinnedAddress, pattern});
-    replan();
-}
-
-void HybridDraft::removeTake(size_t take) {
-    m_request.takes.erase(m_request.takes.begin() + ptrdiff_t(take));
-    replan();
-}
-
-void HybridDraft::setOptions(bool addMissing, uint64_t splitBytes) {
-    m_request.addMissing = addMissing;
-    m_request.splitBytes = splitBytes;
-    if (!m_models.empty())
-        replan();
-}
-
-void HybridDraft::replan() {
-    std::vector<size_t> takers;
-    takers.reserve(m_request.takes.size());
-    for (size_t take = 0; take < m_request.takes.size(); ++take)
-        takers.push_back(modelOfTake(take));
-    m_planning.start(
-        [storage = m_workspace.storage(), models = m_models, takers,
-         request = m_request](Job& job) mutable -> Result<HybridPlan> {
-            for (CheckpointPtr& model : models) {
-                TS_ASSIGN(model, withWeights(storage, model, job.stopToken()));
-            }
-            std::vector<CheckpointPtr> donors(takers.size());
-            std::transform(takers.begin(), takers.end(), donors.begin(), [&](size_t model) { return models[model]; });
-            return planHybrid(*models.front(), donors, request);
-        },
-        [this](Result<HybridPlan> plan) {
-            m_error = plan ? std::nullopt : std::optional(plan.error());
-            if (plan)
-                accept(std::move(*plan));
-            emit changed();
-        });
+void HybridDraft::setBrush(size_t model) {
+    assert(model < m_state.models.size());
+    m_brush = model;
     emit changed();
 }
 
-void HybridDraft::accept(HybridPlan plan) {
-    std::vector<bool> supplies(m_request.takes.size());
-    std::vector<int> models(supplies.size());
-    for (size_t take = 0; take < models.size(); ++take)
-        models[take] = int(modelOfTake(take));
-    m_origins.clear();
-    for (const int take : plan.takeOf) {
-        m_origins.push_back(take < 0 ? 0 : models[take]);
-        if (take >= 0)
-            supplies[take] = true;
+void HybridDraft::openDonors(const QStringList& addresses, const std::function<void(const Donors&)>& then) {
+    const auto open = [storage = document().storage(), base = m_state.models.front(),
+                       addresses](Job& job) -> Result<Donors> {
+        TS_ASSIGN(Donors donors, openModels(storage, addresses, job.stopToken()));
+        Assignment assignment(base);
+        for (const CheckpointPtr& donor : donors)
+            TS_TRY(assignment.addSource(donor));
+        return donors;
+    };
+    QStringList shown;
+    for (const QString& address : addresses)
+        shown << publicAddress(address);
+    m_opening += shown;
+    emit changed();
+    runAlongside(this, open, [this, shown, then](const Result<Donors>& donors) {
+        for (const QString& address : shown)
+            m_opening.removeOne(address);
+        if (donors) {
+            for (const CheckpointPtr& donor : *donors)
+                document().addInputs(donor->inputs);
+            then(*donors);
+        } else {
+            emit donorRefused(donors.error());
+        }
+        emit changed();
+    });
+}
+
+void HybridDraft::addDonor(const QString& address, const std::string& pattern) {
+    openDonors({address}, [this, pattern](const Donors& donors) {
+        State state = m_state;
+        const size_t donor = state.include(donors.front());
+        if (!pattern.empty())
+            state.request.takes.insert(state.request.takes.begin(),
+                                       {.source = state.models[donor]->pinnedAddress, .pattern = pattern});
+        step(fillIn(Tr::tr("Add the donor %1"), distinctLabels(state.models).at(qsizetype(donor))), state);
+        m_brush = donor;
+        // The selection has had its turn, and would only fade the result.
+        if (!pattern.empty())
+            document().selection().set({});
+    });
+}
+
+void HybridDraft::removeDonor(size_t model) {
+    assert(model > 0 && model < m_state.models.size());
+    State state = m_state;
+    const QString address = state.models[model]->pinnedAddress;
+    std::erase_if(state.request.takes, [&](const Take& take) { return take.source == address; });
+    state.models.erase(state.models.begin() + ptrdiff_t(model));
+    step(fillIn(Tr::tr("Remove the donor %1"), m_labels.at(qsizetype(model))), state);
+}
+
+void HybridDraft::take(const std::string& pattern) {
+    const Take take{.source = m_state.models[m_brush]->pinnedAddress, .pattern = pattern};
+    State state = m_state;
+    // The same rule further down could never apply again.
+    std::erase(state.request.takes, take);
+    state.request.takes.insert(state.request.takes.begin(), take);
+    step(fillIn(Tr::tr("Paint with %1"), m_labels.at(qsizetype(m_brush))), state);
+}
+
+Status HybridDraft::takeTyped(const std::string& pattern) {
+    for (const size_t model : {size_t(0), m_brush}) {
+        TS_ASSIGN(const TensorIndices matches, select(*m_state.models[model], {.patterns = {pattern}}));
+        if (matches.empty())
+            continue;
+        take(pattern);
+        return {};
     }
-    // Painting over a rule leaves it with nothing to do, and so does a last rule that takes from the base.
-    for (size_t take = supplies.size(); take-- > 0;)
-        if (!supplies[take] || (take + 1 == m_request.takes.size() && models[take] == 0))
-            m_request.takes.erase(m_request.takes.begin() + ptrdiff_t(take));
-    m_plan = std::make_shared<const HybridPlan>(std::move(plan));
+    return fail(ErrorCode::NotFound, fillIn(Tr::tr("\"%1\" matches no tensor."), pattern));
+}
+
+void HybridDraft::removeTake(size_t take) {
+    assert(take < m_state.request.takes.size());
+    State state = m_state;
+    state.request.takes.erase(state.request.takes.begin() + ptrdiff_t(take));
+    step(Tr::tr("Remove rule"), state);
+}
+
+void HybridDraft::setAddMissing(bool addMissing) {
+    State state = m_state;
+    state.request.addMissing = addMissing;
+    step(Tr::tr("Add tensors that the base lacks"), state);
+}
+
+void HybridDraft::setSplitBytes(uint64_t splitBytes) {
+    State state = m_state;
+    state.request.splitBytes = splitBytes;
+    const bool continuesLast = true;
+    step(Tr::tr("Shard size"), state, continuesLast);
+}
+
+void HybridDraft::load(const HybridRequest& plan, const QString& planFile) {
+    document().addInputs({planFile});
+    QStringList addresses;
+    for (const Take& take : plan.takes)
+        addresses << take.source;
+    addresses.removeDuplicates();
+    openDonors(addresses, [this, plan, addresses](const Donors& donors) {
+        State state{.models = {m_state.models.front()}, .request = plan};
+        state.request.base = m_state.request.base;
+        for (Take& take : state.request.takes) {
+            const size_t donor = state.include(donors[addresses.indexOf(take.source)]);
+            take.source = state.models[donor]->pinnedAddress;
+        }
+        step(Tr::tr("Open the plan"), state);
+        m_brush = state.models.size() - 1;
+        markSaved(state.request);
+    });
+}
+
+void HybridDraft::step(const QString& title, const State& state, bool continuesLast) {
+    if (state.models == m_state.models && state.request == m_state.request)
+        return;
+    perform({.title = title,
+             .apply = [this, state] { restore(state); },
+             .revert = [this, before = m_state] { restore(before); },
+             .continuesLast = continuesLast});
+}
+
+void HybridDraft::restore(const State& state) {
+    // The brush stays on its model, unless that goes or the first donor comes.
+    const size_t brush = positionOf(state.models, m_state.models[m_brush]->pinnedAddress);
+    const bool keepsBrush = brush < state.models.size() && m_state.models.size() > 1;
+    m_brush = keepsBrush ? brush : state.models.size() - 1;
+    m_state = state;
+    m_labels = distinctLabels(m_state.models);
+    replan();
+}
+
+void HybridDraft::replan() {
+    const bool changesNothing = m_state.request.takes.empty() && m_state.request.splitBytes == 0;
+    if (changesNothing) {
+        m_planning.abandon();
+        m_outcome.reset();
+        m_error.reset();
+        emit changed();
+        return;
+    }
+    const auto plan = [storage = document().storage(), state = m_state](Job& job) {
+        return outcomeOf(storage, state.models, state.request, job.stopToken());
+    };
+    m_planning.start(plan, [this](Result<Outcome> outcome) {
+        m_error.reset();
+        if (outcome)
+            m_outcome = std::move(*outcome);
+        else
+            m_error = outcome.error();
+        emit changed();
+    });
+    emit changed();
+}
+
+HybridRequest HybridDraft::finalRequest() const {
+    HybridRequest request = m_state.request;
+    request.takes.clear();
+    for (size_t take = 0; take < m_state.request.takes.size(); ++take)
+        if (!isIdle(take))
+            request.takes.push_back(m_state.request.takes[take]);
+    if (request.output.isEmpty())
+        request.output = document().preferences().suggestedPath(document().model().fallbackName + "-hybrid.gguf");
+    return request;
+}
+
+void HybridDraft::markSaved(const HybridRequest& request) {
+    m_savedRequest = request;
+    emit changed();
+}
+
+void HybridDraft::build() {
+    const auto onKept = [self = QPointer(this), built = m_state.request, savedBefore = m_savedRequest](bool isKept) {
+        if (self && isKept)
+            self->markSaved(built);
+        else if (self && self->m_savedRequest == built)
+            self->markSaved(savedBefore);
+    };
+    document().orderTransfer({.request = finalRequest(), .onKept = onKept});
+}
+
+void HybridDraft::savePlan(const QString& path) {
+    document().saveText(path, encodeRequest(finalRequest()), [this, saved = m_state.request] { markSaved(saved); });
+}
+
+QString HybridDraft::unsavedWork() const {
+    const std::vector<Take>& takes = m_state.request.takes;
+    if (takes.empty() || m_state.request == m_savedRequest)
+        return {};
+    return Tr::tr("A hybrid of %Ln rule(s)", nullptr, pluralCount(takes.size()));
 }
 
 } // namespace tensorscope::gui

@@ -1,67 +1,113 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/draft.h"
+#include "gui/widgets/task.h"
 
 #include <tensorscope/transfer/planning.h>
 
 namespace tensorscope::gui {
 
-/// A hybrid being put together on the open model, planned again after every change.
-class HybridDraft : public QObject {
+/// A hybrid being put together on a document's model, planned again after every change.
+class HybridDraft : public Draft {
     Q_OBJECT
 
 public:
-    explicit HybridDraft(Workspace& workspace);
+    static constexpr const char* viewId = "hybrid";
+
+    /// What a request comes to. It stands alone, as the draft may have changed since.
+    struct Outcome {
+        HybridPlan plan;
+        std::shared_ptr<const ModelGrid> grid;
+        /// Of the base and the donors.
+        QStringList labels;
+        /// For each tensor of the plan's preview, a position in `labels`.
+        std::vector<int> origins;
+        /// For each take. See `idleTakesOf`.
+        std::vector<bool> isIdle;
+    };
+
+    static bool suits(const Checkpoint& base);
+
+    explicit HybridDraft(Document& document);
 
     /// The base first, then the donors.
-    const std::vector<CheckpointPtr>& models() const { return m_models; }
+    const std::vector<CheckpointPtr>& models() const { return m_state.models; }
 
     const QStringList& labels() const { return m_labels; }
 
+    /// With every rule, also those that later ones have covered: they come back when those go.
+    const HybridRequest& request() const { return m_state.request; }
+
     size_t modelOfTake(size_t take) const;
+    bool isIdle(size_t take) const;
 
-    const HybridRequest& request() const { return m_request; }
-
-    /// The last plan that worked; null before the first.
-    const std::shared_ptr<const HybridPlan>& plan() const { return m_plan; }
-
-    /// For each tensor of that plan, its position in `models`.
-    const std::vector<int>& origins() const { return m_origins; }
+    /// That of the last request that worked. Null while the draft changes nothing.
+    const Outcome* outcome() const { return m_outcome ? &*m_outcome : nullptr; }
 
     /// Why the request as it stands does not work.
     const std::optional<Error>& error() const { return m_error; }
 
-    bool isReady() const { return m_plan && !m_error && !m_planning.isRunning() && !m_opening.isRunning(); }
+    /// The addresses of the donors that are on their way.
+    const QStringList& opening() const { return m_opening; }
 
-    /// Opens a donor, and then takes `pattern` from it if that is not empty.
+    bool isReady() const { return !m_error && !m_planning.isRunning() && m_opening.isEmpty(); }
+
+    /// The model that painting takes from: a position in `models`.
+    size_t brush() const { return m_brush; }
+
+    void setBrush(size_t model);
+
+    /// Opens a donor, makes it the brush, and takes `pattern` from it if that is not empty.
     void addDonor(const QString& address, const std::string& pattern = {});
-    /// The new rule wins over all earlier ones. Taking from the base undoes them.
-    void take(size_t model, const std::string& pattern);
+    /// With its rules.
+    void removeDonor(size_t model);
+    /// Takes from the brush. The new rule wins over all earlier ones.
+    void take(const std::string& pattern);
+    /// The same for a typed pattern, which is refused if it is no regex or matches nothing.
+    Status takeTyped(const std::string& pattern);
     void removeTake(size_t take);
-    void setOptions(bool addMissing, uint64_t splitBytes);
-    /// Opens the plan's base in the workspace, then its donors.
-    void load(const HybridRequest& request, const QString& planFile);
+    void setAddMissing(bool addMissing);
+    void setSplitBytes(uint64_t splitBytes);
+    /// Opens the plan's donors, and replaces the draft in one step. The plan's base must be the document's model.
+    void load(const HybridRequest& plan, const QString& planFile);
+    /// Plans again after a failure.
+    void replan();
+
+    /// Without idle rules, and with an output.
+    HybridRequest finalRequest() const;
+    /// Has the user confirm the new file.
+    void build();
+    void savePlan(const QString& path);
+
+    QString unsavedWork() const override;
 
 signals:
-    void changed();
-    void donorAdded(int model);
+    /// A donor did not open, or does not suit the base.
+    void donorRefused(const tensorscope::Error& error);
 
 private:
-    void reset();
-    void open(const QStringList& addresses, const std::function<void(const std::vector<size_t>&)>& then);
-    void replan();
-    void accept(HybridPlan plan);
+    struct State {
+        std::vector<CheckpointPtr> models;
+        HybridRequest request;
 
-    Workspace& m_workspace;
-    std::vector<CheckpointPtr> m_models;
+        /// Its position, after adding it if it is new.
+        size_t include(const CheckpointPtr& model);
+    };
+
+    using Donors = std::vector<CheckpointPtr>;
+
+    void openDonors(const QStringList& addresses, const std::function<void(const Donors&)>& then);
+    void step(const QString& title, const State& state, bool continuesLast = false);
+    void restore(const State& state);
+    void markSaved(const HybridRequest& request);
+
+    State m_state;
+    HybridRequest m_savedRequest;
     QStringList m_labels;
-    HybridRequest m_request;
-    std::optional<HybridRequest> m_loading;
-    QString m_planFile;
-    std::shared_ptr<const HybridPlan> m_plan;
-    std::vector<int> m_origins;
+    size_t m_brush = 0;
+    QStringList m_opening;
+    std::optional<Outcome> m_outcome;
     std::optional<Error> m_error;
-    Task m_opening;
     Task m_planning;
 };
 

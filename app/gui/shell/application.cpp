@@ -1,24 +1,24 @@
 #include "gui/shell/application.h"
 
+#include "gui/shell/heatmap_export.h"
 #include "gui/shell/main_window.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/remedies.h"
+#include "gui/widgets/theme.h"
 
 #include <tensorscope/core/language.h>
-#include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/platform.h>
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QLoggingCategory>
+#include <QPainter>
 #include <QSvgRenderer>
 
 #include <iostream>
 
 namespace tensorscope::gui {
 namespace {
-
-const QStringList colourNames = {"type", "bpw", "bytes"};
 
 /// True if the arguments ask for something that needs no window.
 bool isHeadless(int argc, char** argv) {
@@ -48,42 +48,6 @@ int report(const Status& status) {
     return status.error().code == ErrorCode::Usage ? wrongUsage : failed;
 }
 
-Status exportHeatmap(const QCommandLineParser& options, const Settings& settings) {
-    const QStringList sources = options.positionalArguments();
-    const QString output = expandHome(options.value("export-heatmap"));
-    const qsizetype colour = colourNames.indexOf(options.value("colour"));
-    if (sources.isEmpty())
-        return fail(ErrorCode::Usage, Tr::tr("Give a path, a link or owner/repository."));
-    if (colour < 0)
-        return fail(ErrorCode::Usage,
-                    fillIn(Tr::tr("\"%1\" is not a format. Use %2."), options.value("colour"), colourNames.join(", ")));
-    const Existing existing = options.isSet("force") ? Existing::Replace : Existing::Refuse;
-    TS_TRY(checkVacant(output, existing));
-    Budget::ofProcess().setNetworkLimits(settings.networkLimits());
-    TS_ASSIGN(const std::vector<CheckpointPtr> models, openModels(Storage(Environment::fromSystem(settings)), sources));
-    for (const CheckpointPtr& model : models)
-        TS_TRY(InputFiles(model->inputs).checkOutput(output));
-    for (const CheckpointPtr& model : models)
-        for (const Problem& problem : model->problems)
-            if (problem.severity != Severity::Note)
-                std::cerr << fillIn("%1: %2\n", severityTitle(Severity::Warning).toLower(), printable(problem.message))
-                                 .toStdString();
-
-    const Theme theme(themePalette(options.value("theme") == "dark"));
-    const QFont font = QApplication::font();
-    if (models.size() > 1)
-        return saveDrawing(comparisonPoster(compareModels(models), font, theme), output, existing);
-    const Checkpoint& model = *models.front();
-    const Colouring colouring = colouringFor(ColourMode(colour), model, nullptr, {}, theme);
-    const HeatmapScene scene{std::make_shared<const ModelGrid>(gridOf(model)),
-                             {{{}, colouring}},
-                             {colouring.legend},
-                             options.isSet("size-by-bytes")};
-    return saveDrawing(
-        heatmapPoster(scene, models.front(), titleOf(model), summaryOf(model, totalsOf(model)), font, theme), output,
-        existing);
-}
-
 QIcon applicationIcon() {
     QPixmap pixmap(128, 128);
     pixmap.fill(Qt::transparent);
@@ -93,11 +57,21 @@ QIcon applicationIcon() {
     return {pixmap};
 }
 
+void describeOptions(QCommandLineParser& options) {
+    options.setApplicationDescription(Tr::tr("Inspect, compare, download and splice GGUF models."));
+    options.addPositionalArgument("SOURCE", Tr::tr("A file, folder, link, owner/repo:QUANT or tensor map"),
+                                  "[SOURCE...]");
+    options.addOptions({{{"h", "help"}, Tr::tr("Show this help")},
+                        {"version", Tr::tr("Show the version")},
+                        {"theme", Tr::tr("Theme"), "light|dark"}});
+    options.addOptions(heatmapOptions());
+}
+
 int showWindow(const QCommandLineParser& options, const Settings& settings) {
     applyTheme(options.isSet("theme") ? options.value("theme") : settings.theme);
     QApplication::setWindowIcon(applicationIcon());
-    Workspace workspace(settings, Settings::defaultPath());
-    MainWindow window(workspace, Settings::defaultPath().section('/', 0, -2) + "/jobs");
+    Preferences preferences(settings, Settings::defaultPath());
+    MainWindow window(preferences, QFileInfo(Settings::defaultPath()).path());
     window.openSources(options.positionalArguments());
     window.show();
     return QApplication::exec();
@@ -121,21 +95,15 @@ int run(int argc, char** argv) {
     const Language language(settings.language);
 
     QCommandLineParser options;
-    options.setApplicationDescription(Tr::tr("Inspect, compare, download and splice GGUF models."));
-    options.addPositionalArgument("SOURCE", Tr::tr("A file, folder, link, owner/repo:QUANT or tensor map"),
-                                  "[SOURCE...]");
-    options.addOptions({{{"h", "help"}, Tr::tr("Show this help")},
-                        {"version", Tr::tr("Show the version")},
-                        {"export-heatmap", Tr::tr("Write the picture as PNG or SVG, and exit"), "OUT"},
-                        {{"colour", "color"}, Tr::tr("Colour"), colourNames.join('|'), "type"},
-                        {"size-by-bytes", Tr::tr("Size rows by bytes")},
-                        {"theme", Tr::tr("Theme"), "light|dark"},
-                        {"force", Tr::tr("Replace an existing output")}});
+    describeOptions(options);
     if (!options.parse(QApplication::arguments()))
         return report(fail(ErrorCode::Usage, options.errorText()));
-    if (options.isSet("help") || options.isSet("version")) {
-        std::cout << (options.isSet("help") ? options.helpText().toStdString()
-                                            : "tensorscope " TENSORSCOPE_VERSION "\n");
+    if (options.isSet("help")) {
+        std::cout << options.helpText().toStdString();
+        return 0;
+    }
+    if (options.isSet("version")) {
+        std::cout << "tensorscope " TENSORSCOPE_VERSION "\n";
         return 0;
     }
     if (headless)

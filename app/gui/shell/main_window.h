@@ -1,66 +1,57 @@
 #pragma once
 
-#include "gui/shell/browser/catalog_page.h"
+#include "gui/shell/announcements.h"
 #include "gui/shell/browser/model_browser.h"
-#include "gui/shell/jobs/job_queue.h"
-#include "gui/shell/model_page.h"
+#include "gui/shell/menus/main_menus.h"
+#include "gui/shell/tabs/tab_keeper.h"
 
-#include <QDockWidget>
 #include <QMainWindow>
 
 namespace tensorscope::gui {
 
-/// Wires the panes together.
+/// Lays out the tabs, bars and docks, and carries what one of them asks to the one that does it.
 class MainWindow : public QMainWindow {
 public:
-    /// `jobFolder` is where unfinished jobs are kept.
-    MainWindow(Workspace& workspace, const QString& jobFolder);
+    /// `stateFolder` is where all windows keep their jobs and tabs.
+    MainWindow(Preferences& preferences, const QString& stateFolder);
+    ~MainWindow() override;
 
     /// Opens one source, compares several, or imports a font.
-    void openSources(const QStringList& addresses);
+    void openSources(const QStringList& addresses) { m_opener.openSources(addresses); }
+
+    TabSet& tabs() const { return *m_tabs; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    void buildAddressBar();
-    void buildDocks();
-    void buildMenus();
-    void connectPanes();
-    void submitAddress();
-    void showState();
-    void updateInspector();
-    void showActivity(int page);
-    void showProblemCount();
-    void askForFile();
-    void showSettings();
-    void copyDiagnostics();
-    void askToTransfer(const Request& request, uint64_t fetchBytes = 0);
+    void layOut();
+    void connectRequests();
+    void connectPage(ModelPage& page);
+    void followFront();
+    void followTheme();
+    void askToTransfer(const TransferOrder& order);
+    /// Undoes the most passing thing that the tab in front shows.
+    void escape();
 
-    Workspace& m_workspace;
-    JobQueue m_jobs;
-    Task m_diagnosing;
-    QTimer m_searchSettle;
-    QTimer m_announcementLife;
-    QTimer m_selectionSettle;
-    bool m_hasSelected = false;
+    Preferences& m_preferences;
+    QString m_theme;
     bool m_mayClose = false;
-    QLineEdit* m_address = lineEdit(Tr::tr("Address"), Tr::tr("Path, link, owner/repo:QUANT, or search words"));
-    Notice* m_announcement = new Notice;
-    QStackedWidget* m_pages = new QStackedWidget;
-    ModelBrowser* m_browser = new ModelBrowser(m_workspace);
-    CatalogPage* m_catalog = new CatalogPage(m_workspace);
-    ModelPage* m_model = new ModelPage(m_workspace);
-    QTabWidget* m_activity = new QTabWidget;
-    QDockWidget* m_browserDock = nullptr;
-    QDockWidget* m_inspectorDock = nullptr;
-    QDockWidget* m_activityDock = nullptr;
-    QAction* m_wantsInspector = nullptr;
-    QList<QAction*> m_needModel;
+    WindowRequests m_requests;
+    JobQueue m_jobs;
+    TabSet* m_tabs = new TabSet(m_preferences, m_requests);
+    TabKeeper m_tabKeeper;
+    Opener m_opener{*m_tabs, m_preferences, m_requests};
+    AddressBar* m_addressBar = new AddressBar(*m_tabs, m_preferences, m_requests);
+    Announcements* m_announcements = new Announcements;
+    ModelBrowser* m_browser = new ModelBrowser(m_preferences, m_requests);
+    InspectorDock* m_inspector = new InspectorDock;
+    ActivityDock* m_activity = new ActivityDock(m_jobs, m_requests);
 };
 
 } // namespace tensorscope::gui

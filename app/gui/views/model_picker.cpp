@@ -1,10 +1,8 @@
 #include "gui/views/model_picker.h"
 
-#include <QLineEdit>
-
 namespace tensorscope::gui {
 
-ModelPicker::ModelPicker(Workspace& workspace, const QString& name) : m_workspace(workspace) {
+ModelPicker::ModelPicker(Document& document, const QString& name) : m_document(document) {
     setAccessibleName(name);
     setToolTip(Tr::tr("Choose from the list, or paste a path or link and press Enter"));
     setEditable(true);
@@ -13,28 +11,37 @@ ModelPicker::ModelPicker(Workspace& workspace, const QString& name) : m_workspac
     setMinimumContentsLength(14);
     lineEdit()->setPlaceholderText(name);
     connect(this, &QComboBox::activated, this, [this](int index) { choose(itemData(index).toString()); });
-    connect(lineEdit(), &QLineEdit::returnPressed, this, [this] { choose(currentText().trimmed()); });
-    connect(&workspace, &Workspace::catalogChanged, this, &ModelPicker::refill);
-    connect(&workspace, &Workspace::stateChanged, this, &ModelPicker::refill);
+    connect(lineEdit(), &QLineEdit::returnPressed, this, &ModelPicker::chooseTyped);
+    connect(&document, &Document::neighboursChanged, this, &ModelPicker::refill);
+    refill();
+}
+
+void ModelPicker::chooseTyped() {
+    const QString typed = currentText().trimmed();
+    const int listed = findText(typed);
+    choose(listed >= 0 ? itemData(listed).toString() : typed);
 }
 
 void ModelPicker::choose(const QString& address) {
-    const int listed = findText(address);
-    const QString target = listed >= 0 ? itemData(listed).toString() : address;
     setCurrentIndex(-1);
-    clearEditText();
-    if (!target.isEmpty())
-        emit chosen(target);
+    // Unlike clearing, this also empties the field's own undo history, so that Ctrl+Z goes to the document.
+    lineEdit()->setText({});
+    if (!address.isEmpty())
+        emit chosen(address);
 }
 
 void ModelPicker::refill() {
+    const QString typed = currentText();
     clear();
-    if (!m_workspace.catalog() || !m_workspace.document())
-        return;
-    for (const CatalogEntry& entry : m_workspace.catalog()->entries)
-        if (entry.kind == EntryKind::Model && entry.location.address() != m_workspace.document()->model->address)
-            addItem(printable(entry.label), entry.location.address());
+    if (const CatalogPtr& neighbours = m_document.neighbours()) {
+        for (const CatalogEntry& entry : neighbours->entries) {
+            const QString address = entry.location.address();
+            if (entry.kind == EntryKind::Model && address != m_document.model().address)
+                addItem(printable(entry.title()), address);
+        }
+    }
     setCurrentIndex(-1);
+    setEditText(typed);
 }
 
 } // namespace tensorscope::gui

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/document.h"
 
 #include <QComboBox>
 
 namespace tensorscope::gui {
 
-/// Names a second model: one of the open model's neighbours from the list, or any typed path or link.
+/// Names a second model: one of the document's neighbours from the list, or any typed path or link.
 class ModelPicker : public QComboBox {
     Q_OBJECT
 
 public:
-    ModelPicker(Workspace& workspace, const QString& name);
+    ModelPicker(Document& document, const QString& name);
 
 signals:
     void chosen(const QString& address);
 
 private:
     void refill();
+    void chooseTyped();
     void choose(const QString& address);
 
-    Workspace& m_workspace;
+    Document& m_document;
 };
 
 } // namespace tensorscope::gui

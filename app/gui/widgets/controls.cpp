@@ -4,38 +4,20 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QPainter>
 #include <QShortcut>
-#include <QSplitter>
 #include <QStyle>
-#include <QToolTip>
 
 namespace tensorscope::gui {
 namespace {
 
-QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Slot> items, QMargins margins, int spacing) {
-    auto* layout = new QBoxLayout(direction);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(spacing);
-    for (const Slot& item : items) {
-        if (item.widget)
-            layout->addWidget(item.widget, item.stretch);
-        else if (item.layout)
-            layout->addLayout(item.layout, item.stretch);
-        else
-            layout->addStretch(item.stretch);
-    }
-    return layout;
-}
-
-QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start, const QString& filter,
-                        const PathHandler& chosen) {
-    auto* dialog = new QFileDialog(parent, title, start, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
-    return dialog;
+/// The style sheet goes by this property, and has to be told when it changes.
+void setInvalid(QWidget* widget, bool isInvalid) {
+    if (widget->property("invalid").toBool() == isInvalid)
+        return;
+    widget->setProperty("invalid", isInvalid);
+    widget->style()->polish(widget);
 }
 
 } // namespace
@@ -52,8 +34,10 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool ElidedLabel::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip)
-        setToolTip(sizeHint().width() > width() ? plainTip(text()) : QString());
+    if (event->type() == QEvent::ToolTip) {
+        const QString hiddenText = sizeHint().width() > width() ? text() : QString();
+        setToolTip(plainTip((hiddenText + '\n' + m_details).trimmed()));
+    }
     return QLabel::event(event);
 }
 
@@ -81,11 +65,24 @@ QLabel* heading(const QString& text, double scale) {
     return widget;
 }
 
+QLabel* centred(QLabel* text) {
+    text->setAlignment(Qt::AlignCenter);
+    return text;
+}
+
 QPushButton* button(const QString& text, const Action& onClick) {
     auto* widget = new QPushButton(text);
     widget->setAutoDefault(false);
     if (onClick)
         QObject::connect(widget, &QPushButton::clicked, widget, onClick);
+    return widget;
+}
+
+QPushButton* symbolButton(const QString& symbol, const QString& name, const Action& onClick) {
+    QPushButton* widget = button(symbol, onClick);
+    widget->setAccessibleName(name);
+    widget->setToolTip(name);
+    widget->setProperty("symbol", true);
     return widget;
 }
 
@@ -131,8 +128,9 @@ QLineEdit* lineEdit(const QString& name, const QString& placeholder) {
 QLineEdit* searchField(const QString& name, const QString& placeholder) {
     QLineEdit* widget = lineEdit(name, placeholder);
     widget->setClearButtonEnabled(true);
-    QObject::connect(new QShortcut(Qt::Key_Escape, widget, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
-                     widget, &QLineEdit::clear);
+    auto* escape = new QShortcut(Qt::Key_Escape, widget);
+    escape->setContext(Qt::WidgetShortcut);
+    QObject::connect(escape, &QShortcut::activated, widget, &QLineEdit::clear);
     return widget;
 }
 
@@ -150,12 +148,17 @@ QPlainTextEdit* textView(const QString& name) {
     return widget;
 }
 
+QString exactText(const QPlainTextEdit& editor) {
+    return editor.document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+}
+
 void markInvalid(QLineEdit* field, const QString& reason) {
     field->setToolTip(plainTip(reason));
-    if (field->property("invalid").toBool() != reason.isEmpty())
-        return;
-    field->setProperty("invalid", !reason.isEmpty());
-    field->style()->polish(field);
+    setInvalid(field, !reason.isEmpty());
+}
+
+void markInvalid(QLabel* text, bool isInvalid) {
+    setInvalid(text, isInvalid);
 }
 
 void styleTable(QTableView* table, const QString& name) {
@@ -181,57 +184,14 @@ QString literal(QString text) {
 QString plainTip(const QString& text) {
     if (text.isEmpty())
         return {};
-    return fillIn("<p style='white-space:%1'>%2</p>", text.size() > 160 ? "pre-wrap" : "pre",
-                  text.left(2000).toHtmlEscaped());
+    constexpr qsizetype longestLine = 160;
+    constexpr qsizetype longestTip = 2000;
+    const char* wrapping = text.size() > longestLine ? "pre-wrap" : "pre";
+    return fillIn("<p style='white-space:%1'>%2</p>", wrapping, text.left(longestTip).toHtmlEscaped());
 }
 
 void copyText(const QString& text) {
     QApplication::clipboard()->setText(text);
-}
-
-QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins) {
-    return box(QBoxLayout::LeftToRight, items, margins, 8);
-}
-
-QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins, int spacing) {
-    return box(QBoxLayout::TopToBottom, items, margins, spacing);
-}
-
-QWidget* panel(QLayout* layout) {
-    auto* widget = new QWidget;
-    widget->setLayout(layout);
-    return widget;
-}
-
-QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(1);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes({firstShare * 1000, secondShare * 1000});
-    return splitter;
-}
-
-void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                 const PathHandler& chosen) {
-    QFileDialog* dialog = fileDialog(parent, title, suggestion, filter, chosen);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suggestion.section('.', -1));
-    dialog->open();
-}
-
-void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathHandler& chosen) {
-    QFileDialog* dialog = fileDialog(parent, title, {}, filter, chosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
-}
-
-void askFolder(QWidget* parent, const QString& title, const QString& start, const PathHandler& chosen) {
-    QFileDialog* dialog = fileDialog(parent, title, start, {}, chosen);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    dialog->open();
 }
 
 } // namespace tensorscope::gui

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "gui/widgets/layouts.h"
+
 #include <tensorscope/core/text.h>
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -14,7 +15,7 @@
 
 #include <functional>
 
-// Small builders that give every view the same habits: plain text, accessible names and even spacing.
+// Small builders that give every view the same habits: plain text and accessible names.
 namespace tensorscope::gui {
 
 using Action = std::function<void()>;
@@ -24,6 +25,9 @@ class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(Qt::TextElideMode mode = Qt::ElideRight);
 
+    /// More for the tooltip.
+    void setDetails(const QString& details) { m_details = details; }
+
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
 
 protected:
@@ -32,11 +36,14 @@ protected:
 
 private:
     Qt::TextElideMode m_mode;
+    QString m_details;
 };
 
 QLabel* label(const QString& text = {});
 QLabel* paragraph(const QString& text = {});
 QLabel* heading(const QString& text, double scale = 1);
+
+QLabel* centred(QLabel* text);
 
 template <class Label>
 Label* muted(Label* widget) {
@@ -45,6 +52,8 @@ Label* muted(Label* widget) {
 }
 
 QPushButton* button(const QString& text, const Action& onClick);
+/// Drawn without a frame, for a cross or an arrow. `name` says what it does.
+QPushButton* symbolButton(const QString& symbol, const QString& name, const Action& onClick);
 QPushButton* primary(QPushButton* widget);
 QPushButton* menuButton(const QString& text, QMenu* menu);
 QCheckBox* checkBox(const QString& text, bool checked, const Action& onToggle);
@@ -54,9 +63,14 @@ QLineEdit* lineEdit(const QString& name, const QString& placeholder = {});
 QLineEdit* searchField(const QString& name, const QString& placeholder = {});
 /// Gives a field the focus, ready to be typed over.
 void focusField(QLineEdit* field);
+/// Read-only, in a fixed-width font.
 QPlainTextEdit* textView(const QString& name);
+/// Exactly what was typed: `toPlainText` would turn no-break spaces into spaces.
+QString exactText(const QPlainTextEdit& editor);
 /// Marks a field as wrong and says why in its tooltip; an empty reason clears the mark.
 void markInvalid(QLineEdit* field, const QString& reason);
+/// Shows a muted label's text as an error, or no longer.
+void markInvalid(QLabel* text, bool isInvalid);
 /// Whole rows, no grid, compact.
 void styleTable(QTableView* table, const QString& name);
 /// For menus and buttons, where an ampersand would become a shortcut.
@@ -64,36 +78,5 @@ QString literal(QString text);
 /// For tooltips, which would otherwise read markup.
 QString plainTip(const QString& text);
 void copyText(const QString& text);
-
-struct Stretch {};
-
-/// A widget or layout in a row or column, and its share of spare room.
-struct Slot {
-    Slot(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
-
-    Slot(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
-
-    Slot(Stretch /*spare*/) : stretch(1) {}
-
-    QWidget* widget = nullptr;
-    QLayout* layout = nullptr;
-    int stretch;
-};
-
-QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins = {});
-QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins = {}, int spacing = 8);
-QWidget* panel(QLayout* layout);
-QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare);
-
-constexpr QMargins barMargins(12, 8, 12, 8);
-constexpr QMargins pageMargins(14, 12, 14, 12);
-
-using PathHandler = std::function<void(const QString&)>;
-
-// The dialogs do not block. `chosen` is called only if the user picks something.
-void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                 const PathHandler& chosen);
-void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathHandler& chosen);
-void askFolder(QWidget* parent, const QString& title, const QString& start, const PathHandler& chosen);
 
 } // namespace tensorscope::gui

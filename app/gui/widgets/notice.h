@@ -1,48 +1,49 @@
 #pragma once
 
 #include "gui/widgets/controls.h"
-#include "gui/widgets/task.h"
 
-#include <tensorscope/core/checkpoint.h>
-
-#include <QProgressBar>
-#include <QTimer>
+#include <tensorscope/core/problem.h>
 
 namespace tensorscope::gui {
 
 /// A message in place, with at most one thing to do about it. Hidden while it has nothing to say.
 class Notice : public QWidget {
+    Q_OBJECT
+
 public:
-    /// `stacked` puts the button under the text, for narrow panes.
-    explicit Notice(bool stacked = false);
+    enum class Shape {
+        Wide,
+        /// The button is under the text, for narrow panes.
+        Stacked,
+        /// Wide, with a cross that hides it.
+        Dismissible,
+    };
+
+    explicit Notice(Shape shape = Shape::Wide);
 
     void say(Severity severity, const QString& message, const QString& actionText = {}, Action action = {});
-    /// With Retry if `retry` is given. A cancel is not shown.
+    /// With Retry if `retry` is given and could help. A cancel is not shown.
     void sayError(const Error& error, Action retry = {});
 
-    QString message() const { return isHidden() ? QString() : m_text->text(); }
+    /// Empty while it is hidden.
+    QString message() const;
+
+    Severity severity() const { return m_severity; }
+
+signals:
+    void dismissed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void act();
+    void dismiss();
+
     QLabel* m_text = paragraph();
-    QPushButton* m_button;
+    QPushButton* m_button = button({}, [this] { act(); });
     Action m_action;
     Severity m_severity = Severity::Note;
-};
-
-/// A task's progress with a Cancel button. Appears only once the task has run for a moment.
-class ProgressStrip : public QWidget {
-public:
-    ProgressStrip(Task& task, const QString& text);
-
-    void setText(const QString& text) { m_text->setText(text); }
-
-private:
-    QLabel* m_text = muted(new ElidedLabel);
-    QProgressBar* m_bar = new QProgressBar;
-    QTimer m_timer;
 };
 
 } // namespace tensorscope::gui

@@ -36,4 +36,15 @@ QString explainWithSource(const Error& error) {
     return withAdvice(error.describe(), error.remedy);
 }
 
+bool isWorthRetrying(const Error& error) {
+    switch (error.code) {
+    case ErrorCode::Usage:
+    case ErrorCode::Ambiguous:
+    case ErrorCode::Mismatch:
+    case ErrorCode::Unsupported:
+    case ErrorCode::Exists: return false;
+    default: return true;
+    }
+}
+
 } // namespace tensorscope::gui

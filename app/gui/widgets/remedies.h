@@ -13,4 +13,7 @@ QString explain(const Error& error);
 /// The same, after the file or link concerned, for a place that does not show which that is.
 QString explainWithSource(const Error& error);
 
+/// False where the request itself is wrong, so that Retry could only fail again.
+bool isWorthRetrying(const Error& error);
+
 } // namespace tensorscope::gui

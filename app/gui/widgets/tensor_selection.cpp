@@ -1,5 +1,7 @@
 #include "gui/widgets/tensor_selection.h"
 
+#include <cassert>
+
 namespace tensorscope::gui {
 
 void TensorSelection::reset(size_t count) {
@@ -9,20 +11,25 @@ void TensorSelection::reset(size_t count) {
     emit changed();
 }
 
-void TensorSelection::set(const TensorIndices& tensors, std::optional<TensorIndex> current) {
+void TensorSelection::markOnly(const TensorIndices& tensors) {
     m_marks.assign(m_marks.size(), false);
-    for (const TensorIndex tensor : tensors)
+    for (const TensorIndex tensor : tensors) {
+        assert(tensor < m_marks.size());
         m_marks[tensor] = true;
+    }
+}
+
+void TensorSelection::set(const TensorIndices& tensors, std::optional<TensorIndex> current) {
+    markOnly(tensors);
     publish(current);
 }
 
 void TensorSelection::toggle(const TensorIndices& before, const TensorIndices& tensors) {
-    m_marks.assign(m_marks.size(), false);
-    for (const TensorIndex tensor : before)
-        m_marks[tensor] = true;
-    const bool adds = !std::all_of(tensors.begin(), tensors.end(), [&](TensorIndex tensor) { return m_marks[tensor]; });
+    markOnly(before);
+    const bool hasAll =
+        std::all_of(tensors.begin(), tensors.end(), [&](TensorIndex tensor) { return m_marks[tensor]; });
     for (const TensorIndex tensor : tensors)
-        m_marks[tensor] = adds;
+        m_marks[tensor] = !hasAll;
     publish(tensors.empty() ? m_current : tensors.front());
 }
 
@@ -31,13 +38,19 @@ void TensorSelection::publish(std::optional<TensorIndex> current) {
     for (TensorIndex i = 0; i < m_marks.size(); ++i)
         if (m_marks[i])
             marked.push_back(i);
-    if (!current || !contains(*current))
-        current = marked.empty() ? std::nullopt : std::optional(marked.front());
+    if (marked.empty())
+        current.reset();
+    else if (!current || !contains(*current))
+        current = marked.front();
     if (marked == m_tensors && current == m_current)
         return;
     m_tensors = std::move(marked);
     m_current = current;
     emit changed();
+}
+
+QString describeSelection(const Checkpoint& model, const TensorIndices& tensors) {
+    return fillIn(Tr::tr("%1 selected, %2"), formatCount(tensors.size()), formatBytes(totalsOf(model, tensors).bytes));
 }
 
 } // namespace tensorscope::gui

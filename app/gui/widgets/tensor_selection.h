@@ -29,11 +29,15 @@ signals:
     void changed();
 
 private:
+    void markOnly(const TensorIndices& tensors);
     void publish(std::optional<TensorIndex> current);
 
     std::vector<bool> m_marks;
     TensorIndices m_tensors;
     std::optional<TensorIndex> m_current;
 };
+
+/// "228 selected, 256 GB".
+QString describeSelection(const Checkpoint& model, const TensorIndices& tensors);
 
 } // namespace tensorscope::gui

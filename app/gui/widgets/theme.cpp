@@ -5,6 +5,9 @@
 #include <QPainter>
 #include <QStyle>
 
+#include <cmath>
+#include <map>
+
 namespace tensorscope::gui {
 namespace {
 
@@ -22,6 +25,9 @@ QPushButton:focus { border-color: %accent; background: %hover; }
 QPushButton:disabled { color: %faint; border-color: %line; background: transparent; }
 QPushButton[primary="true"]:enabled { background: %accent; border-color: %accent; color: %onAccent; }
 QPushButton[primary="true"]:enabled:hover, QPushButton[primary="true"]:enabled:focus { border-color: %text; }
+QPushButton[symbol="true"] { background: transparent; border-color: transparent; color: %muted; padding: 2px 6px; }
+QPushButton[symbol="true"]:hover, QPushButton[symbol="true"]:focus { background: %hover; color: %text; }
+QPushButton[symbol="true"]:disabled { color: %line; }
 QPushButton::menu-indicator { width: 0; }
 QTabWidget::pane { border: none; border-top: 1px solid %line; }
 QTabBar { qproperty-drawBase: 0; }
@@ -29,6 +35,10 @@ QTabBar::tab { background: transparent; color: %muted; padding: 6px 12px; border
 QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
 QTabBar::tab:selected { border-bottom-color: %accent; }
 QTabBar::tab:selected:focus { background: %hover; }
+QTabBar#sources::tab { padding: 6px 4px 6px 10px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; max-width: 260px; }
+QTabBar#sources::tab:selected { background: %base; border-top-color: %accent; }
+QTabBar#sources::tab:selected:focus { background: %hover; }
+QTabBar#sources QPushButton { padding: 0 4px; }
 QHeaderView { background: %base; }
 QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 8px; }
 QTableView, QTreeView, QListView, QScrollArea { border: none; }
@@ -48,14 +58,62 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QToolTip { background: %base; color: %text; border: 1px solid %edge; padding: 5px; }
 QLabel[muted="true"] { color: %muted; }
+QLabel[invalid="true"] { color: %error; }
 )";
 
+bool isDarkPalette(const QPalette& palette) {
+    constexpr int middleLightness = 128;
+    return palette.color(QPalette::Window).lightness() < middleLightness;
 }
 
-Theme::Theme(const QPalette& palette)
-    : isDark(palette.color(QPalette::Window).lightness() < 128), base(isDark ? 0x181A1F : 0xFFFFFF),
-      text(isDark ? 0xE4E6EB : 0x1C2029), muted(isDark ? 0x969CA8 : 0x636B79), line(isDark ? 0x30343C : 0xE1E4E9),
-      accent(isDark ? 0x6FA3FF : 0x2563D9), warning(isDark ? 0xF0B44C : 0xB26A00), error(isDark ? 0xFF7468 : 0xCF2E24) {
+QString styleSheetFor(const QPalette& palette) {
+    const Theme theme(palette);
+    const std::map<QString, QColor> colours = {{"%window", palette.color(QPalette::Window)},
+                                               {"%base", theme.base},
+                                               {"%text", theme.text},
+                                               {"%muted", theme.muted},
+                                               {"%line", theme.line},
+                                               {"%edge", blend(theme.line, theme.muted, 0.25)},
+                                               {"%faint", blend(theme.line, theme.muted, 0.55)},
+                                               {"%hover", blend(theme.base, theme.accent, 0.1)},
+                                               {"%accent", theme.accent},
+                                               {"%onAccent", inkOn(theme.accent)},
+                                               {"%error", theme.error}};
+    QString sheet = styleSheet;
+    for (const auto& [placeholder, colour] : colours)
+        sheet.replace(placeholder, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+Theme::Theme(const QPalette& palette) : isDark(isDarkPalette(palette)) {
+    if (isDark) {
+        base = QColor(0x181A1F);
+        text = QColor(0xE4E6EB);
+        muted = QColor(0x969CA8);
+        line = QColor(0x30343C);
+        accent = QColor(0x6FA3FF);
+        warning = QColor(0xF0B44C);
+        error = QColor(0xFF7468);
+    } else {
+        base = QColor(0xFFFFFF);
+        text = QColor(0x1C2029);
+        muted = QColor(0x636B79);
+        line = QColor(0xE1E4E9);
+        accent = QColor(0x2563D9);
+        warning = QColor(0xB26A00);
+        error = QColor(0xCF2E24);
+    }
+}
+
+QColor Theme::of(Severity severity) const {
+    switch (severity) {
+    case Severity::Error: return error;
+    case Severity::Warning: return warning;
+    case Severity::Note: break;
+    }
+    return accent;
 }
 
 QPalette themePalette(bool dark) {
@@ -78,27 +136,13 @@ QPalette themePalette(bool dark) {
 
 void applyTheme(const QString& name) {
     // Read before our own palette hides it.
-    static const bool systemIsDark = Theme(QApplication::palette()).isDark;
+    static const bool systemIsDark = isDarkPalette(QApplication::palette());
     const QPalette palette = themePalette(name.isEmpty() ? systemIsDark : name == "dark");
-    const Theme theme(palette);
-    QString sheet = styleSheet;
-    for (const auto& [key, colour] :
-         std::initializer_list<std::pair<const char*, QColor>>{{"%window", palette.color(QPalette::Window)},
-                                                               {"%base", theme.base},
-                                                               {"%text", theme.text},
-                                                               {"%muted", theme.muted},
-                                                               {"%line", theme.line},
-                                                               {"%edge", blend(theme.line, theme.muted, 0.25)},
-                                                               {"%faint", blend(theme.line, theme.muted, 0.55)},
-                                                               {"%hover", blend(theme.base, theme.accent, 0.1)},
-                                                               {"%accent", theme.accent},
-                                                               {"%onAccent", inkOn(theme.accent)},
-                                                               {"%error", theme.error}})
-        sheet.replace(key, colour.name());
+    // While a style sheet is set, widgets keep the palette that they had.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(sheet);
+    qApp->setStyleSheet(styleSheetFor(palette));
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {
@@ -107,9 +151,13 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 }
 
 QColor inkOn(const QColor& background) {
-    const double luminance = 0.2126 * std::pow(background.redF(), 2.2) + 0.7152 * std::pow(background.greenF(), 2.2) +
-                             0.0722 * std::pow(background.blueF(), 2.2);
-    return luminance > 0.27 ? QColor(0x14171C) : QColor(Qt::white);
+    // Relative luminance, with sRGB's curve taken as a plain gamma.
+    constexpr double gamma = 2.2;
+    constexpr double darkestForBlackInk = 0.27;
+    const double luminance = 0.2126 * std::pow(background.redF(), gamma) +
+                             0.7152 * std::pow(background.greenF(), gamma) +
+                             0.0722 * std::pow(background.blueF(), gamma);
+    return luminance > darkestForBlackInk ? QColor(0x14171C) : QColor(Qt::white);
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight) {

@@ -13,9 +13,7 @@ namespace tensorscope::gui {
 struct Theme {
     explicit Theme(const QPalette& palette);
 
-    QColor of(Severity severity) const {
-        return severity == Severity::Error ? error : severity == Severity::Warning ? warning : accent;
-    }
+    QColor of(Severity severity) const;
 
     bool isDark;
     QColor base;

@@ -1,60 +1,55 @@
 #pragma once
 
-#include "gui/document/workspace.h"
-#include "gui/widgets/notice.h"
+#include "gui/document/document.h"
+#include "gui/shell/browser/model_list.h"
+#include "gui/shell/window_requests.h"
+#include "gui/widgets/task.h"
 
-#include <QStandardItemModel>
 #include <QTreeView>
 
 namespace tensorscope::gui {
 
-/// The left pane: search results, the current repository, the models on this disk, and recent ones.
+/// The left pane: the catalog of the tab in front, the models on this disk, and the recent ones.
 class ModelBrowser : public QWidget {
-    Q_OBJECT
-
 public:
-    explicit ModelBrowser(Workspace& workspace);
+    ModelBrowser(Preferences& preferences, WindowRequests& requests);
 
-    /// Empty words remove the results.
-    void search(const QString& words);
-    /// Moves the keyboard to the first result, or to the tree.
-    void focusResults();
-    void scanDisk();
-
-signals:
-    void fetchWanted(const QString& address, uint64_t bytes);
-    void compareWanted(const QStringList& addresses);
-    void donorWanted(const QString& address);
+    /// `catalog` may be null, and `openAddress` is empty unless a model is in front.
+    void follow(const CatalogPtr& catalog, const QString& openAddress);
 
 private:
-    QStandardItem* addSection(const QString& title);
-    void updateSection(QStandardItem* section);
-    void addEntries(QStandardItem* parent, const Catalog& catalog);
+    void setUpTree();
+    void showSection(ModelList::Section section);
     void showCatalog();
-    void showRecent();
-    void markOpenModel();
-    void expandRepository(const QModelIndex& index);
-    void activate(const QModelIndex& index);
-    void showMenu(const QPoint& at);
+    void listRevisions();
     void changeRevision();
+    void followSettings();
+    void scanDisk();
+    void activate(const QModelIndex& index);
+    void download();
+    void showMenu(const QPoint& at);
+    void addModelActions(QMenu& menu, const QString& address);
+    void askForModelFolder();
 
-    QModelIndex current() const { return m_tree->currentIndex().siblingAtColumn(0); }
+    QModelIndex current() const { return m_tree->currentIndex().siblingAtColumn(ModelList::NameColumn); }
 
-    Workspace& m_workspace;
-    QStandardItemModel m_model;
-    QTreeView* m_tree = new QTreeView;
-    QStandardItem* m_results;
-    QStandardItem* m_repository;
-    QStandardItem* m_disk;
-    QStandardItem* m_recent;
-    QComboBox* m_revision = comboBox(Tr::tr("Branch, tag or commit"), {}, {});
-    QPushButton* m_compareAll;
-    QPushButton* m_download;
+    Preferences& m_preferences;
+    WindowRequests& m_requests;
+    CatalogPtr m_catalog;
+    QString m_openAddress;
+    /// The address of the repository whose revisions are in the box.
+    QString m_revisionsOf;
     QStringList m_scannedFolders;
-    Task m_searching;
-    Task m_expanding;
+    QStringList m_recent;
+    ModelList m_list{font()};
     Task m_listingRevisions;
     Task m_scanning;
+
+    QTreeView* m_tree = new QTreeView;
+    QComboBox* m_revision = comboBox(Tr::tr("Branch, tag or commit"), {}, {});
+    QPushButton* m_compareAll =
+        button(Tr::tr("Compare all"), [this] { emit m_requests.comparisonWanted(m_catalog->modelAddresses()); });
+    QPushButton* m_download = button(Tr::tr("Download…"), [this] { download(); });
 };
 
 } // namespace tensorscope::gui

@@ -1,57 +1,102 @@
 #include "gui/shell/dialogs/font_import_dialog.h"
 
-#include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/progress_strip.h"
+
+#include <tensorscope/transfer/estimate.h>
 
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace tensorscope::gui {
 
-FontImportDialog::FontImportDialog(Workspace& workspace, const QString& font, QWidget* parent) : QDialog(parent) {
+FontImportDialog::FontImportDialog(Preferences& preferences, QString font, QWidget* parent)
+    : QDialog(parent), m_preferences(preferences), m_font(std::move(font)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import Font"));
-    setMinimumWidth(560);
-    QLineEdit* output = lineEdit(Tr::tr("Save to"));
-    QLineEdit* licence = lineEdit(Tr::tr("Licence"), Tr::tr("From the font's name table"));
-    auto* size = new QSpinBox;
-    size->setRange(1, FontEncoding::largestSize);
-    size->setValue(FontEncoding().pixelsPerEm);
-    size->setSuffix(" px");
-    auto* face = new QSpinBox;
-    face->setRange(0, 999);
+    m_notice->setAccessibleName(Tr::tr("Problem"));
+    m_import->setDefault(true);
+    QLabel* name = heading(printable(QFileInfo(m_font).fileName()), 1.1);
+    name->setMinimumWidth(540);
+    QPushButton* cancel = button(Tr::tr("Cancel"), [this] { reject(); });
+    setLayout(
+        column({name, makeForm(), m_notice, new ProgressStrip(m_encoding, {}), row({Stretch(), cancel, m_import})},
+               dialogMargins, 12));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
+    connect(&m_encoding, &Task::runningChanged, m_import, &QWidget::setDisabled);
+    // An offer to replace is for the name that it was made for.
+    connect(m_output, &QLineEdit::textChanged, m_notice, &QWidget::hide);
+    suggestOutput();
+}
+
+QLayout* FontImportDialog::makeForm() {
+    constexpr int lastFace = 999;
+    m_size->setRange(1, FontEncoding::largestSize);
+    m_size->setValue(FontEncoding().pixelsPerEm);
+    m_size->setSuffix(" px");
+    m_face->setRange(0, lastFace);
+    QPushButton* browseOutput = button(Tr::tr("Browse…"), [this] {
+        askSavePath(this, Tr::tr("Save to"), m_output->text(), "GGUF (*.gguf)",
+                    [this](const QString& path) { m_output->setText(path); });
+    });
+    QPushButton* browseLicence = button(Tr::tr("Browse…"), [this] {
+        askOpenPath(this, Tr::tr("Licence"), {}, [this](const QString& path) { m_licence->setText(path); });
+    });
     auto* form = new QFormLayout;
-    const auto into = [](QLineEdit* field) { return [field](const QString& path) { field->setText(path); }; };
-    form->addRow(Tr::tr("Save to"), row({{output, 1}, button(Tr::tr("Browse…"), [=, this] {
-                                             askSavePath(this, Tr::tr("Save to"), output->text(), "GGUF (*.gguf)",
-                                                         into(output));
-                                         })}));
-    form->addRow(Tr::tr("Licence"), row({{licence, 1}, button(Tr::tr("Browse…"), [=, this] {
-                                             askOpenPath(this, Tr::tr("Licence"), {}, into(licence));
-                                         })}));
-    form->addRow(Tr::tr("Bitmap size"), size);
-    form->addRow(Tr::tr("Face of a collection"), face);
-    QPushButton* start = primary(button(Tr::tr("Import"), {}));
-    start->setDefault(true);
-    connect(start, &QPushButton::clicked, this, [=, this, &workspace] {
-        const Existing existing = start->property("replaces").toBool() ? Existing::Replace : Existing::Refuse;
-        workspace.importFont({font, expandHome(output->text().trimmed()), size->value(), face->value(),
-                              expandHome(licence->text().trimmed()), existing});
-        accept();
+    form->addRow(Tr::tr("Save to"), row({{m_output, 1}, browseOutput}));
+    form->addRow(Tr::tr("Licence"), row({{m_licence, 1}, browseLicence}));
+    form->addRow(Tr::tr("Bitmap size"), m_size);
+    form->addRow(Tr::tr("Face of a collection"), m_face);
+    return form;
+}
+
+void FontImportDialog::suggestOutput() {
+    const QString wanted = m_preferences.suggestedPath(QFileInfo(m_font).completeBaseName() + ".gguf");
+    m_output->setText(wanted);
+    m_import->setEnabled(false);
+    const auto findFreePath = [wanted](Job&) -> Result<QString> { return freeOutputPath(wanted); };
+    m_suggesting.start(findFreePath, [this, wanted](const Result<QString>& path) {
+        if (m_output->text() == wanted)
+            m_output->setText(path.value_or(wanted));
+        m_import->setEnabled(true);
     });
-    connect(output, &QLineEdit::textChanged, this, [=, this](const QString& path) {
-        start->setProperty("replaces", false);
-        m_looking.start([path](Job&) { return checkVacant(expandHome(path.trimmed()), Existing::Refuse); },
-                        [start](const Status& vacant) {
-                            start->setProperty("replaces", !vacant);
-                            start->setText(vacant ? Tr::tr("Import") : Tr::tr("Replace"));
-                        });
+}
+
+QString FontImportDialog::output() const {
+    const QString path = expandHome(m_output->text().trimmed());
+    return QFileInfo(path).isRelative() ? m_preferences.downloadFolder() + '/' + path : path;
+}
+
+void FontImportDialog::encode(Existing existing) {
+    if (m_output->text().trimmed().isEmpty()) {
+        m_notice->say(Severity::Error, Tr::tr("Choose where to save it."));
+        return;
+    }
+    m_notice->hide();
+    const FontEncoding encoding{.font = m_font,
+                                .output = output(),
+                                .pixelsPerEm = m_size->value(),
+                                .face = m_face->value(),
+                                .licenceFile = expandHome(m_licence->text().trimmed()),
+                                .existing = existing};
+    const auto write = [encoding](Job& job) -> Result<QStringList> {
+        TS_TRY(encodeFont(encoding, job));
+        return job.takeNotices();
+    };
+    m_encoding.start(write, [this, encoding](const Result<QStringList>& notices) {
+        if (notices) {
+            accept();
+            emit imported(encoding, *notices);
+        } else if (notices.error().remedy == Remedy::Replace && encoding.existing == Existing::Refuse) {
+            m_notice->say(Severity::Warning,
+                          fillIn(Tr::tr("This is already there: %1. Choose another name, or replace it."),
+                                 printable(encoding.output)),
+                          Tr::tr("Replace"), [this] { encode(Existing::Replace); });
+        } else {
+            m_notice->sayError(notices.error());
+        }
     });
-    output->setText(workspace.suggestedPath(QFileInfo(font).completeBaseName() + ".gguf"));
-    setLayout(column({heading(printable(QFileInfo(font).fileName()), 1.1), form,
-                      row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), start})},
-                     {18, 16, 18, 16}, 12));
 }
 
 } // namespace tensorscope::gui

@@ -1,9 +1,11 @@
 #include "gui/shell/dialogs/settings_dialog.h"
 
+#include "gui/shell/dialogs/cache_panel.h"
+#include "gui/widgets/file_dialogs.h"
+
 #include <tensorscope/core/language.h>
 
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QTabWidget>
 
 namespace tensorscope::gui {
@@ -22,9 +24,38 @@ QFormLayout* form() {
     return layout;
 }
 
+QString describeToken(const Environment& environment, Job& job) {
+    const Token token = environment.token();
+    if (token.secret.isEmpty())
+        return Tr::tr("None. Public repositories need none.");
+    const Result<QString> account = Storage(environment).hub().whoAmI(job.stopToken());
+    if (!account)
+        return fillIn(Tr::tr("From %1. %2"), token.origin, account.error().message);
+    return fillIn(Tr::tr("From %1. It belongs to %2."), token.origin, printable(*account));
+}
+
+/// Gives `settings` those of the dialog's fields that differ between `before` and `after`.
+void carryOver(const Settings& before, const Settings& after, Settings& settings) {
+    const auto ifChanged = [&](auto field) {
+        if (before.*field != after.*field)
+            settings.*field = after.*field;
+    };
+    ifChanged(&Settings::downloadFolder);
+    ifChanged(&Settings::limitsConnections);
+    ifChanged(&Settings::workers);
+    ifChanged(&Settings::outageSeconds);
+    ifChanged(&Settings::speedLimit);
+    ifChanged(&Settings::language);
+    ifChanged(&Settings::modelFolders);
+    ifChanged(&Settings::endpoint);
+    ifChanged(&Settings::proxy);
+    ifChanged(&Settings::cacheLimit);
+}
+
 } // namespace
 
-SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), m_workspace(workspace) {
+SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_preferences(preferences) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Settings"));
     resize(660, 460);
@@ -36,12 +67,12 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     save->setDefault(true);
     setLayout(column({pages, row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), save}, {18, 0, 18, 16})},
                      {0, 6, 0, 0}));
+    m_shownAtFirst = shownSettings();
     checkToken();
-    listCache();
 }
 
 QWidget* SettingsDialog::generalPage() {
-    const Settings& settings = m_workspace.settings();
+    const Settings& settings = m_preferences.settings();
     m_downloads->setText(settings.downloadFolder);
     m_workers->setAccessibleName(Tr::tr("Connections"));
     m_workers->setRange(automaticConnections, Settings::mostWorkers);
@@ -83,11 +114,11 @@ QWidget* SettingsDialog::generalPage() {
 }
 
 QWidget* SettingsDialog::hubPage() {
-    const Environment& environment = m_workspace.storage().environment();
-    m_endpoint->setText(m_workspace.settings().endpoint);
-    m_proxy->setText(m_workspace.settings().proxy);
+    const Environment& environment = m_preferences.storage().environment();
+    m_endpoint->setText(m_preferences.settings().endpoint);
+    m_proxy->setText(m_preferences.settings().proxy);
     m_token->setEchoMode(QLineEdit::Password);
-    m_token->setText(QString::fromUtf8(environment.typedToken));
+    m_token->setText(QString::fromUtf8(m_preferences.token()));
     m_tokenState->setAccessibleName(Tr::tr("Token in use"));
     QFormLayout* layout = form();
     layout->addRow(Tr::tr("Endpoint"), m_endpoint);
@@ -104,79 +135,39 @@ QWidget* SettingsDialog::cachePage() {
     m_cacheLimit->setAccessibleName(Tr::tr("Cache limit"));
     m_cacheLimit->setRange(0.01, 1e6);
     m_cacheLimit->setSuffix(" GB");
-    m_cacheLimit->setValue(double(m_workspace.settings().cacheLimit) / gigabyte);
-    m_cacheModel.setColumns({Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Size"), Tr::tr("Last used")}, {2});
-    m_cacheTable->setModel(&m_cacheModel);
-    styleTable(m_cacheTable, Tr::tr("Cache"));
-    m_cacheTable->setTextElideMode(Qt::ElideLeft);
-    m_cacheTable->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_cacheTable->setColumnWidth(3, 150);
-    QPushButton* remove = button(Tr::tr("Remove"), [this] {
-        if (const int row = m_cacheTable->currentIndex().row(); row >= 0)
-            listCache([entry = m_entries[row]](Cache& cache) { cache.remove(entry); });
-    });
-    QPushButton* clear = button(Tr::tr("Empty the cache"), [this] { listCache([](Cache& cache) { cache.clear(); }); });
-    return panel(
-        column({row({label(Tr::tr("Cache limit")), m_cacheLimit, m_cacheSize, Stretch(), remove, clear}), m_cacheTable},
-               {18, 16, 18, 8}));
+    m_cacheLimit->setValue(double(m_preferences.settings().cacheLimit) / gigabyte);
+    return new CachePanel(m_preferences.storage(), m_cacheLimit);
 }
 
 void SettingsDialog::checkToken() {
-    Settings settings = m_workspace.settings();
-    settings.endpoint = m_endpoint->text();
-    settings.proxy = m_proxy->text().trimmed();
-    Environment environment = Environment::fromSystem(settings);
+    Environment environment = Environment::fromSystem(shownSettings());
     environment.typedToken = m_token->text().toUtf8();
     m_tokenState->setText(Tr::tr("Loading…"));
-    m_checking.start(
-        [environment](Job& job) -> Result<QString> {
-            const Token token = environment.token();
-            if (token.secret.isEmpty())
-                return Tr::tr("None. Public repositories need none.");
-            const Result<QString> account = Storage(environment).hub().whoAmI(job.stopToken());
-            return account ? fillIn(Tr::tr("From %1. It belongs to %2."), token.origin, printable(*account))
-                           : fillIn(Tr::tr("From %1. %2"), token.origin, account.error().message);
-        },
-        [this](const Result<QString>& text) { m_tokenState->setText(text.value_or(QString())); });
+    const auto check = [environment](Job& job) -> Result<QString> { return describeToken(environment, job); };
+    m_checking.start(check, [this](const Result<QString>& text) { m_tokenState->setText(text.value_or(QString())); });
 }
 
-void SettingsDialog::listCache(const std::function<void(Cache&)>& removal) {
-    m_listing.start(
-        [storage = m_workspace.storage(), removal](Job&) {
-            if (removal)
-                removal(storage.cache());
-            return Result<std::vector<Cache::Entry>>(storage.cache().entries());
-        },
-        [this](const Result<std::vector<Cache::Entry>>& entries) {
-            m_entries = entries.value_or(std::vector<Cache::Entry>());
-            uint64_t bytes = 0;
-            for (const Cache::Entry& entry : m_entries)
-                bytes += entry.bytes;
-            m_cacheSize->setText(fillIn(Tr::tr("%1 in use"), formatBytes(bytes)));
-            m_cacheModel.setRows(m_entries.size(), [this](int row, int column) {
-                const Cache::Entry& entry = m_entries[row];
-                return QStringList{printable(entry.label), cacheKindTitle(entry.kind), formatBytes(entry.bytes),
-                                   entry.lastUsed.toString("yyyy-MM-dd HH:mm")}
-                    .at(column);
-            });
-        });
+Settings SettingsDialog::shownSettings() const {
+    Settings settings = m_preferences.settings();
+    if (!m_downloads->text().trimmed().isEmpty())
+        settings.downloadFolder = m_downloads->text().trimmed();
+    settings.limitsConnections = m_workers->value() != automaticConnections;
+    settings.workers = settings.limitsConnections ? m_workers->value() : Settings().workers;
+    settings.outageSeconds = m_outage->value() * minuteSeconds;
+    settings.speedLimit = m_speed->value() * megabyte;
+    settings.language = m_language->currentData().toString();
+    settings.modelFolders = m_folders->toPlainText().split('\n', Qt::SkipEmptyParts);
+    settings.endpoint = m_endpoint->text().trimmed();
+    settings.proxy = m_proxy->text().trimmed();
+    settings.cacheLimit = uint64_t(m_cacheLimit->value() * gigabyte);
+    return settings;
 }
 
 void SettingsDialog::apply() {
-    m_workspace.setToken(m_token->text().toUtf8());
-    m_workspace.changeSettings([this](Settings& settings) {
-        if (!m_downloads->text().trimmed().isEmpty())
-            settings.downloadFolder = m_downloads->text().trimmed();
-        settings.limitsConnections = m_workers->value() != automaticConnections;
-        settings.workers = settings.limitsConnections ? m_workers->value() : Settings().workers;
-        settings.outageSeconds = m_outage->value() * minuteSeconds;
-        settings.speedLimit = m_speed->value() * megabyte;
-        settings.language = m_language->currentData().toString();
-        settings.modelFolders = m_folders->toPlainText().split('\n', Qt::SkipEmptyParts);
-        settings.endpoint = m_endpoint->text().trimmed();
-        settings.proxy = m_proxy->text().trimmed();
-        settings.cacheLimit = uint64_t(m_cacheLimit->value() * gigabyte);
-    });
+    m_preferences.change(
+        [before = m_shownAtFirst, after = shownSettings()](Settings& settings) { carryOver(before, after, settings); });
+    // After the change, as the token is for the endpoint that is set now.
+    m_preferences.setToken(m_token->text().trimmed().toUtf8());
     accept();
 }
 

@@ -1,33 +1,32 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/preferences.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/rows_model.h"
+#include "gui/widgets/task.h"
 
 #include <QDialog>
 #include <QSpinBox>
 
 namespace tensorscope::gui {
 
-/// The settings, the token in use, and the cache's contents.
+/// The settings, the token in use, and the cache's contents. It saves only what the user changed in it, so that
+/// another window's changes stay.
 class SettingsDialog : public QDialog {
 public:
-    SettingsDialog(Workspace& workspace, QWidget* parent);
+    SettingsDialog(Preferences& preferences, QWidget* parent);
 
 private:
     QWidget* generalPage();
     QWidget* hubPage();
     QWidget* cachePage();
     void checkToken();
-    /// `removal` runs first, off the GUI thread.
-    void listCache(const std::function<void(Cache&)>& removal = {});
+    /// The settings as the controls show them, which may be rounded.
+    Settings shownSettings() const;
     void apply();
 
-    Workspace& m_workspace;
-    std::vector<Cache::Entry> m_entries;
-    RowsModel m_cacheModel;
+    Preferences& m_preferences;
+    Settings m_shownAtFirst;
     Task m_checking;
-    Task m_listing;
     QLineEdit* m_downloads = lineEdit(Tr::tr("Download folder"));
     QSpinBox* m_workers = new QSpinBox;
     QSpinBox* m_speed = new QSpinBox;
@@ -39,8 +38,6 @@ private:
     QLineEdit* m_token = lineEdit(Tr::tr("Token"), Tr::tr("For this run only; never stored"));
     QLabel* m_tokenState = muted(paragraph());
     QDoubleSpinBox* m_cacheLimit = new QDoubleSpinBox;
-    QLabel* m_cacheSize = muted(label());
-    QTableView* m_cacheTable = new QTableView;
 };
 
 } // namespace tensorscope::gui

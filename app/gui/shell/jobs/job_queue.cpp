@@ -1,218 +1,322 @@
 #include "gui/shell/jobs/job_queue.h"
 
-#include "gui/widgets/remedies.h"
+#include "gui/widgets/background.h"
 
-#include <tensorscope/core/json_writer.h>
 #include <tensorscope/transfer/fetch.h>
 
-#include <QDateTime>
-#include <QDir>
-#include <QUuid>
+#include <cassert>
 
 namespace tensorscope::gui {
 namespace {
 
-struct StoredJob {
-    QString id;
-    Request request;
-    Existing existing;
+constexpr int jobsAtOnce = 2;
+
+struct Orphan {
+    StoredJob job;
+    UnfinishedWork work;
 };
 
-Result<StoredJob> readJob(const QFileInfo& file) {
-    TS_ASSIGN(const QByteArray text, readWholeFile(file.filePath(), limits::tensorListBytes));
-    TS_ASSIGN(const Json json, Json::parseLarge(viewOf(text), limits::tensorListValues));
-    if (json["version"].toUnsigned() != 1)
-        return fail(ErrorCode::Unsupported,
-                    Tr::tr("This was written by a newer Tensorscope. Update the program to use it."));
-    TS_ASSIGN(Request request, decodeRequest(json["plan"]));
-    return StoredJob{.id = file.completeBaseName(),
-                     .request = std::move(request),
-                     .existing = json["replace"].isTrue() ? Existing::Replace : Existing::Refuse};
+struct Adoption {
+    std::vector<Orphan> orphans;
+    std::vector<Error> faults;
+};
+
+Adoption adoptFrom(JobStore& store) {
+    Adoption adoption;
+    for (const StoredJob& job : store.adoptOrphans(adoption.faults))
+        adoption.orphans.push_back({.job = job, .work = unfinishedWorkOf(job.request)});
+    return adoption;
 }
 
-/// A job that cannot be read stays on disk, and `notify` hears why.
-std::vector<StoredJob> storedJobs(const QString& folder, const std::function<void(const QString&)>& notify) {
-    std::vector<StoredJob> jobs;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        if (Result<StoredJob> job = within(file.filePath(), readJob(file)))
-            jobs.push_back(std::move(*job));
-        else
-            notify(job.error().describe());
-    }
-    return jobs;
+void updateProgress(JobQueue::Entry& entry, const Job& job, double seconds) {
+    constexpr double weightOfLatest = 0.15;
+    const uint64_t before = std::max(entry.done, job.resumed());
+    entry.done = job.done();
+    entry.total = job.total();
+    entry.stage = job.stage();
+    const double speed = double(entry.done - std::min(entry.done, before)) / seconds;
+    const bool isFirst = entry.bytesPerSecond == 0;
+    entry.bytesPerSecond = isFirst ? speed : std::lerp(entry.bytesPerSecond, speed, weightOfLatest);
 }
 
 } // namespace
 
+/// All that one attempt leaves, as a job may end between two polls.
+struct JobQueue::Run {
+    Result<QStringList> written;
+    QStringList notices;
+    UnfinishedWork work;
+};
+
 QString JobQueue::Entry::title() const {
     const auto* fetch = std::get_if<FetchRequest>(&request);
-    return printable((fetch ? publicAddress(fetch->source) : outputOf(request)).section('/', -1));
+    const QString path = fetch ? publicAddress(fetch->source) : outputOf(request);
+    return printable(path.section('/', -1));
 }
 
-JobQueue::JobQueue(Workspace& workspace, QString folder) : m_workspace(workspace), m_folder(std::move(folder)) {
-    m_timer.setInterval(250);
-    connect(&m_timer, &QTimer::timeout, this, &JobQueue::poll);
-    if (!m_folder.isEmpty())
-        restore();
+bool JobQueue::Entry::isActive() const {
+    return !isFinished() && state != State::Paused && state != State::Failed;
 }
 
-void JobQueue::restore() {
-    m_restoring.start([folder = m_folder, notify = m_workspace.storage().environment().onNotice](
-                          Job&) { return Result<std::vector<StoredJob>>(storedJobs(folder, notify)); },
-                      [this](const Result<std::vector<StoredJob>>& jobs) {
-                          for (const StoredJob& job : jobs.value_or(std::vector<StoredJob>())) {
-                              if (std::any_of(m_entries.begin(), m_entries.end(),
-                                              [&](const auto& entry) { return entry->id == job.id; }))
-                                  continue;
-                              Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>());
-                              std::tie(entry.request, entry.existing, entry.id, entry.state) =
-                                  std::tuple(job.request, job.existing, job.id, State::Paused);
-                              emit listChanged();
-                          }
-                      });
+JobQueue::JobQueue(Preferences& preferences, const QString& folder)
+    : m_preferences(preferences), m_store(std::make_shared<JobStore>(folder)) {
+    m_pollTimer.setInterval(std::chrono::milliseconds(250));
+    connect(&m_pollTimer, &QTimer::timeout, this, &JobQueue::poll);
+    adoptOrphans();
 }
 
 int JobQueue::activeCount() const {
-    return int(std::count_if(m_entries.begin(), m_entries.end(), [](const auto& entry) { return entry->isActive(); }));
+    return int(std::count_if(m_entries.begin(), m_entries.end(), std::mem_fn(&Entry::isActive)));
 }
 
-void JobQueue::add(const Request& request, Existing existing) {
-    const auto same = std::find_if(m_entries.begin(), m_entries.end(), [&](const auto& entry) {
-        return !entry->isFinished() && entry->existing == existing &&
-               encodeRequest(entry->request) == encodeRequest(request);
-    });
-    if (same != m_entries.end())
-        return resume(same - m_entries.begin());
+int JobQueue::unfinishedCount() const {
+    return int(std::count_if(m_entries.begin(), m_entries.end(), std::not_fn(&Entry::isFinished)));
+}
+
+JobQueue::Entry* JobQueue::find(const QString& id) {
+    for (const auto& entry : m_entries)
+        if (entry->id == id)
+            return entry.get();
+    return nullptr;
+}
+
+JobQueue::Entry* JobQueue::findTwinOf(const StoredJob& job) {
+    const std::string plan = encodeRequest(job.request);
+    for (const auto& entry : m_entries) {
+        const bool goesOn = !entry->isFinished() && entry->state != State::Cancelling;
+        if (goesOn && entry->existing == job.existing && encodeRequest(entry->request) == plan)
+            return entry.get();
+    }
+    return nullptr;
+}
+
+JobQueue::Entry& JobQueue::append(const StoredJob& job) {
     Entry& entry = *m_entries.emplace_back(std::make_unique<Entry>());
-    entry.request = request;
-    entry.existing = existing;
-    entry.id = fillIn("%1-%2", QDateTime::currentMSecsSinceEpoch(), QUuid::createUuid().toString(QUuid::Id128).left(8));
-    const std::string text = std::string(R"({"format": "tensorscope-job", "version": 1, "replace": )") +
-                             (existing == Existing::Replace ? "true" : "false") + R"(, "plan": )" +
-                             encodeRequest(request) + '}';
-    if (!m_folder.isEmpty())
-        writeInBackground(
-            [text, path = m_folder + '/' + entry.id + ".json", notify = m_workspace.storage().environment().onNotice] {
-                if (const Status stored = writeWholeFile(path, text, Existing::Replace); !stored)
-                    notify(stored.error().describe());
-            });
-    emit listChanged();
-    startWaiting();
+    static_cast<StoredJob&>(entry) = job;
+    return entry;
+}
+
+void JobQueue::adoptOrphans() {
+    const auto adopt = [store = m_store] { return adoptFrom(*store); };
+    runAfterWrites(this, adopt, [this](const Adoption& adoption) {
+        for (const Orphan& orphan : adoption.orphans) {
+            Entry& entry = append(orphan.job);
+            entry.state = State::Paused;
+            entry.isStored = true;
+            entry.done = orphan.work.done;
+            entry.total = orphan.work.total;
+            emit added(entry);
+        }
+        for (const Error& fault : adoption.faults) {
+            if (m_toldFaults.contains(fault.describe()))
+                continue;
+            m_toldFaults << fault.describe();
+            emit announced(Severity::Warning, fault.describe());
+        }
+        emit changed();
+    });
+}
+
+void JobQueue::add(const StoredJob& job, const std::function<void(bool isKept)>& onKept) {
+    if (const Entry* twin = findTwinOf(job)) {
+        resume(twin->id);
+        return;
+    }
+    Entry& entry = append(job);
+    entry.id = RecordFolder::newId();
+    entry.onKept = onKept;
+    for (const QString& source : sourcesOf(job.request))
+        if (m_preferences.access().hasSecretsFor(publicAddress(source)))
+            entry.privateLinks << publicAddress(source);
+    if (onKept)
+        onKept(true);
+    emit added(entry);
+    storeThenStart(entry);
+}
+
+void JobQueue::storeThenStart(Entry& entry) {
+    entry.isStored = false;
+    const auto save = [store = m_store, job = static_cast<const StoredJob&>(entry)] {
+        return std::pair(store->save(job), unfinishedWorkOf(job.request));
+    };
+    runAfterWrites(this, save, [this, id = entry.id](const std::pair<Status, UnfinishedWork>& outcome) {
+        const auto& [saved, work] = outcome;
+        Entry* stored = find(id);
+        if (!stored)
+            return;
+        if (!saved)
+            announceNotices(*stored, {fillIn(Tr::tr("It will not be offered again after a restart. %1"),
+                                             saved.error().describe())});
+        stored->isStored = true;
+        stored->done = work.done;
+        stored->total = work.total;
+        startWaiting();
+    });
+    emit changed();
 }
 
 void JobQueue::startWaiting() {
-    constexpr int atOnce = 2;
-    for (const auto& entry : m_entries)
-        if (entry->state == State::Waiting && std::count_if(m_entries.begin(), m_entries.end(), [](const auto& other) {
-                                                  return other->task.isRunning();
-                                              }) < atOnce)
+    const auto isRunning = [](const auto& entry) { return entry->task.isRunning(); };
+    for (const auto& entry : m_entries) {
+        const bool isReady = entry->state == State::Waiting && entry->isStored && !isRunning(entry);
+        if (isReady && std::count_if(m_entries.begin(), m_entries.end(), isRunning) < jobsAtOnce)
             start(*entry);
-    emit progressChanged();
+    }
+    emit changed();
 }
 
 void JobQueue::start(Entry& entry) {
     entry.state = State::Running;
-    entry.error.clear();
     entry.bytesPerSecond = 0;
     entry.countdown.reset();
     // The speed limit is the process's, so that two jobs share it and a change takes effect at once.
-    const TransferOptions options{.workers = m_workspace.settings().workers,
+    const TransferOptions options{.workers = m_preferences.settings().workers,
                                   .existing = entry.existing,
-                                  .outageWait = std::chrono::seconds(m_workspace.settings().outageSeconds)};
-    entry.task.start([storage = m_workspace.storage(), request = entry.request,
-                      options](Job& job) { return runRequest(storage, request, options, job); },
-                     [this, &entry](const Result<QStringList>& files) { conclude(entry, files); });
-    if (m_timer.isActive())
+                                  .outageWait = std::chrono::seconds(m_preferences.settings().outageSeconds)};
+    const auto attempt = [storage = m_preferences.storage(), store = m_store,
+                          stored = static_cast<const StoredJob&>(entry), options](Job& job) -> Result<Run> {
+        TS_TRY(store->checkMayWrite(stored));
+        Run run{.written = runRequest(storage, stored.request, options, job)};
+        run.notices = job.takeNotices();
+        if (!run.written)
+            run.work = unfinishedWorkOf(stored.request);
+        return run;
+    };
+    entry.task.start(attempt, [this, &entry](const Result<Run>& run) {
+        conclude(entry, run ? *run : Run{.written = Failure(run.error())});
+    });
+    if (m_pollTimer.isActive())
         return;
-    m_timer.start();
+    m_pollTimer.start();
     m_sincePoll.start();
 }
 
-void JobQueue::conclude(Entry& entry, const Result<QStringList>& files) {
-    if (files) {
+void JobQueue::conclude(Entry& entry, const Run& run) {
+    announceNotices(entry, run.notices);
+    if (run.work.total > 0) {
+        entry.done = run.work.done;
+        entry.total = run.work.total;
+    }
+    if (run.written) {
         entry.state = State::Done;
-        entry.files = *files;
+        entry.written = *run.written;
         forget(entry);
-        emit finished(entry.request, entry.files);
+        emit finished();
     } else if (entry.state == State::Cancelling) {
         discard(entry);
     } else if (entry.state == State::Pausing) {
         entry.state = State::Paused;
-    } else {
+    } else if (entry.state == State::Running) {
         entry.state = State::Failed;
-        entry.error = explain(files.error());
+        entry.error = run.written.error();
     }
+    // One that was resumed while it was still pausing is Waiting, and starts again here.
     startWaiting();
 }
 
 void JobQueue::forget(const Entry& entry) {
-    if (!m_folder.isEmpty())
-        writeInBackground([path = m_folder + '/' + entry.id + ".json"] { QFile::remove(path); });
+    writeInBackground([store = m_store, id = entry.id] { store->remove(id); });
 }
 
 void JobQueue::discard(Entry& entry) {
-    entry.state = State::Cancelling;
-    entry.task.start([request = entry.request](Job&) { return discardRequest(request); },
-                     [this, &entry](const Status&) {
-                         // If another run holds the output, its files are that run's to keep.
-                         entry.state = State::Cancelled;
-                         forget(entry);
-                         startWaiting();
-                     });
+    assert(entry.state == State::Cancelling);
+    const auto removeFiles = [store = m_store, stored = static_cast<const StoredJob&>(entry)](Job&) -> Status {
+        // What lies at a path that another job names is that job's.
+        return store->sharesPaths(stored) ? Status() : discardRequest(stored.request);
+    };
+    entry.task.start(removeFiles, [this, &entry](const Status& removed) {
+        // Busy means that another run holds the output, and its files are that run's to keep.
+        if (!removed && removed.error().code != ErrorCode::Busy)
+            announceNotices(entry, {removed.error().describe()});
+        entry.state = State::Cancelled;
+        forget(entry);
+        if (entry.onKept)
+            entry.onKept(false);
+        startWaiting();
+    });
 }
 
-void JobQueue::pause(size_t index) {
-    Entry& entry = *m_entries[index];
-    if (entry.state > State::Running)
+void JobQueue::pause(const QString& id) {
+    Entry* entry = find(id);
+    if (!entry || (entry->state != State::Waiting && entry->state != State::Running))
         return;
-    entry.state = entry.state == State::Running ? State::Pausing : State::Paused;
-    entry.task.stop();
-    emit progressChanged();
+    entry->state = entry->task.isRunning() ? State::Pausing : State::Paused;
+    entry->task.stop();
+    emit changed();
 }
 
-void JobQueue::resume(size_t index) {
-    Entry& entry = *m_entries[index];
-    if (entry.state == State::Paused || entry.state == State::Failed)
-        entry.state = State::Waiting;
+void JobQueue::resume(const QString& id) {
+    Entry* entry = find(id);
+    if (!entry || (entry->state != State::Pausing && entry->state != State::Paused && entry->state != State::Failed))
+        return;
+    entry->state = State::Waiting;
+    entry->error.reset();
     startWaiting();
 }
 
-void JobQueue::cancel(size_t index) {
-    Entry& entry = *m_entries[index];
-    if (entry.isFinished() || entry.state == State::Cancelling)
+void JobQueue::replaceOutput(const QString& id) {
+    Entry* entry = find(id);
+    if (!entry || entry->state != State::Failed)
         return;
-    entry.state = State::Cancelling;
-    if (entry.task.isRunning())
-        entry.task.stop();
+    entry->existing = Existing::Replace;
+    storeThenStart(*entry);
+    resume(id);
+}
+
+void JobQueue::cancel(const QString& id) {
+    Entry* entry = find(id);
+    if (!entry || entry->isFinished() || entry->state == State::Cancelling)
+        return;
+    entry->state = State::Cancelling;
+    entry->error.reset();
+    if (entry->task.isRunning())
+        entry->task.stop();
     else
-        discard(entry);
-    emit progressChanged();
+        discard(*entry);
+    emit changed();
 }
 
 void JobQueue::clearFinished() {
-    std::erase_if(m_entries, [](const auto& entry) { return entry->isFinished(); });
-    emit listChanged();
+    for (const auto& entry : m_entries)
+        if (entry->isFinished())
+            emit removing(*entry);
+    std::erase_if(m_entries, std::mem_fn(&Entry::isFinished));
+    emit changed();
+}
+
+QString JobQueue::linkToAskFor(const Entry& entry) const {
+    for (const QString& link : entry.privateLinks) {
+        const bool wasRefused = entry.error && entry.error->code == ErrorCode::Denied && entry.error->source == link;
+        if (wasRefused || !m_preferences.access().hasSecretsFor(link))
+            return link;
+    }
+    return {};
+}
+
+void JobQueue::rememberLink(const QUrl& link) {
+    m_preferences.access().rememberSecrets(link);
 }
 
 void JobQueue::poll() {
     const double seconds = double(std::max<qint64>(1, m_sincePoll.restart())) / 1000;
     for (const auto& entry : m_entries) {
-        Job* job = entry->state == State::Running ? entry->task.job() : nullptr;
-        if (!job || job->done() + job->total() == 0)
+        if (entry->state != State::Running)
             continue;
-        const uint64_t before = std::max(entry->done, job->resumed());
-        entry->done = job->done();
-        entry->total = job->total();
-        entry->stage = job->stage();
-        entry->countdown = job->countdown();
-        const double speed = double(entry->done - std::min(entry->done, before)) / seconds;
-        entry->bytesPerSecond = entry->bytesPerSecond > 0 ? 0.85 * entry->bytesPerSecond + 0.15 * speed : speed;
-        for (const QString& notice : job->takeNotices())
-            emit m_workspace.announced(Severity::Warning, notice);
+        Job& job = *entry->task.job();
+        entry->countdown = job.countdown();
+        // While it plans, the figures of its last run still hold.
+        if (job.done() + job.total() > 0)
+            updateProgress(*entry, job, seconds);
+        announceNotices(*entry, job.takeNotices());
     }
     if (activeCount() == 0)
-        m_timer.stop();
-    emit progressChanged();
+        m_pollTimer.stop();
+    emit changed();
+}
+
+void JobQueue::announceNotices(const Entry& entry, const QStringList& notices) {
+    for (const QString& notice : notices)
+        emit announced(Severity::Warning, fillIn("%1: %2", entry.title(), notice));
 }
 
 } // namespace tensorscope::gui

@@ -1,81 +1,113 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/preferences.h"
+#include "gui/widgets/task.h"
 
-#include <tensorscope/transfer/requests.h>
+#include <tensorscope/transfer/job_store.h>
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace tensorscope::gui {
 
-/// Downloads and other writes, two at a time. Each unfinished one is kept on disk, and offered again after a restart.
+/// This window's downloads and other writes, two at a time. Each unfinished one is in the `JobStore`, which gives it
+/// its output paths for itself and offers it again after a restart.
 class JobQueue : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Waiting, Running, Pausing, Cancelling, Paused, Failed, Done, Cancelled };
 
-    struct Entry {
-        Request request;
-        Existing existing = Existing::Refuse;
-        QString id;
+    struct Entry : StoredJob {
         State state = State::Waiting;
+        /// It does not start before the store has it.
+        bool isStored = false;
         uint64_t done = 0;
+        /// Zero while unknown.
         uint64_t total = 0;
         double bytesPerSecond = 0;
         QString stage;
         /// Set while it waits for a server.
         std::optional<Countdown> countdown;
-        QString error;
-        QStringList files;
+        /// Set while it is Failed.
+        std::optional<Error> error;
+        /// Set once it is Done.
+        QStringList written;
+        /// See `TransferOrder`.
+        std::function<void(bool isKept)> onKept;
         Task task;
 
         QString title() const;
+        /// It is at work, or will be without being asked.
+        bool isActive() const;
 
-        bool isActive() const { return state <= State::Cancelling; }
-
-        bool isFinished() const { return state >= State::Done; }
+        bool isFinished() const { return state == State::Done || state == State::Cancelled; }
     };
 
-    /// An empty `folder` keeps jobs from being stored.
-    JobQueue(Workspace& workspace, QString folder);
+    /// `folder` is where all windows keep their jobs.
+    JobQueue(Preferences& preferences, const QString& folder);
 
+    const std::shared_ptr<JobStore>& store() const { return m_store; }
+
+    /// The oldest first.
     size_t size() const { return m_entries.size(); }
 
     const Entry& at(size_t index) const { return *m_entries[index]; }
 
     int activeCount() const;
+    int unfinishedCount() const;
 
-    void add(const Request& request, Existing existing);
-    void pause(size_t index);
+    /// `job` gets its id here.
+    void add(const StoredJob& job, const std::function<void(bool isKept)>& onKept = {});
+    /// Takes over the jobs that no window holds, paused.
+    void adoptOrphans();
+
+    void pause(const QString& id);
     /// Also retries one that failed.
-    void resume(size_t index);
+    void resume(const QString& id);
+    /// Retries one that failed on an existing output, and lets it replace that.
+    void replaceOutput(const QString& id);
     /// Removes its partial files.
-    void cancel(size_t index);
+    void cancel(const QString& id);
     void clearFinished();
 
+    /// A source whose password or signature is lost or was refused. Empty if there is none.
+    QString linkToAskFor(const Entry& entry) const;
+    void rememberLink(const QUrl& link);
+
 signals:
-    /// Jobs were added or removed.
-    void listChanged();
-    void progressChanged();
-    void finished(const tensorscope::Request& request, const QStringList& files);
+    void added(const tensorscope::gui::JobQueue::Entry& entry);
+    /// The entry goes right after this.
+    void removing(const tensorscope::gui::JobQueue::Entry& entry);
+    /// Of any entry's state or progress.
+    void changed();
+    /// A job is Done.
+    void finished();
+    void announced(tensorscope::Severity severity, const QString& message);
 
 private:
-    void restore();
+    struct Run;
+
+    /// Null if there is none.
+    Entry* find(const QString& id);
+    Entry* findTwinOf(const StoredJob& job);
+    Entry& append(const StoredJob& job);
+    void storeThenStart(Entry& entry);
     void startWaiting();
     void start(Entry& entry);
-    void conclude(Entry& entry, const Result<QStringList>& files);
+    void conclude(Entry& entry, const Run& run);
     void discard(Entry& entry);
     void forget(const Entry& entry);
     void poll();
+    void announceNotices(const Entry& entry, const QStringList& notices);
 
-    Workspace& m_workspace;
-    QString m_folder;
+    Preferences& m_preferences;
+    const std::shared_ptr<JobStore> m_store;
     std::vector<std::unique_ptr<Entry>> m_entries;
-    QTimer m_timer;
+    /// Each fault of the store is told once, though it is met at every look for orphans.
+    QStringList m_toldFaults;
+    QTimer m_pollTimer;
     QElapsedTimer m_sincePoll;
-    Task m_restoring;
 };
 
 } // namespace tensorscope::gui

@@ -1,27 +1,30 @@
 #pragma once
 
-#include "gui/shell/jobs/job_queue.h"
-#include "gui/widgets/controls.h"
+#include "gui/shell/jobs/job_line.h"
 
 #include <QScrollArea>
 
+#include <map>
+
 namespace tensorscope::gui {
 
-/// One line for each job, with its progress and its buttons.
+/// One line for each job.
 class JobsPane : public QScrollArea {
 public:
-    JobsPane(JobQueue& queue, Workspace& workspace);
+    JobsPane(JobQueue& queue, WindowRequests& requests);
 
 private:
-    class Line;
-
-    void rebuild();
+    void addLine(const JobQueue::Entry& entry);
+    void removeLine(const JobQueue::Entry& entry);
     void refresh();
 
     JobQueue& m_queue;
-    Workspace& m_workspace;
-    std::vector<Line*> m_lines;
-    QPushButton* m_clear = nullptr;
+    WindowRequests& m_requests;
+    /// By their jobs' ids.
+    std::map<QString, JobLine*> m_lines;
+    QLabel* m_hint = muted(label(Tr::tr("Downloads and hybrids appear here.")));
+    QPushButton* m_clear = button(Tr::tr("Clear finished"), [this] { m_queue.clearFinished(); });
+    QBoxLayout* m_list = column({}, {}, 4);
 };
 
 } // namespace tensorscope::gui

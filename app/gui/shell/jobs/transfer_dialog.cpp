@@ -1,76 +1,132 @@
 #include "gui/shell/jobs/transfer_dialog.h"
 
-#include <tensorscope/transfer/planning.h>
-#include <tensorscope/transfer/transfer.h>
+#include "gui/widgets/file_dialogs.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tensorscope::gui {
+namespace {
 
-TransferDialog::TransferDialog(Workspace& workspace, Request request, uint64_t fetchBytes, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_request(std::move(request)), m_fetchBytes(fetchBytes) {
+QString titleFor(const Request& request) {
+    if (std::holds_alternative<GetRequest>(request))
+        return Tr::tr("Download Tensors");
+    if (std::holds_alternative<HybridRequest>(request))
+        return Tr::tr("Build Hybrid");
+    if (std::holds_alternative<EditRequest>(request))
+        return Tr::tr("Save Edited Model");
+    return Tr::tr("Download Model");
+}
+
+/// Empty for the formats that fill a folder.
+QString extensionOf(OutputFormat format) {
+    switch (format) {
+    case OutputFormat::Gguf: return ".gguf";
+    case OutputFormat::Safetensors: return ".safetensors";
+    case OutputFormat::Raw:
+    case OutputFormat::Npy: break;
+    }
+    return {};
+}
+
+QString withExtensionOf(OutputFormat format, QString path) {
+    static const QRegularExpression extension(R"(\.(gguf|safetensors)$)");
+    return path.remove(extension) + extensionOf(format);
+}
+
+} // namespace
+
+TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const JobStore> jobs, TransferOrder order,
+                               QWidget* parent)
+    : QDialog(parent), m_preferences(preferences), m_jobs(std::move(jobs)), m_order(std::move(order)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(std::array{Tr::tr("Download Tensors"), Tr::tr("Build Hybrid"), Tr::tr("Save Edited Model"),
-                              Tr::tr("Download Model")}[m_request.index()]);
+    setWindowTitle(titleFor(m_order.request));
+    // A whole model keeps its published names, in a folder that it may share.
+    if (!std::holds_alternative<FetchRequest>(m_order.request))
+        m_suggestion = outputOf(m_order.request);
 
     m_cost->setAccessibleName(Tr::tr("Cost"));
-    m_path->setText(outputOf(m_request));
+    m_cost->setMinimumWidth(600);
+    m_cost->setText(Tr::tr("Working out the cost…"));
+    m_path->setText(outputOf(m_order.request));
+    m_freeSpace->setAccessibleName(Tr::tr("Free space"));
+    m_obstacle->setAccessibleName(Tr::tr("Problem"));
+    m_start->setDefault(true);
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Save to"), row({{m_path, 1}, button(Tr::tr("Browse…"), [this] { browse(); })}));
-    if (std::holds_alternative<GetRequest>(m_request))
+    form->addRow(QString(), m_freeSpace);
+    if (std::holds_alternative<GetRequest>(m_order.request))
         addSubsetOptions(form);
-    m_start = primary(button(Tr::tr("Start"), [this] {
-        emit confirmed(*currentRequest(), m_existing);
-        accept();
-    }));
-    m_start->setDefault(true);
     QPushButton* copy =
-        button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest().value_or(m_request))); });
-    setLayout(column({m_cost, form, m_notice, Stretch(),
-                      row({copy, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_start})},
-                     {18, 16, 18, 16}, 12));
+        button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest().value_or(m_order.request))); });
+    QPushButton* cancel = button(Tr::tr("Cancel"), [this] { reject(); });
+    QLayout* buttons = row({copy, Stretch(), m_replace, cancel, m_start});
+    setLayout(column({m_cost, form, m_obstacle, m_notes, Stretch(), buttons}, dialogMargins, 12));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
-    m_cost->setMinimumWidth(600);
 
     m_settle.setSingleShot(true);
-    connect(&m_settle, &QTimer::timeout, this, &TransferDialog::estimate);
-    for (QLineEdit* field : findChildren<QLineEdit*>())
-        connect(field, &QLineEdit::textChanged, this, [this] {
-            m_start->setEnabled(false);
-            m_planning.abandon();
-            m_settle.start(120);
-        });
-    m_cost->setText(Tr::tr("Working out the cost…"));
-    estimate();
+    m_settle.setInterval(std::chrono::milliseconds(120));
+    connect(&m_settle, &QTimer::timeout, this, &TransferDialog::makeOffer);
+    connect(m_path, &QLineEdit::textEdited, this, [this] {
+        m_suggestion.clear();
+        withdrawOffer();
+        m_settle.start();
+    });
+    makeOffer();
 }
 
 void TransferDialog::addSubsetOptions(QFormLayout* form) {
-    m_format = comboBox(
-        Tr::tr("Format"),
-        {"GGUF", Tr::tr("Stored bytes, one file each"), Tr::tr("NumPy arrays, one file each"), "Safetensors"}, [this] {
-            static const QRegularExpression extension(R"(\.(gguf|safetensors)$)");
-            m_path->setText(m_path->text().remove(extension) +
-                            std::array{".gguf", "", "", ".safetensors"}[m_format->currentIndex()]);
-            estimate();
-        });
+    // In the order of OutputFormat.
+    const QStringList formats = {"GGUF", Tr::tr("Stored bytes, one file each"), Tr::tr("NumPy arrays, one file each"),
+                                 "Safetensors"};
+    m_format = comboBox(Tr::tr("Format"), formats, [this] { followFormat(); });
     m_experts = lineEdit(Tr::tr("Experts"), Tr::tr("All, or for example 0-7"));
-    m_keepTrits = checkBox(Tr::tr("Write ternary tensors as I8 and NAME.scale"), false, [this] { estimate(); });
+    m_keepTrits = checkBox(Tr::tr("Write ternary tensors as I8 and NAME.scale"), false, [this] { makeOffer(); });
     form->addRow(Tr::tr("Format"), m_format);
     form->addRow(Tr::tr("Experts"), m_experts);
     form->addRow(m_keepTrits);
-    form->setRowVisible(m_keepTrits, m_workspace.document() && m_workspace.document()->model->format == Format::Pack);
+    form->setRowVisible(m_keepTrits, m_order.hasTrits);
+    connect(m_experts, &QLineEdit::textChanged, this, [this] {
+        withdrawOffer();
+        m_settle.start();
+    });
+}
+
+void TransferDialog::followFormat() {
+    const auto format = OutputFormat(m_format->currentIndex());
+    if (m_suggestion.isEmpty()) {
+        m_path->setText(withExtensionOf(format, m_path->text()));
+    } else {
+        m_suggestion = withExtensionOf(format, m_suggestion);
+        m_path->setText(m_suggestion);
+    }
+    makeOffer();
+}
+
+void TransferDialog::browse() {
+    const auto chosen = [this](const QString& path) {
+        m_suggestion.clear();
+        m_path->setText(path);
+        makeOffer();
+    };
+    const bool fillsFolder = std::holds_alternative<FetchRequest>(m_order.request) ||
+                             (m_format && extensionOf(OutputFormat(m_format->currentIndex())).isEmpty());
+    if (fillsFolder)
+        askFolder(this, Tr::tr("Save to"), m_path->text(), chosen);
+    else
+        askSavePath(this, Tr::tr("Save to"), m_path->text(), {}, chosen);
 }
 
 Result<Request> TransferDialog::currentRequest() const {
-    Request request = m_request;
     QString path = expandHome(m_path->text().trimmed());
     if (path.isEmpty())
         return fail(ErrorCode::Usage, Tr::tr("Choose where to save it."));
     // A stored job must find its output from any working folder.
     if (QFileInfo(path).isRelative())
-        path = expandHome(m_workspace.settings().downloadFolder) + '/' + path;
-    std::visit([&](auto& each) { each.output = path; }, request);
+        path = m_preferences.downloadFolder() + '/' + path;
+
+    Request request = m_order.request;
+    setOutput(request, path);
     if (auto* get = std::get_if<GetRequest>(&request)) {
         get->format = OutputFormat(m_format->currentIndex());
         get->keepTrits = m_keepTrits->isChecked();
@@ -81,48 +137,67 @@ Result<Request> TransferDialog::currentRequest() const {
     return request;
 }
 
-void TransferDialog::estimate() {
+void TransferDialog::withdrawOffer() {
+    m_planning.abandon();
+    m_offer.reset();
     m_start->setEnabled(false);
-    m_planning.start(
-        [storage = m_workspace.storage(), request = currentRequest(), fetchBytes = m_fetchBytes,
-         inputs = m_workspace.inputs()](Job& job) -> Result<Estimate> {
-            if (!request)
-                return Failure(request.error());
-            if (std::holds_alternative<FetchRequest>(*request))
-                return Estimate{fillIn(Tr::tr("%1 to download"), formatBytes(fetchBytes)),
-                                {Tr::tr("The files are saved as published, and checked against the Hub's SHA-256.")}};
-            std::vector<Problem> problems;
-            TS_ASSIGN(const TransferPlan plan, planRequest(storage, *request, problems, job.stopToken()));
-            TS_TRY(checkOutputs(plan, inputs));
-            return Estimate{plan.describeCost(), plan.notes,
-                            std::any_of(plan.files.begin(), plan.files.end(),
-                                        [](const OutputFile& file) { return QFileInfo::exists(file.path); })};
-        },
-        [this](const Result<Estimate>& result) { showEstimate(result); });
+    m_replace->hide();
 }
 
-void TransferDialog::showEstimate(const Result<Estimate>& estimate) {
-    m_start->setEnabled(estimate.has_value());
-    if (!estimate) {
+void TransferDialog::makeOffer() {
+    withdrawOffer();
+    const auto plan = [storage = m_preferences.storage(), jobs = m_jobs, request = currentRequest(),
+                       needsFreeName = !m_suggestion.isEmpty(), inputs = m_order.inputs](Job& job) -> Result<Offer> {
+        Offer offer;
+        TS_ASSIGN(offer.job.request, Result<Request>(request));
+        if (needsFreeName)
+            setOutput(offer.job.request, freeOutputPath(outputOf(*request), jobs->ownedPaths()));
+        TS_ASSIGN(offer.estimate, estimateRequest(storage, offer.job.request, inputs, job));
+        offer.job.files = offer.estimate.files;
+        TS_TRY(jobs->checkMayWrite(offer.job));
+        return offer;
+    };
+    m_planning.start(plan, [this](const Result<Offer>& offer) {
+        if (offer) {
+            m_offer = *offer;
+            showOffer();
+            return;
+        }
         m_cost->setText(windowTitle());
-        return m_notice->sayError(estimate.error(), [this] { this->estimate(); });
-    }
-    m_cost->setText(estimate->cost);
-    m_existing = estimate->replaces ? Existing::Replace : Existing::Refuse;
-    m_start->setText(estimate->replaces ? Tr::tr("Replace") : Tr::tr("Start"));
-    const QStringList notes =
-        estimate->replaces ? QStringList(Tr::tr("The output already exists, and will be replaced.")) + estimate->notes
-                           : estimate->notes;
-    m_notice->say(estimate->replaces ? Severity::Warning : Severity::Note, notes.join('\n'));
+        m_notes->hide();
+        m_obstacle->sayError(offer.error(), [this] { makeOffer(); });
+    });
 }
 
-void TransferDialog::browse() {
-    const auto chosen = [this](const QString& path) { m_path->setText(path); };
-    const auto format = OutputFormat(m_format ? m_format->currentIndex() : 0);
-    if (std::holds_alternative<FetchRequest>(m_request) || format == OutputFormat::Raw || format == OutputFormat::Npy)
-        askFolder(this, Tr::tr("Save to"), m_path->text(), chosen);
+void TransferDialog::showOffer() {
+    const Estimate& estimate = m_offer->estimate;
+    if (!m_suggestion.isEmpty())
+        m_path->setText(outputOf(m_offer->job.request));
+    m_cost->setText(estimate.headline);
+    m_freeSpace->setText(estimate.freeBytes ? fillIn(Tr::tr("%1 free"), formatBytes(*estimate.freeBytes)) : QString());
+
+    QStringList notes = estimate.notes;
+    if (!estimate.mustReplace && !estimate.existingFiles.isEmpty())
+        notes << Tr::tr("Files that are already there are checked, and kept if they are right.");
+    m_notes->say(Severity::Note, notes.join('\n'));
+
+    const Status room = estimate.checkRoom();
+    if (!room)
+        m_obstacle->sayError(room.error(), [this] { makeOffer(); });
+    else if (estimate.mustReplace)
+        m_obstacle->say(Severity::Warning,
+                        fillIn(Tr::tr("This is already there: %1. Choose another name, or replace it."),
+                               printable(formatSome(estimate.existingFiles))));
     else
-        askSavePath(this, Tr::tr("Save to"), m_path->text(), {}, chosen);
+        m_obstacle->hide();
+    m_start->setEnabled(room && !estimate.mustReplace);
+    m_replace->setVisible(room && estimate.mustReplace);
+}
+
+void TransferDialog::confirm(Existing existing) {
+    m_offer->job.existing = existing;
+    emit confirmed(m_offer->job);
+    accept();
 }
 
 } // namespace tensorscope::gui

@@ -1,247 +1,285 @@
 #include "gui/views/compare/compare_view.h"
 
-#include "gui/views/compare/overview_view.h"
-#include "gui/views/export.h"
+#include "gui/document/hybrid_draft.h"
+#include "gui/views/exports.h"
 #include "gui/views/model_picker.h"
 #include "gui/widgets/heatmap/heatmap_painter.h"
+#include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/tables.h>
-#include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::gui {
+namespace {
 
-CompareView::CompareView(Workspace& workspace) : m_workspace(workspace), m_overview(new OverviewView) {
+enum Page { MapsPage, OverviewPage };
+
+struct Measurement {
+    ValueDifferences values;
+    /// Why some tensors are not among them.
+    QStringList failures;
+};
+
+} // namespace
+
+CompareView::CompareView(Document& document) : ModelView(document) {
     m_pages->setAccessibleName(Tr::tr("Compare"));
     m_pages->addTab(m_maps->withLegend(), Tr::tr("Maps"));
     m_pages->addTab(m_overview, Tr::tr("Overview"));
     m_tables = new ComparisonTables(m_pages);
     m_pages->setCornerWidget(panel(row({m_mode}, {0, 0, 12, 2})));
-
-    auto* picker = new ModelPicker(workspace, Tr::tr("Compare with…"));
-    m_hybrid = button(Tr::tr("Hybrid"), [this] {
-        const Comparison& comparison = *m_loaded.comparison;
-        emit hybridWanted(comparison.models[a()]->address, comparison.models[b()]->address,
-                          regexFor(*comparison.all, m_selection.tensors()));
-    });
-    m_hybrid->setToolTip(Tr::tr("Start a hybrid of A with the selected tensors from B"));
-    m_controls = panel(row({muted(label("A")), m_a, muted(label("B")), m_b, Stretch(),
-                            button(Tr::tr("Compare values"), [this] { offerValues(); }), m_hybrid,
-                            menuButton(Tr::tr("Export"), exportMenu())}));
-    m_compareAll = primary(
-        button(Tr::tr("Compare all quantizations"), [this] { compare(m_workspace.catalog()->modelAddresses()); }));
-    QLabel* hint =
-        muted(paragraph(Tr::tr("Choose another model above, or paste its link. A comparison reads only headers.")));
-    hint->setAlignment(Qt::AlignCenter);
-    m_empty = panel(column({Stretch(), hint, row({Stretch(), m_compareAll, Stretch()}), Stretch()}, pageMargins, 12));
+    m_problems->setAccessibleName(Tr::tr("Problems of the compared models"));
     m_body = panel(row({{m_pages, 1}, m_difference}));
     m_body->layout()->setSpacing(0);
-    setLayout(column({row({{picker, 1}, {m_controls, 4}}, {12, 5, 12, 5}),
+    auto* picker = new ModelPicker(document, Tr::tr("Compare with…"));
+    setLayout(column({row({{picker, 1}, {m_controls, 4}}, toolMargins),
+                      m_problems,
                       m_notice,
-                      new ProgressStrip(m_loading, Tr::tr("Reading headers")),
+                      new ProgressStrip(m_models.opening(), Tr::tr("Reading headers")),
                       new ProgressStrip(m_measuring, Tr::tr("Reading the weights")),
                       {m_empty, 1},
                       {m_body, 1}},
                      {}, 0));
+    setFocusProxy(picker);
+    offerTensorMenu(m_maps);
+    m_maps->describe = [this](TensorIndex tensor) { return describeTensor(tensor); };
 
-    m_maps->describe = [this](TensorIndex tensor) {
-        const auto facts = [&](size_t model) {
-            const Tensor* own = m_loaded.comparison->tensorIn(model, tensor);
-            return own ? own->typeLabel() + " · " + formatBytes(own->extent) : "–";
-        };
-        return fillIn("A: %1\nB: %2", facts(a()), facts(b()));
-    };
-    connect(picker, &ModelPicker::chosen, this, [this](const QString& address) {
-        QStringList addresses;
-        for (const CheckpointPtr& model :
-             m_loaded.comparison ? m_loaded.comparison->models : std::vector{m_workspace.document()->model})
-            addresses << model->address;
-        compare(addresses << address);
-    });
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        m_loading.abandon();
-        adopt({});
-    });
-    connect(&workspace, &Workspace::catalogChanged, this, [this] {
-        m_compareAll->setVisible(m_workspace.catalog() && m_workspace.catalog()->modelAddresses().size() > 1);
-    });
-    connect(m_maps, &HeatmapView::themeChanged, this, &CompareView::refresh);
-    connect(&m_selection, &TensorSelection::changed, this, &CompareView::followSelection);
+    connect(picker, &ModelPicker::chosen, &m_models, &ComparedModels::add);
+    connect(&m_models, &ComparedModels::changed, this, &CompareView::followModels);
+    connect(&document, &Document::neighboursChanged, this, &CompareView::showCompareAll);
+    connect(&m_mirror.selection(), &TensorSelection::changed, this, &CompareView::followSelection);
     connect(m_maps, &HeatmapView::gestureFinished, this, &CompareView::followSelection);
-    connect(m_tables, &ComparisonTables::tensorChosen, this, [this](TensorIndex tensor) { m_selection.set({tensor}); });
-    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) { m_mode->setEnabled(page == 0); });
-    m_compareAll->hide();
-    adopt({});
+    connect(m_maps, &HeatmapView::themeChanged, this, &CompareView::showMaps);
+    connect(m_tables, &ComparisonTables::tensorChosen, this,
+            [this](TensorIndex tensor) { m_mirror.selection().set({tensor}); });
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) { m_mode->setEnabled(page == MapsPage); });
+    showCompareAll();
+    followModels();
 }
 
-QMenu* CompareView::exportMenu() {
+QWidget* CompareView::makeControls() {
+    m_hybrid->setToolTip(Tr::tr("Start a hybrid of A with the selected tensors from B"));
+    QPushButton* values = button(Tr::tr("Compare values"), [this] { offerValues(); });
+    return panel(row({muted(label("A")), m_a, muted(label("B")), m_b, Stretch(), values, m_hybrid,
+                      menuButton(Tr::tr("Export"), makeExportMenu())}));
+}
+
+QWidget* CompareView::makeEmptyPage() {
+    QLabel* hint = paragraph(Tr::tr("Choose another model above, or paste its link. A comparison reads only headers."));
+    return panel(column({Stretch(), centred(muted(hint)), row({Stretch(), m_compareAll, Stretch()}), Stretch()},
+                        pageMargins, 12));
+}
+
+QMenu* CompareView::makeExportMenu() {
     auto* menu = new QMenu(this);
     menu->addAction(Tr::tr("Export Picture…"), this, &CompareView::exportPicture);
-    menu->addAction(Tr::tr("Copy Markdown Table"), this,
-                    [this] { copyText(roleTable(*m_loaded.comparison).toMarkdown()); });
-    menu->addAction(Tr::tr("Save Markdown Table…"), this, [this] {
-        askTextPath(this, m_workspace, "comparison.md", roleTable(*m_loaded.comparison).toMarkdown().toStdString());
-    });
+    menu->addAction(Tr::tr("Copy Markdown Table"), this, [this] { copyText(roleTable(*m_comparison).toMarkdown()); });
+    menu->addAction(Tr::tr("Save Markdown Table…"), this,
+                    [this] { exportText(this, document(), "comparison.md", roleTable(*m_comparison).toMarkdown()); });
     menu->addAction(Tr::tr("Export as CSV…"), this, [this] {
-        askTextPath(this, m_workspace, "comparison.csv",
-                    changeTable(*m_loaded.comparison, a(), b()).toCsv().toStdString());
+        exportText(this, document(), "comparison.csv", changeTable(*m_comparison, a(), b()).toCsv());
     });
     return menu;
 }
 
-void CompareView::compare(const QStringList& addresses) {
-    m_loading.start(
-        [storage = m_workspace.storage(), addresses](Job& job) -> Result<Loaded> {
-            // One quantization that is broken or gated should not spoil the others.
-            std::vector<Result<CheckpointPtr>> opened(addresses.size());
-            job.start(opened.size());
-            TS_TRY(
-                parallelFor(opened.size(), modelsAtOnce, job.stopToken(), [&](size_t i, const std::stop_token& stop) {
-                    opened[i] = openModel(storage, addresses[qsizetype(i)], stop);
-                    job.advance(1);
-                    return Status();
-                }));
-            Loaded loaded;
-            std::vector<CheckpointPtr> models;
-            for (const Result<CheckpointPtr>& model : opened) {
-                if (model)
-                    models.push_back(*model);
-                else
-                    loaded.failures << explainWithSource(model.error());
-            }
-            if (models.size() < 2)
-                return fail(ErrorCode::NotFound, loaded.failures.join('\n'));
-            loaded.comparison = std::make_shared<const Comparison>(compareModels(std::move(models)));
-            loaded.grid = std::make_shared<const ModelGrid>(gridOf(*loaded.comparison->all));
-            return loaded;
-        },
-        [this, addresses](const Result<Loaded>& loaded) {
-            if (loaded)
-                adopt(*loaded);
-            else
-                m_notice->sayError(loaded.error(), [this, addresses] { compare(addresses); });
-        });
+QString CompareView::describeTensor(TensorIndex tensor) const {
+    const auto factsIn = [&](size_t model) {
+        const Tensor* own = m_comparison->tensorIn(model, tensor);
+        return own ? own->typeLabel() + " · " + formatBytes(own->extent) : "–";
+    };
+    return fillIn("A: %1\nB: %2", factsIn(a()), factsIn(b()));
 }
 
-void CompareView::adopt(const Loaded& loaded) {
-    m_selection.reset(loaded.comparison ? loaded.comparison->all->tensors.size() : 0);
-    m_loaded = loaded;
-    if (loaded.comparison)
-        for (const CheckpointPtr& model : loaded.comparison->models)
-            m_workspace.addInputs(model->inputs);
-    const QStringList labels = loaded.comparison ? loaded.comparison->labels : QStringList();
+CompareView::ValuesPtr CompareView::values() const {
+    const auto found = m_measured.find({a(), b()});
+    return found == m_measured.end() ? std::make_shared<const ValueDifferences>() : found->second;
+}
+
+void CompareView::showCompareAll() {
+    const CatalogPtr& neighbours = document().neighbours();
+    m_compareAll->setVisible(neighbours && neighbours->modelAddresses().size() > 1);
+}
+
+void CompareView::followModels() {
+    const ComparedModels::Lineup* lineup = m_models.lineup();
+    m_controls->setVisible(lineup != nullptr);
+    m_body->setVisible(lineup != nullptr);
+    m_empty->setVisible(lineup == nullptr);
+    showModelProblems();
+    if (!lineup || lineup->comparison == m_comparison)
+        return;
+
+    m_measuring.abandon();
+    m_measured.clear();
+    m_comparison = lineup->comparison;
+    const int last = int(m_comparison->labels.size()) - 1;
+    const int own = int(lineup->own);
     for (QComboBox* choice : {m_a, m_b}) {
         const QSignalBlocker quiet(choice);
         choice->clear();
-        choice->addItems(labels);
-        choice->setCurrentIndex(choice == m_a ? 0 : choice->count() - 1);
+        choice->addItems(m_comparison->labels);
+        // B is the model that was added last or, of a whole repository, the largest.
+        const int other = own == last ? last - 1 : last;
+        choice->setCurrentIndex(choice == m_a ? own : other);
     }
-    m_controls->setVisible(!labels.isEmpty());
-    m_body->setVisible(!labels.isEmpty());
-    m_empty->setVisible(labels.isEmpty());
-    m_overview->setComparison(loaded.comparison);
-    m_pages->setCurrentIndex(labels.size() > 2 ? 1 : 0);
+    m_mirror.setShown(m_comparison->all);
+    m_overview->setComparison(m_comparison);
+    m_pages->setCurrentIndex(m_comparison->models.size() > 2 ? OverviewPage : MapsPage);
+    setFocusProxy(m_pages);
     choosePair();
 }
 
-void CompareView::choosePair() {
-    m_measuring.abandon();
-    m_values = std::make_shared<const ValueDifferences>();
-    m_mode->setCurrentIndex(0);
-    m_tables->show(m_loaded.comparison, a(), b(), m_values);
-    refresh();
-    if (!m_loaded.failures.isEmpty())
-        m_notice->say(Severity::Warning, m_loaded.failures.join('\n'));
-    else
-        m_notice->say(Severity::Note, m_loaded.comparison ? weightsCaveat(*m_loaded.comparison, a(), b()) : QString());
+/// A model that lacks a shard would otherwise pass for a smaller one. The document's own problems are above the views.
+void CompareView::showModelProblems() {
+    QStringList lines;
+    for (const Error& failure : m_models.failures())
+        lines << explainWithSource(failure);
+    const ComparedModels::Lineup* lineup = m_models.lineup();
+    for (size_t model = 0; lineup && model < lineup->comparison->models.size(); ++model) {
+        const std::vector<Problem>& problems = lineup->comparison->models[model]->problems;
+        const auto worst = std::ranges::max_element(problems, {}, &Problem::severity);
+        if (model != lineup->own && worst != problems.end() && worst->severity != Severity::Note)
+            lines << fillIn("%1: %2", lineup->comparison->labels.at(qsizetype(model)), printable(worst->message));
+    }
+    const bool mayRetry = std::any_of(m_models.failures().begin(), m_models.failures().end(), isWorthRetrying);
+    m_problems->say(Severity::Warning, lines.join('\n'), Tr::tr("Retry"),
+                    mayRetry ? [this] { m_models.retry(); } : Action());
 }
 
-void CompareView::refresh() {
-    if (!m_loaded.comparison)
-        return m_maps->setScene({}, nullptr);
-    m_maps->setScene(comparisonScene(*m_loaded.comparison, m_loaded.grid, a(), b(),
-                                     DifferenceMode(m_mode->currentIndex()), *m_values, Theme(palette())),
-                     m_loaded.comparison->all);
-    if (m_mode->currentIndex() > 0 && m_values->empty())
+void CompareView::choosePair() {
+    m_mode->setCurrentIndex(int(DifferenceMode::Bits));
+    m_tables->show(m_comparison, a(), b(), values());
+    showMaps();
+    m_notice->say(Severity::Note, weightsCaveat(*m_comparison, a(), b()));
+}
+
+void CompareView::showMaps() {
+    if (!m_comparison)
+        return;
+    const auto mode = DifferenceMode(m_mode->currentIndex());
+    const ValuesPtr measured = values();
+    m_maps->setScene(
+        comparisonScene(*m_comparison, m_models.lineup()->grid, a(), b(), mode, *measured, Theme(palette())),
+        m_comparison->all);
+    if (mode != DifferenceMode::Bits && measured->empty())
         m_notice->say(Severity::Note, Tr::tr("This colouring needs a scan of all weights."), Tr::tr("Compare values"),
                       [this] { offerValues(); });
     followSelection();
 }
 
 void CompareView::offerValues() {
-    const Comparison& comparison = *m_loaded.comparison;
-    const Checkpoint& first = *comparison.models[a()];
-    const Checkpoint& second = *comparison.models[b()];
-    if (!first.isRemote() && !second.isRemote())
-        return measure(false);
-    const bool sampled = m_values->empty();
-    uint64_t bytes = 0;
-    for (const auto& [inA, inB] : comparison.sharedTensors(a(), b()))
-        for (const auto& [model, tensor] : {std::pair(&first, inA), {&second, inB}})
-            bytes += model->isRemote() ? scanBytes(model->tensors[tensor], sampled ? comparisonSampleValues : 0) : 0;
-    m_notice->say(
-        Severity::Note,
-        fillIn(Tr::tr("Sample: the first %1 values of each tensor."), formatCount(comparisonSampleValues)),
-        fillIn(sampled ? Tr::tr("Download a sample of %1") : Tr::tr("Compare all values (%1)"), formatBytes(bytes)),
-        [this, sampled] { measure(sampled); });
+    if (!m_comparison->models[a()]->isRemote() && !m_comparison->models[b()]->isRemote()) {
+        measure(Extent::AllValues);
+        return;
+    }
+    const QString explanation =
+        fillIn(Tr::tr("Sample: the first %1 values of each tensor."), formatCount(comparisonSampleValues));
+    if (values()->empty()) {
+        const uint64_t bytes = downloadBytesToMeasure(*m_comparison, a(), b(), comparisonSampleValues);
+        m_notice->say(Severity::Note, explanation, fillIn(Tr::tr("Download a sample of %1"), formatBytes(bytes)),
+                      [this] { measure(Extent::Sample); });
+        return;
+    }
+    const uint64_t bytes = downloadBytesToMeasure(*m_comparison, a(), b(), 0);
+    m_notice->say(Severity::Note, explanation, fillIn(Tr::tr("Compare all values (%1)"), formatBytes(bytes)),
+                  [this] { measure(Extent::AllValues); });
 }
 
-void CompareView::measure(bool sampled) {
-    using Outcome = std::pair<ValueDifferences, QStringList>;
+void CompareView::measure(Extent extent) {
+    // A sample is many tiny requests, which wait on latency rather than on bandwidth.
+    constexpr int requestsAtOnce = 32;
+    const ScanOptions options = extent == Extent::Sample
+                                    ? ScanOptions{.threads = requestsAtOnce, .sampleValues = comparisonSampleValues}
+                                    : ScanOptions();
+    const Pair pair(a(), b());
+    const auto work = [storage = document().storage(), comparison = m_comparison, pair,
+                       options](Job& job) -> Result<Measurement> {
+        TS_ASSIGN(ValueDifferences found,
+                  measureDifferences(storage, *comparison, pair.first, pair.second, options, job));
+        return Measurement{.values = std::move(found), .failures = job.takeNotices()};
+    };
     m_notice->hide();
-    m_measuring.start(
-        [storage = m_workspace.storage(), comparison = m_loaded.comparison, first = a(), second = b(),
-         sampled](Job& job) {
-            // A sample is many tiny requests, which wait on latency rather than on bandwidth.
-            const ScanOptions options{.threads = sampled ? 32 : 0,
-                                      .sampleValues = sampled ? comparisonSampleValues : 0};
-            return measureDifferences(storage, *comparison, first, second, options, job)
-                .map([&](ValueDifferences values) { return Outcome(std::move(values), job.takeNotices()); });
-        },
-        [this, sampled](Result<Outcome> outcome) {
-            if (!outcome)
-                return m_notice->sayError(outcome.error(), [this, sampled] { measure(sampled); });
-            m_values = std::make_shared<const ValueDifferences>(std::move(outcome->first));
-            m_tables->show(m_loaded.comparison, a(), b(), m_values);
-            m_pages->setCurrentIndex(0);
-            m_mode->setCurrentIndex(m_mode->currentIndex() > 0 ? m_mode->currentIndex()
-                                                               : int(DifferenceMode::RelativeError));
-            refresh();
-            if (sampled)
-                offerValues();
-            if (!outcome->second.isEmpty())
-                emit m_workspace.announced(Severity::Warning,
-                                           fillIn(Tr::tr("%Ln tensor(s) could not be compared: %1", nullptr,
-                                                         pluralCount(outcome->second.size())),
-                                                  outcome->second.front()));
-        });
+    m_measuring.start(work, [this, pair, extent](Result<Measurement> measurement) {
+        if (!measurement) {
+            m_notice->sayError(measurement.error(), [this, extent] { measure(extent); });
+            return;
+        }
+        m_measured[pair] = std::make_shared<const ValueDifferences>(std::move(measurement->values));
+        if (const QStringList& failures = measurement->failures; !failures.isEmpty()) {
+            const QString text =
+                Tr::tr("%Ln tensor(s) could not be compared: %1", nullptr, pluralCount(failures.size()));
+            emit document().announced(Severity::Warning, fillIn(text, failures.front()));
+        }
+        if (pair != Pair(a(), b()))
+            return;
+        showValues();
+        if (extent == Extent::Sample)
+            offerValues();
+    });
+}
+
+void CompareView::showValues() {
+    m_tables->show(m_comparison, a(), b(), values());
+    m_pages->setCurrentIndex(MapsPage);
+    if (DifferenceMode(m_mode->currentIndex()) == DifferenceMode::Bits)
+        m_mode->setCurrentIndex(int(DifferenceMode::RelativeError));
+    showMaps();
 }
 
 void CompareView::followSelection() {
-    m_hybrid->setEnabled(!m_selection.tensors().empty());
-    const std::optional<TensorIndex> current = m_selection.current();
+    const TensorSelection& selection = m_mirror.selection();
+    m_hybrid->setEnabled(!selection.tensors().empty() && canStartHybrid());
+    emit commandsChanged();
     // Making room for the pane during a drag would move the cells.
     if (m_maps->isDragging())
         return;
-    if (!current || !m_values->contains(*current))
-        m_difference->clear();
+    const std::optional<TensorIndex> current = selection.current();
+    const ValuesPtr measured = values();
+    // A view that is out of sight reads nothing.
+    if (current && measured->contains(*current) && isVisible())
+        m_difference->showTensor(document().storage(), m_comparison, a(), b(), *current, measured->at(*current));
     else
-        m_difference->showTensor(m_workspace.storage(), m_loaded.comparison, a(), b(), *current,
-                                 m_values->at(*current));
+        m_difference->clear();
+}
+
+SelectedTensors CompareView::selectedTensors() const {
+    if (!m_comparison)
+        return {.model = document().opened()->checkpoint};
+    SelectedTensors selected{.model = m_comparison->models[a()]};
+    for (const TensorIndex tensor : m_mirror.selection().tensors())
+        if (const std::optional<TensorIndex>& position = m_comparison->positions[a()][tensor])
+            selected.tensors.push_back(*position);
+    std::sort(selected.tensors.begin(), selected.tensors.end());
+    return selected;
+}
+
+void CompareView::clearSelection() {
+    m_mirror.selection().set({});
+    ModelView::clearSelection();
+}
+
+bool CompareView::canStartHybrid() const {
+    return m_comparison && a() != b() && HybridDraft::suits(*m_comparison->models[a()]);
+}
+
+void CompareView::startHybrid() {
+    const auto takeFromB = [donor = m_comparison->models[b()]->address,
+                            pattern = regexFor(*m_comparison->all, m_mirror.selection().tensors())](Document& base) {
+        base.part<HybridDraft>().addDonor(donor, pattern);
+        emit base.viewWanted(HybridDraft::viewId);
+    };
+    emit document().documentWanted(m_comparison->models[a()]->address, takeFromB);
 }
 
 void CompareView::exportPicture() {
-    if (!m_loaded.comparison)
-        return;
-    const Comparison& comparison = *m_loaded.comparison;
     const Theme theme(palette());
-    const QString name = printable(comparison.all->name());
-    const Drawing drawing = m_pages->currentWidget() == m_overview
-                                ? overviewPoster(comparison, font(), theme)
-                                : heatmapPoster(m_maps->scene(), comparison.all, name,
-                                                m_a->currentText() + "  →  " + m_b->currentText(), font(), theme);
-    askPicturePath(this, m_workspace, name + "-comparison", drawing);
+    const QString name = printable(m_comparison->all->name());
+    const QString pair = m_a->currentText() + "  →  " + m_b->currentText();
+    const Drawing drawing = m_pages->currentIndex() == OverviewPage
+                                ? overviewPoster(*m_comparison, font(), theme)
+                                : heatmapPoster(m_maps->scene(), m_comparison->all, name, pair, font(), theme);
+    exportDrawing(this, document(), name + "-comparison", drawing);
 }
 
 } // namespace tensorscope::gui

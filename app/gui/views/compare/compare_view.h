@@ -1,65 +1,82 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/compared_models.h"
 #include "gui/views/compare/difference_pane.h"
+#include "gui/views/compare/overview_view.h"
+#include "gui/views/model_view.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/selection_mirror.h"
 
 namespace tensorscope::gui {
 
-class OverviewView;
-
 /// Two or more models side by side, from their headers and on request from their values.
-class CompareView : public QWidget {
-    Q_OBJECT
-
+class CompareView : public ModelView {
 public:
-    explicit CompareView(Workspace& workspace);
+    static bool suits(const Checkpoint& /*model*/) { return true; }
 
-    void compare(const QStringList& addresses);
-    void exportPicture();
+    explicit CompareView(Document& document);
 
-signals:
-    void hybridWanted(const QString& base, const QString& donor, const std::string& pattern);
+    bool hasPicture() const override { return m_comparison != nullptr; }
+
+    bool showsSelection() const override { return m_comparison != nullptr; }
+
+    void exportPicture() override;
+    /// Those of model A.
+    SelectedTensors selectedTensors() const override;
+    void clearSelection() override;
+    bool canStartHybrid() const override;
+    /// Of A, with the selected tensors from B.
+    void startHybrid() override;
 
 private:
-    struct Loaded {
-        ComparisonPtr comparison;
-        std::shared_ptr<const ModelGrid> grid;
-        QStringList failures;
-    };
+    enum class Extent { Sample, AllValues };
 
-    QMenu* exportMenu();
-    void adopt(const Loaded& loaded);
+    using Pair = std::pair<size_t, size_t>;
+    using ValuesPtr = std::shared_ptr<const ValueDifferences>;
+
+    QWidget* makeControls();
+    QWidget* makeEmptyPage();
+    QMenu* makeExportMenu();
+    QString describeTensor(TensorIndex tensor) const;
+    void showCompareAll();
+    void followModels();
+    void showModelProblems();
     void choosePair();
-    void refresh();
+    void showMaps();
     void offerValues();
-    void measure(bool sampled);
+    void measure(Extent extent);
+    void showValues();
     void followSelection();
 
     size_t a() const { return std::max(0, m_a->currentIndex()); }
 
     size_t b() const { return std::max(0, m_b->currentIndex()); }
 
-    Workspace& m_workspace;
-    Loaded m_loaded;
-    std::shared_ptr<const ValueDifferences> m_values = std::make_shared<const ValueDifferences>();
-    TensorSelection m_selection;
-    Task m_loading;
+    /// Those of A and B. Empty before they are measured.
+    ValuesPtr values() const;
+
+    ComparedModels& m_models = document().part<ComparedModels>();
+    ComparisonPtr m_comparison;
+    /// Measuring is costly, so the results stay while the user looks at other pairs.
+    std::map<Pair, ValuesPtr> m_measured;
+    SelectionMirror m_mirror{document().selection(), document().opened()->checkpoint};
     Task m_measuring;
     QComboBox* m_a = comboBox(Tr::tr("Model A"), {}, [this] { choosePair(); });
     QComboBox* m_b = comboBox(Tr::tr("Model B"), {}, [this] { choosePair(); });
-    QComboBox* m_mode = comboBox(Tr::tr("Difference"), differenceModeTitles(), [this] { refresh(); });
-    QWidget* m_controls;
-    QWidget* m_empty;
-    QWidget* m_body;
-    QPushButton* m_compareAll;
-    QPushButton* m_hybrid;
+    QComboBox* m_mode = comboBox(Tr::tr("Difference"), differenceModeTitles(), [this] { showMaps(); });
+    QPushButton* m_compareAll = primary(button(
+        Tr::tr("Compare all quantizations"), [this] { m_models.compare(document().neighbours()->modelAddresses()); }));
+    QPushButton* m_hybrid = button(Tr::tr("Hybrid"), [this] { startHybrid(); });
+    QWidget* m_controls = makeControls();
+    QWidget* m_empty = makeEmptyPage();
+    QWidget* m_body = nullptr;
+    Notice* m_problems = new Notice;
     Notice* m_notice = new Notice;
     QTabWidget* m_pages = new QTabWidget;
-    HeatmapView* m_maps = new HeatmapView(m_selection);
-    OverviewView* m_overview;
-    ComparisonTables* m_tables;
+    HeatmapView* m_maps = new HeatmapView(m_mirror.selection());
+    OverviewView* m_overview = new OverviewView;
+    ComparisonTables* m_tables = nullptr;
     DifferencePane* m_difference = new DifferencePane;
 };
 

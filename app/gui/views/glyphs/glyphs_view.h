@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/document/workspace.h"
 #include "gui/views/glyphs/glyph_canvas.h"
 #include "gui/views/glyphs/glyph_grid.h"
 #include "gui/views/glyphs/specimen_view.h"
+#include "gui/views/model_view.h"
 #include "gui/widgets/notice.h"
 
 #include <QSpinBox>
@@ -11,13 +11,19 @@
 namespace tensorscope::gui {
 
 /// A font GGUF: the grid, the chosen glyph, a line of text, and the font's facts.
-class GlyphsView : public QWidget {
+class GlyphsView : public ModelView {
 public:
-    explicit GlyphsView(Workspace& workspace);
+    static bool suits(const Checkpoint& model) { return FontFile::isFont(model); }
 
-    void focusFilter() { focusField(m_search); }
+    explicit GlyphsView(Document& document);
 
-    void exportGlyph();
+    QLineEdit* filterField() const override { return m_search; }
+
+    bool hasPicture() const override { return m_current.has_value(); }
+
+    bool showsSelection() const override { return true; }
+
+    void exportPicture() override;
 
 private:
     QWidget* detailPane();
@@ -25,12 +31,16 @@ private:
     void openFont();
     void showFont(const FontPtr& font);
     void applyFilter();
+    void pick(size_t glyph);
+    void followSelection();
     void choose(std::optional<size_t> glyph);
     void showCurrent();
     void changeOptions();
     void askForSourceFont();
+    void resolveFrom(const QString& path, const GlyphPtr& glyph);
+    void saveGlyph(const QString& path, const GlyphPtr& glyph);
+    GlyphPtr currentGlyph();
 
-    Workspace& m_workspace;
     GlyphStore m_store;
     std::optional<size_t> m_current;
     Task m_task;

@@ -1,20 +1,19 @@
 #include "gui/views/hybrid/hybrid_view.h"
 
-#include "gui/views/export.h"
+#include "gui/views/exports.h"
+#include "gui/views/hybrid/rule_list.h"
 #include "gui/views/model_picker.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
-
-#include <QHeaderView>
+#include <tensorscope/model/derivation.h>
 
 namespace tensorscope::gui {
 namespace {
 
-QColor sourceColour(size_t model, const Theme& theme) {
-    constexpr std::array<QRgb, 5> donors = {0xE8862C, 0x2F86D6, 0x2AAE8A, 0xC8619F, 0xE3C93D};
-    return model == 0 ? blend(theme.base, theme.muted, 0.3) : QColor(donors[(model - 1) % donors.size()]);
-}
+enum ColourChoice { ByType, BySource };
 
 QString notesOf(const TransferPlan& plan) {
     QStringList lines = plan.notes;
@@ -25,175 +24,179 @@ QString notesOf(const TransferPlan& plan) {
 
 } // namespace
 
-HybridView::HybridView(Workspace& workspace) : m_workspace(workspace), m_draft(workspace) {
-    auto* picker = new ModelPicker(workspace, Tr::tr("Add a donor"));
-    auto* planMenu = new QMenu(this);
-    planMenu->addAction(Tr::tr("Copy as Command"), this, [this] { copyText(commandOf(requestWithOutput())); });
-    planMenu->addAction(Tr::tr("Save Plan…"), this, [this] {
-        askTextPath(this, m_workspace, m_workspace.document()->model->fallbackName + "-hybrid.json",
-                    encodeRequest(requestWithOutput()));
-    });
-    planMenu->addAction(Tr::tr("Open Hybrid Plan…"), this, &HybridView::askForPlan);
-    m_rulesModel.setColumns({Tr::tr("Source"), Tr::tr("Takes these tensors; the first rule that matches wins")});
-    m_rules->setModel(&m_rulesModel);
-    styleTable(m_rules, Tr::tr("Rules"));
-    m_rules->horizontalHeader()->setStretchLastSection(true);
-    m_rules->setColumnWidth(0, 180);
-    m_rules->setMinimumHeight(56);
+HybridView::HybridView(Document& document) : ModelView(document) {
     m_cost->setAccessibleName(Tr::tr("Cost"));
-    m_split->setMaximumWidth(190);
-    QLayout* top = row({{picker, 2},
-                        muted(label(Tr::tr("Paint with"))),
-                        m_brush,
-                        {m_pattern, 3},
-                        muted(label(Tr::tr("Colour"))),
-                        m_colour},
-                       {12, 5, 12, 5});
-    QWidget* rules =
-        panel(column({row({m_remove, Stretch(), m_addMissing, {m_split, 1}}, {12, 5, 12, 5}), {m_rules, 1}}, {}, 0));
-    setLayout(column({top,
-                      m_notice,
-                      {split(Qt::Vertical, m_heatmap->withLegend(), rules, 80, 20), 1},
-                      row({{m_cost, 1}, menuButton(Tr::tr("Plan"), planMenu), m_build}, {12, 6, 12, 6})},
-                     {}, 0));
+    m_selected->setAccessibleName(Tr::tr("Selection"));
+    m_refusal->setAccessibleName(Tr::tr("Refusal"));
+    QWidget* body = split(Qt::Vertical, m_heatmap->withLegend(), new RuleList(m_draft), 80, 20);
+    QLayout* bottom =
+        row({{m_cost, 1}, m_selected, m_paint, menuButton(Tr::tr("Plan"), makePlanMenu()), m_build}, barMargins);
+    setLayout(column({makeToolbar(), m_refusal, m_guidance, {body, 1}, bottom}, {}, 0));
+    setFocusProxy(m_heatmap);
+    offerTensorMenu(m_heatmap);
 
-    connect(picker, &ModelPicker::chosen, this,
-            [this](const QString& address) { m_draft.addDonor(address, std::exchange(m_waitingPattern, {})); });
-    connect(&m_draft, &HybridDraft::changed, this, &HybridView::refresh);
-    connect(&m_draft, &HybridDraft::donorAdded, m_brush, &QComboBox::setCurrentIndex);
-    connect(&workspace, &Workspace::stateChanged, this, [this] { m_waitingPattern.clear(); });
+    connect(&m_draft, &Draft::changed, this, &HybridView::followDraft);
+    connect(&m_draft, &HybridDraft::donorRefused, this, [this](const Error& error) { m_refusal->sayError(error); });
+    connect(&m_mirror.selection(), &TensorSelection::changed, this, &HybridView::showSelection);
+    connect(m_brush, &QComboBox::activated, &m_draft, &HybridDraft::setBrush);
     connect(m_heatmap, &HeatmapView::gestureFinished, this, &HybridView::paintSelection);
-    connect(m_heatmap, &HeatmapView::themeChanged, this, &HybridView::recolour);
-    connect(m_split, &QLineEdit::textEdited, this, &HybridView::changeOptions);
-    connect(m_pattern, &QLineEdit::returnPressed, this, [this] {
-        if (!m_pattern->text().isEmpty())
-            m_draft.take(m_brush->currentIndex(), m_pattern->text().toStdString());
-        m_pattern->clear();
+    connect(m_heatmap, &HeatmapView::themeChanged, this, &HybridView::followDraft);
+    connect(m_pattern, &QLineEdit::returnPressed, this, &HybridView::takeTyped);
+    connect(m_pattern, &QLineEdit::textEdited, this, [this] { markInvalid(m_pattern, {}); });
+    followDraft();
+}
+
+QLayout* HybridView::makeToolbar() {
+    auto* picker = new ModelPicker(document(), Tr::tr("Add a donor"));
+    connect(picker, &ModelPicker::chosen, this, &HybridView::addDonor);
+    QLayout* brush = row({m_brush, m_removeDonor});
+    brush->setSpacing(0);
+    return row({{picker, 2},
+                muted(label(Tr::tr("Paint with"))),
+                brush,
+                {m_pattern, 3},
+                muted(label(Tr::tr("Colour"))),
+                m_colour},
+               toolMargins);
+}
+
+QMenu* HybridView::makePlanMenu() {
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("Copy as Command"), this, [this] { copyText(commandOf(m_draft.finalRequest())); });
+    menu->addAction(Tr::tr("Save Plan…"), this, [this] {
+        const QString suggestion =
+            document().preferences().suggestedPath(document().model().fallbackName + "-hybrid.json");
+        askSavePath(this, Tr::tr("Save"), suggestion, {}, [this](const QString& path) { m_draft.savePlan(path); });
     });
+    return menu;
 }
 
-void HybridView::showEvent(QShowEvent* /*event*/) {
-    refresh();
+/// Empty without a selection.
+std::string HybridView::selectedPattern() {
+    const TensorIndices& tensors = m_mirror.selection().tensors();
+    return tensors.empty() ? std::string() : regexFor(*m_mirror.shown(), tensors);
 }
 
-void HybridView::begin(const std::string& pattern, const QString& donor) {
-    if (!donor.isEmpty())
-        m_draft.addDonor(donor, pattern);
-    else if (m_brush->currentIndex() > 0 && !pattern.empty())
-        m_draft.take(m_brush->currentIndex(), pattern);
-    else
-        m_waitingPattern = pattern;
-    refresh();
-}
-
-void HybridView::askForPlan() {
-    askOpenPath(window(), Tr::tr("Open Hybrid Plan…"), "JSON (*.json)", [this](const QString& path) {
-        m_reading.start([path](Job&) { return loadRequest(path); },
-                        [this, path](const Result<Request>& request) {
-                            const auto* hybrid = request ? std::get_if<HybridRequest>(&*request) : nullptr;
-                            if (!hybrid)
-                                return emit m_workspace.announced(
-                                    Severity::Error,
-                                    request
-                                        ? Tr::tr("This plan is not for a hybrid. Carry it out with the run command.")
-                                        : request.error().describe());
-                            m_draft.load(*hybrid, path);
-                            emit planLoaded();
-                        });
-    });
-}
-
-HybridRequest HybridView::requestWithOutput() const {
-    HybridRequest request = m_draft.request();
-    if (request.output.isEmpty())
-        request.output = m_workspace.suggestedPath(m_workspace.document()->model->fallbackName + "-hybrid.gguf");
-    return request;
-}
-
-void HybridView::changeOptions() {
-    const auto bytes = m_split->text().trimmed().isEmpty() ? 0 : parseByteSize(m_split->text());
-    markInvalid(m_split,
-                bytes ? QString() : fillIn(Tr::tr("\"%1\" is not a size such as 500M or 48G."), m_split->text()));
-    m_draft.setOptions(m_addMissing->isChecked(), bytes.value_or(0));
+void HybridView::addDonor(const QString& address) {
+    m_refusal->hide();
+    m_draft.addDonor(address, selectedPattern());
 }
 
 void HybridView::paintSelection() {
-    if (m_stroke.tensors().empty())
+    const std::string pattern = selectedPattern();
+    // Without a donor, the selection waits for one.
+    if (pattern.empty() || m_draft.models().size() == 1)
         return;
-    const std::string pattern = regexFor(*m_shown, m_stroke.tensors());
-    if (m_draft.models().size() == 1)
-        return begin(pattern);
-    m_stroke.set({});
-    m_draft.take(m_brush->currentIndex(), pattern);
+    m_refusal->hide();
+    m_mirror.selection().set({});
+    m_draft.take(pattern);
 }
 
-void HybridView::refresh() {
-    const HybridRequest& request = m_draft.request();
-    const Theme theme(palette());
-    const int brush = std::min(m_brush->currentIndex(), int(m_draft.labels().size()) - 1);
-    m_brush->clear();
-    for (const QString& name : m_draft.labels())
-        m_brush->addItem(dotIcon(sourceColour(m_brush->count(), theme)),
-                         m_brush->count() == 0 ? fillIn(Tr::tr("%1 (base)"), name) : name);
-    m_brush->setCurrentIndex(std::max(0, brush));
-    m_rulesModel.setRows(
-        request.takes.size(),
-        [this](int row, int column) {
-            return column == 0 ? m_brush->itemText(int(m_draft.modelOfTake(row)))
-                               : printable(m_draft.request().takes[row].pattern);
-        },
-        [this](int row, int column, int role) {
-            return column == 0 && role == Qt::DecorationRole
-                       ? QVariant(m_brush->itemIcon(int(m_draft.modelOfTake(row))))
-                       : QVariant();
-        });
-    m_remove->setEnabled(!request.takes.empty());
-    m_pattern->setEnabled(m_draft.models().size() > 1);
-    const QSignalBlocker quiet(m_addMissing);
-    m_addMissing->setChecked(request.addMissing);
-    if (!m_split->hasFocus() && parseByteSize(m_split->text()).value_or(0) != request.splitBytes)
-        m_split->setText(request.splitBytes > 0 ? QString::number(request.splitBytes) : QString());
+void HybridView::takeTyped() {
+    if (m_pattern->text().isEmpty())
+        return;
+    m_refusal->hide();
+    const Status taken = m_draft.takeTyped(m_pattern->text().toStdString());
+    if (!taken) {
+        markInvalid(m_pattern, taken.error().message);
+        m_refusal->sayError(taken.error());
+        return;
+    }
+    // Unlike clearing, this also empties the field's own undo history, so that Ctrl+Z takes back the rule.
+    m_pattern->setText({});
+}
 
-    const auto& plan = m_draft.plan();
+void HybridView::followDraft() {
+    showBrushes();
+    m_pattern->setEnabled(m_draft.models().size() > 1);
     m_build->setEnabled(m_draft.isReady());
-    m_cost->setText(plan ? plan->transfer.describeCost() +
-                               (plan->transfer.files.size() > 1
-                                    ? ", " + Tr::tr("%Ln shard(s)", nullptr, pluralCount(plan->transfer.files.size()))
-                                    : QString())
-                         : QString());
-    if (m_draft.error())
-        m_notice->say(
-            Severity::Error, explain(*m_draft.error()), Tr::tr("Remove the newest rule"),
-            request.takes.empty() ? Action() : [this] { m_draft.removeTake(0); });
-    else if (!m_waitingPattern.empty())
-        m_notice->say(Severity::Note, Tr::tr("Now add the donor that supplies the selected tensors."));
-    else if (m_draft.models().size() < 2)
-        m_notice->say(Severity::Note,
-                      Tr::tr("The open model is the base. Add a donor, then drag over the tensors to take from it."));
-    else
-        m_notice->say(Severity::Note, plan ? notesOf(plan->transfer) : QString());
+    m_cost->setText(costText());
     recolour();
+    showSelection();
+}
+
+QString HybridView::costText() const {
+    const HybridDraft::Outcome* outcome = m_draft.outcome();
+    if (!outcome)
+        return {};
+    const TransferPlan& transfer = outcome->plan.transfer;
+    QString text = transfer.describeCost();
+    if (transfer.files.size() > 1)
+        text += ", " + Tr::tr("%Ln shard(s)", nullptr, pluralCount(transfer.files.size()));
+    return text;
+}
+
+void HybridView::showBrushes() {
+    const Theme theme(palette());
+    m_brush->clear();
+    for (const QString& name : m_draft.labels()) {
+        const int model = m_brush->count();
+        m_brush->addItem(dotIcon(sourceColour(model, theme)), model == 0 ? fillIn(Tr::tr("%1 (base)"), name) : name);
+    }
+    m_brush->setCurrentIndex(int(m_draft.brush()));
+    m_removeDonor->setEnabled(m_draft.brush() > 0);
+}
+
+void HybridView::showGuidance() {
+    if (const std::optional<Error>& error = m_draft.error()) {
+        if (error->code == ErrorCode::Network || error->code == ErrorCode::Offline)
+            m_guidance->sayError(*error, [this] { m_draft.replan(); });
+        else
+            m_guidance->say(
+                Severity::Error, explain(*error), Tr::tr("Remove the newest rule"),
+                m_draft.request().takes.empty() ? Action() : [this] { m_draft.removeTake(0); });
+    } else if (!m_draft.opening().isEmpty()) {
+        m_guidance->say(Severity::Note, fillIn(Tr::tr("Opening %1…"), printable(formatSome(m_draft.opening()))));
+    } else if (m_draft.models().size() > 1) {
+        const HybridDraft::Outcome* outcome = m_draft.outcome();
+        m_guidance->say(Severity::Note, outcome ? notesOf(outcome->plan.transfer) : QString());
+    } else if (m_mirror.selection().tensors().empty()) {
+        m_guidance->say(Severity::Note,
+                        Tr::tr("The open model is the base. Add a donor, then drag over the tensors to take from it."));
+    } else {
+        m_guidance->say(Severity::Note, Tr::tr("Now add the donor that supplies the selected tensors."));
+    }
+}
+
+void HybridView::showSelection() {
+    const TensorIndices& tensors = m_mirror.selection().tensors();
+    m_selected->setText(tensors.empty() ? QString() : describeSelection(*m_mirror.shown(), tensors));
+    m_paint->setText(literal(fillIn(Tr::tr("Paint with %1"), m_draft.labels().at(qsizetype(m_draft.brush())))));
+    m_paint->setVisible(!tensors.empty() && m_draft.models().size() > 1 && !m_heatmap->isDragging());
+    showGuidance();
 }
 
 void HybridView::recolour() {
-    const DocumentPtr& document = m_workspace.document();
-    if (!document || !isVisible())
-        return;
-    const CheckpointPtr shown = m_draft.plan() ? m_draft.plan()->preview : document->model;
-    if (std::exchange(m_shown, shown) != shown) {
-        m_grid = shown == document->model ? document->grid : std::make_shared<const ModelGrid>(gridOf(*shown));
-        m_stroke.reset(shown->tensors.size());
-    }
+    const HybridDraft::Outcome* outcome = m_draft.outcome();
+    const OpenModel& opened = *document().opened();
+    const CheckpointPtr shown = outcome ? outcome->plan.preview : opened.checkpoint;
     const Theme theme(palette());
-    std::vector<Category> sources;
-    for (const QString& name : m_draft.labels())
-        sources.push_back({sourceColour(sources.size(), theme), name});
-    const Colouring colouring =
-        m_colour->currentIndex() == 0
-            ? colourByType(*shown, theme)
-            : colourByCategory(*shown, sources,
-                               m_draft.plan() ? m_draft.origins() : std::vector<int>(shown->tensors.size()));
-    m_heatmap->setScene({m_grid, {{{}, colouring}}, {colouring.legend}}, shown);
+    Colouring colouring;
+    if (m_colour->currentIndex() == ByType) {
+        colouring = colourByType(*shown, theme);
+    } else {
+        std::vector<Category> sources;
+        for (const QString& name : outcome ? outcome->labels : m_draft.labels())
+            sources.push_back({.colour = sourceColour(sources.size(), theme), .label = name});
+        const std::vector<int> allFromBase(shown->tensors.size(), 0);
+        colouring = colourByCategory(*shown, sources, outcome ? outcome->origins : allFromBase);
+    }
+    const HeatmapScene scene{.grid = outcome ? outcome->grid : opened.grid,
+                             .panels = {{.colouring = colouring}},
+                             .legends = {colouring.legend}};
+    m_heatmap->setScene(scene, shown);
+    m_mirror.setShown(shown);
+}
+
+void HybridView::exportPicture() {
+    const OpenModel& opened = *document().opened();
+    const Totals totals = totalsOf(*m_mirror.shown());
+    const QString title = fillIn("%1 (%2)", printable(opened.checkpoint->name()), derivationTitle(Derivation::Hybrid));
+    const QString subtitle = fillIn("%1  ·  %2  ·  %3 bpw", m_draft.labels().join(" + "), formatBytes(totals.bytes),
+                                    formatDecimal(totals.bitsPerWeight(), 2));
+    const Drawing drawing =
+        heatmapPoster(m_heatmap->scene(), m_mirror.shown(), title, subtitle, font(), Theme(palette()));
+    exportDrawing(this, document(), opened.checkpoint->fallbackName + "-hybrid", drawing);
 }
 
 } // namespace tensorscope::gui

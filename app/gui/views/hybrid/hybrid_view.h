@@ -1,57 +1,58 @@
 #pragma once
 
 #include "gui/document/hybrid_draft.h"
+#include "gui/views/model_view.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/rows_model.h"
+#include "gui/widgets/selection_mirror.h"
 
 namespace tensorscope::gui {
 
-/// Builds a hybrid on the open model: choose a donor, then paint the heatmap with it or give it a regex.
-class HybridView : public QWidget {
-    Q_OBJECT
-
+/// Builds a hybrid on the document's model: choose a donor, then paint the heatmap with it or give it a regex.
+class HybridView : public ModelView {
 public:
-    explicit HybridView(Workspace& workspace);
+    static bool suits(const Checkpoint& model) { return HybridDraft::suits(model); }
 
-    /// The tensors that `pattern` names go to the next donor chosen, or to `donor` if that is given.
-    void begin(const std::string& pattern, const QString& donor = {});
-    void askForPlan();
+    explicit HybridView(Document& document);
 
-signals:
-    void buildWanted(const tensorscope::HybridRequest& request);
-    void planLoaded();
+    bool hasPicture() const override { return true; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    bool showsSelection() const override { return true; }
+
+    void exportPicture() override;
+
+    void startHybrid() override { paintSelection(); }
 
 private:
-    void refresh();
-    void recolour();
+    QLayout* makeToolbar();
+    QMenu* makePlanMenu();
+    std::string selectedPattern();
+    void addDonor(const QString& address);
     void paintSelection();
-    void changeOptions();
-    HybridRequest requestWithOutput() const;
+    void takeTyped();
+    void followDraft();
+    void showBrushes();
+    void showGuidance();
+    void showSelection();
+    void recolour();
+    QString costText() const;
 
-    Workspace& m_workspace;
-    HybridDraft m_draft;
-    TensorSelection m_stroke;
-    std::string m_waitingPattern;
-    CheckpointPtr m_shown;
-    std::shared_ptr<const ModelGrid> m_grid;
-    RowsModel m_rulesModel;
-    Task m_reading;
-    HeatmapView* m_heatmap = new HeatmapView(m_stroke);
+    HybridDraft& m_draft = document().part<HybridDraft>();
+    SelectionMirror m_mirror{document().selection(), document().opened()->checkpoint};
+    HeatmapView* m_heatmap = new HeatmapView(m_mirror.selection());
     QComboBox* m_brush = comboBox(Tr::tr("Paint with"), {}, {});
+    QPushButton* m_removeDonor =
+        symbolButton("✕", Tr::tr("Remove this donor and its rules"), [this] { m_draft.removeDonor(m_draft.brush()); });
     QComboBox* m_colour = comboBox(Tr::tr("Colour"), {Tr::tr("Type"), Tr::tr("Source")}, [this] { recolour(); });
     QLineEdit* m_pattern = lineEdit(Tr::tr("Regex"), Tr::tr("Or type a regex and press Enter"));
-    QLineEdit* m_split = lineEdit(Tr::tr("Shard size"), Tr::tr("Shard size, e.g. 48G"));
-    QCheckBox* m_addMissing = checkBox(Tr::tr("Add tensors that the base lacks"), false, [this] { changeOptions(); });
-    QTableView* m_rules = new QTableView;
-    QPushButton* m_remove =
-        button(Tr::tr("Remove rule"), [this] { m_draft.removeTake(std::max(0, m_rules->currentIndex().row())); });
-    Notice* m_notice = new Notice;
+    /// For what the user just tried.
+    Notice* m_refusal = new Notice(Notice::Shape::Dismissible);
+    /// For the draft as it stands.
+    Notice* m_guidance = new Notice;
     QLabel* m_cost = heading({});
-    QPushButton* m_build = primary(button(Tr::tr("Build…"), [this] { emit buildWanted(requestWithOutput()); }));
+    QLabel* m_selected = new ElidedLabel;
+    QPushButton* m_paint = button({}, [this] { paintSelection(); });
+    QPushButton* m_build = primary(button(Tr::tr("Build…"), [this] { m_draft.build(); }));
 };
 
 } // namespace tensorscope::gui

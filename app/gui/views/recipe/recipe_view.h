@@ -1,47 +1,45 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/recipe_draft.h"
+#include "gui/views/model_view.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
-
-#include <tensorscope/analysis/recipe.h>
+#include "gui/widgets/selection_mirror.h"
 
 namespace tensorscope::gui {
 
-/// The open model's assignment as rules. Editing the rules, or importing others, previews their result.
-class RecipeView : public QWidget {
+/// The model's types as rules. Editing the rules, or importing others, previews their result.
+class RecipeView : public ModelView {
 public:
-    explicit RecipeView(Workspace& workspace);
-    void askForRecipe();
+    static bool suits(const Checkpoint& model) { return RecipeDraft::suits(model); }
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    explicit RecipeView(Document& document);
+
+    bool hasPicture() const override { return true; }
+
+    bool showsSelection() const override { return true; }
+
+    void exportPicture() override;
 
 private:
-    void exportRules();
-    /// Writes the rules as they stand, edited or not, in the chosen format.
-    void convertRules();
-    void showRules(const ExportedRecipe& recipe);
-    void previewRules();
-    void showPreview(const CheckpointPtr& preview, std::shared_ptr<const ModelGrid> grid);
-    QString fileName() const;
+    QLayout* makeToolbar();
+    void followDraft();
+    void showText();
+    void showPreview();
+    void showSelection();
 
-    Workspace& m_workspace;
-    bool m_isStale = true;
-    /// The model's own rules, as they were last shown.
-    QString m_exported;
-    CheckpointPtr m_preview;
-    TensorSelection m_selection;
-    Task m_task;
-    QTimer m_settle;
-    QComboBox* m_format =
-        comboBox(Tr::tr("The program that will read the rules"),
-                 {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, [this] { convertRules(); });
+    RecipeDraft& m_draft = document().part<RecipeDraft>();
+    SelectionMirror m_mirror{document().selection(), document().opened()->checkpoint};
+    HeatmapView* m_heatmap = new HeatmapView(m_mirror.selection());
+    /// In the order of `RecipeFormat`.
+    QComboBox* m_format = comboBox(Tr::tr("The program that will read the rules"),
+                                   {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, {});
     QPlainTextEdit* m_rules = textView(Tr::tr("Rules"));
     QLineEdit* m_command = lineEdit(Tr::tr("Command"));
     QLabel* m_size = heading({});
+    QLabel* m_selected = muted(new ElidedLabel);
+    QPushButton* m_reset = button(Tr::tr("Reset"), [this] { m_draft.reset(); });
     Notice* m_notice = new Notice;
-    HeatmapView* m_heatmap = new HeatmapView(m_selection);
 };
 
 } // namespace tensorscope::gui

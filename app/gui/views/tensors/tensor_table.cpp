@@ -8,11 +8,26 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 #include <bit>
+#include <map>
 
 namespace tensorscope::gui {
+namespace {
+
+/// By bits per weight, and among equals by the type table. Unknown types come last.
+uint64_t rankOf(const TensorType* type) {
+    constexpr int stepsPerBit = 1024;
+    constexpr int bitsForPosition = 16;
+    if (!type)
+        return UINT64_MAX;
+    const auto bits = uint64_t(type->bitsPerWeight() * stepsPerBit);
+    return (bits << bitsForPosition) | uint64_t(type - allTypes().data());
+}
+
+} // namespace
 
 class TensorTable::Delegate : public QStyledItemDelegate {
 public:
@@ -21,30 +36,38 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme theme(option.palette);
         const TensorIndex position = m_table.m_shown[index.row()];
-        const Tensor& tensor = m_table.m_document->model->tensors[position];
+        const Tensor& tensor = m_table.checkpoint().tensors[position];
+        const int column = index.column();
         if (m_table.m_selection.contains(position))
             painter->fillRect(option.rect, option.palette.highlight());
-        if (m_table.hasFocus() && index.row() == m_table.currentIndex().row() && index.column() == Name)
+        const bool hasCursor = m_table.hasFocus() && index.row() == m_table.currentIndex().row();
+        if (hasCursor && column == Name)
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), theme.accent);
-        QRect area = option.rect.adjusted(index.column() == Name ? 12 : 8, 0, -8, 0);
+
+        QRect area = option.rect.adjusted(column == Name ? 12 : 8, 0, -8, 0);
         const int middle = area.center().y();
-        if (index.column() == Type) {
-            painter->fillRect(area.left(), middle - 4, 10, 10, colourOf(tensor.type, theme));
-            area.setLeft(area.left() + 16);
-        } else if (index.column() == Size) {
+        if (column == Type) {
+            constexpr int swatch = 10;
+            painter->fillRect(area.left(), middle - 4, swatch, swatch, colourOf(tensor.type, theme));
+            area.setLeft(area.left() + swatch + 6);
+        } else if (column == Size) {
             const double room = area.width() - option.fontMetrics.horizontalAdvance("999.9 MB");
-            painter->fillRect(QRectF(area.left(), middle - 2,
-                                     std::max(1.0, room * double(tensor.extent) / double(m_table.m_largest)), 6),
-                              colourOf(tensor.type, theme));
+            const double length = std::max(1.0, room * double(tensor.extent) / double(m_table.m_largestBytes));
+            painter->fillRect(QRectF(area.left(), middle - 2, length, 6), colourOf(tensor.type, theme));
         }
-        painter->setPen(tensor.integrity != Integrity::Whole                       ? theme.error
-                        : index.column() == Shape || index.column() == ShardNumber ? theme.muted
-                                                                                   : theme.text);
+        painter->setPen(inkFor(tensor, column, theme));
         painter->drawText(area, index.data(Qt::TextAlignmentRole).toInt(),
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, area.width()));
     }
 
 private:
+    static QColor inkFor(const Tensor& tensor, int column, const Theme& theme) {
+        if (tensor.integrity != Integrity::Whole)
+            return theme.error;
+        return column == Shape || column == ShardNumber ? theme.muted : theme.text;
+    }
+
+    /// Finding a type's colour is a search, too slow for every cell.
     QColor colourOf(const TensorType* type, const Theme& theme) const {
         QColor& colour = m_colours[{type, theme.isDark}];
         if (!colour.isValid())
@@ -56,7 +79,11 @@ private:
     mutable std::map<std::pair<const TensorType*, bool>, QColor> m_colours;
 };
 
-TensorTable::TensorTable(TensorSelection& selection) : m_selection(selection) {
+TensorTable::TensorTable(OpenModelPtr opened, TensorSelection& selection)
+    : m_opened(std::move(opened)), m_selection(selection), m_sorted(checkpoint().allTensors()),
+      m_passes(m_sorted.size(), true) {
+    for (const Tensor& tensor : checkpoint().tensors)
+        m_largestBytes = std::max(m_largestBytes, tensor.extent);
     m_model.setColumns(
         {Tr::tr("Name"), Tr::tr("Shape"), Tr::tr("Type"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Shard")},
         {Shape, Bits, Size, ShardNumber});
@@ -65,33 +92,29 @@ TensorTable::TensorTable(TensorSelection& selection) : m_selection(selection) {
     setSelectionMode(NoSelection);
     setItemDelegate(new Delegate(this));
     setMinimumHeight(70);
+    sizeColumns();
+
     QHeaderView* header = horizontalHeader();
-    header->setSectionResizeMode(Name, QHeaderView::Stretch);
-    for (const auto& [section, sample] : {std::pair(Shape, "16384 × 6144 × 256"),
-                                          {Type, "IQ2_XXS_R4"},
-                                          {Bits, "32.000"},
-                                          {Size, "999.9 MB 999.9 MB"},
-                                          {ShardNumber, "Shard#"}})
-        header->resizeSection(section, fontMetrics().horizontalAdvance(sample) + 20);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &TensorTable::sort);
     connect(&selection, &TensorSelection::changed, this, &TensorTable::followSelection);
+    refill();
 }
 
-void TensorTable::setDocument(DocumentPtr document) {
-    m_model.setRows(0, {});
-    m_shown.clear();
-    m_document = std::move(document);
-    if (!m_document)
-        return;
-    m_largest = 1;
-    for (const Tensor& tensor : m_document->model->tensors)
-        m_largest = std::max(m_largest, tensor.extent);
-    m_passes.assign(m_document->model->tensors.size(), true);
-    setColumnHidden(ShardNumber, m_document->model->shardCount == 1);
-    sort();
+/// By samples, as measuring the cells would take long.
+void TensorTable::sizeColumns() {
+    constexpr int padding = 20;
+    const std::map<Column, QString> samples = {{Shape, "16384 × 6144 × 256"},
+                                               {Type, "IQ2_XXS_R4"},
+                                               {Bits, "32.000"},
+                                               {Size, "999.9 MB 999.9 MB"},
+                                               {ShardNumber, "Shard#"}};
+    horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    for (const auto& [column, sample] : samples)
+        horizontalHeader()->resizeSection(column, fontMetrics().horizontalAdvance(sample) + padding);
+    setColumnHidden(ShardNumber, checkpoint().shardCount == 1);
 }
 
 void TensorTable::setFilter(const TensorIndices& tensors) {
@@ -99,78 +122,89 @@ void TensorTable::setFilter(const TensorIndices& tensors) {
     for (const TensorIndex tensor : tensors)
         m_passes[tensor] = true;
     refill();
+    scrollToTop();
+}
+
+uint64_t TensorTable::sortKeyOf(TensorIndex index, int column) const {
+    const Tensor& tensor = checkpoint().tensors[index];
+    switch (column) {
+    case Name: return m_opened->nameRanks.get()[index];
+    case Shape: return tensor.elements;
+    case Type: return rankOf(tensor.type);
+    // The bits of doubles that are not negative sort as their values do.
+    case Bits: return std::bit_cast<uint64_t>(tensor.bitsPerWeight());
+    case Size: return tensor.extent;
+    default: return index;
+    }
 }
 
 void TensorTable::sort() {
-    if (!m_document)
-        return;
-    const int section = horizontalHeader()->sortIndicatorSection();
-    const uint64_t direction =
-        horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder && section >= 0 ? UINT64_MAX : 0;
-    const std::vector<Tensor>& tensors = m_document->model->tensors;
-    const auto keyOf = [&](TensorIndex i) -> uint64_t {
-        const Tensor& tensor = tensors[i];
-        switch (section) {
-        case Name: return m_document->nameRanks.get()[i];
-        case Shape: return tensor.elements;
-        case Type:
-            return tensor.type
-                       ? uint64_t(tensor.type->bitsPerWeight() * 1024) << 16 | uint64_t(tensor.type - allTypes().data())
-                       : UINT64_MAX;
-        case Bits: return std::bit_cast<uint64_t>(tensor.bitsPerWeight());
-        case Size: return tensor.extent;
-        default: return i;
-        }
+    struct Entry {
+        uint64_t key;
+        TensorIndex tensor;
     };
-    std::vector<std::pair<uint64_t, TensorIndex>> keys(tensors.size());
-    for (TensorIndex i = 0; i < keys.size(); ++i)
-        keys[i] = {keyOf(i) ^ direction, i};
-    if (section >= 0)
-        std::stable_sort(keys.begin(), keys.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    m_sorted.resize(keys.size());
-    std::transform(keys.begin(), keys.end(), m_sorted.begin(), [](const auto& key) { return key.second; });
+
+    const int column = horizontalHeader()->sortIndicatorSection();
+    const bool descends = column >= 0 && horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
+    std::vector<Entry> entries;
+    entries.reserve(m_sorted.size());
+    for (TensorIndex i = 0; i < m_sorted.size(); ++i) {
+        const uint64_t key = sortKeyOf(i, column);
+        entries.push_back({.key = descends ? ~key : key, .tensor = i});
+    }
+    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.key < b.key; });
+    for (size_t i = 0; i < entries.size(); ++i)
+        m_sorted[i] = entries[i].tensor;
     refill();
 }
 
 void TensorTable::refill() {
     m_shown.clear();
-    std::copy_if(m_sorted.begin(), m_sorted.end(), std::back_inserter(m_shown),
-                 [&](TensorIndex tensor) { return m_passes[tensor]; });
+    for (const TensorIndex tensor : m_sorted)
+        if (m_passes[tensor])
+            m_shown.push_back(tensor);
     m_anchor = 0;
     m_model.setRows(m_shown.size(), [this](int row, int column) { return cellText(row, column); });
 }
 
 QString TensorTable::cellText(int row, int column) const {
-    const Tensor& tensor = m_document->model->tensors[m_shown[row]];
+    const Tensor& tensor = checkpoint().tensors[m_shown[row]];
     switch (column) {
     case Name: return fillIn("%1", tensor.name);
     case Shape: return formatShape(tensor.dims);
     case Type: return tensor.typeLabel();
     case Bits: return tensor.bytes ? formatDecimal(tensor.bitsPerWeight(), 2) : "?";
     case Size: return (tensor.bytes ? "" : "≤ ") + formatBytes(tensor.extent);
-    default: return QString::number(m_document->model->shards[tensor.shard].number);
+    default: return QString::number(checkpoint().shards[tensor.shard].number);
     }
 }
 
-void TensorTable::selectUpTo(int row, Qt::KeyboardModifiers modifiers, bool extends) {
+void TensorTable::selectUpTo(int row, Qt::KeyboardModifiers modifiers) {
     if (row < 0)
         return;
-    if (!extends)
-        m_anchor = row;
     const TensorIndices range(m_shown.begin() + std::min(row, m_anchor), m_shown.begin() + std::max(row, m_anchor) + 1);
-    m_selecting = true;
+    const QScopedValueRollback selecting(m_isSelecting, true);
     if (modifiers.testFlag(Qt::ControlModifier))
         m_selection.toggle(m_before, range);
     else
         m_selection.set(range, m_shown[row]);
-    m_selecting = false;
+}
+
+/// Begins a gesture. With Shift it extends the last one.
+void TensorTable::startAt(int row, Qt::KeyboardModifiers modifiers) {
+    if (row < 0)
+        return;
+    m_before = m_selection.tensors();
+    if (!modifiers.testFlag(Qt::ShiftModifier))
+        m_anchor = row;
+    selectUpTo(row, modifiers);
 }
 
 void TensorTable::followSelection() {
     viewport()->update();
-    const auto found = m_selection.current() && !m_selecting
-                           ? std::find(m_shown.begin(), m_shown.end(), *m_selection.current())
-                           : m_shown.end();
+    if (m_isSelecting || !m_selection.current())
+        return;
+    const auto found = std::find(m_shown.begin(), m_shown.end(), *m_selection.current());
     if (found == m_shown.end())
         return;
     m_anchor = int(found - m_shown.begin());
@@ -180,35 +214,32 @@ void TensorTable::followSelection() {
 void TensorTable::mousePressEvent(QMouseEvent* event) {
     QTableView::mousePressEvent(event);
     const int row = rowAt(event->pos().y());
-    if (row < 0 || (event->button() != Qt::LeftButton && m_selection.contains(m_shown[row])))
-        return;
-    m_before = m_selection.tensors();
-    selectUpTo(row, event->modifiers(), event->modifiers().testFlag(Qt::ShiftModifier));
+    // A context menu is for the selection, unless the click is outside it.
+    if (row >= 0 && (event->button() == Qt::LeftButton || !m_selection.contains(m_shown[row])))
+        startAt(row, event->modifiers());
 }
 
 void TensorTable::mouseMoveEvent(QMouseEvent* event) {
     QTableView::mouseMoveEvent(event);
     if (event->buttons().testFlag(Qt::LeftButton))
-        selectUpTo(rowAt(event->pos().y()), event->modifiers(), true);
+        selectUpTo(rowAt(event->pos().y()), event->modifiers());
 }
 
 void TensorTable::keyPressEvent(QKeyEvent* event) {
-    if (!m_document)
-        return event->ignore();
-    if (event->matches(QKeySequence::SelectAll))
-        return m_selection.set(m_shown, m_selection.current());
-    if (event->matches(QKeySequence::Copy))
-        return copyText(tensorTable(*m_document->model, m_selection.tensors()).toTsv());
-    if (event->key() == Qt::Key_Escape)
-        return m_selection.set({});
-    m_before = m_selection.tensors();
-    if (event->key() == Qt::Key_Space)
-        return selectUpTo(currentIndex().row(), Qt::ControlModifier, false);
-    const int before = currentIndex().row();
-    QTableView::keyPressEvent(event);
-    viewport()->update();
-    if (currentIndex().row() != before && !event->modifiers().testFlag(Qt::ControlModifier))
-        selectUpTo(currentIndex().row(), {}, event->modifiers().testFlag(Qt::ShiftModifier));
+    const int rowBefore = currentIndex().row();
+    if (event->matches(QKeySequence::SelectAll)) {
+        m_selection.set(m_shown, m_selection.current());
+    } else if (event->matches(QKeySequence::Copy)) {
+        copyText(tensorTable(checkpoint(), m_selection.tensors()).toTsv());
+    } else if (event->key() == Qt::Key_Space) {
+        startAt(rowBefore, Qt::ControlModifier);
+    } else {
+        QTableView::keyPressEvent(event);
+        viewport()->update();
+        // With Ctrl, the cursor moves without the selection.
+        if (currentIndex().row() != rowBefore && !event->modifiers().testFlag(Qt::ControlModifier))
+            startAt(currentIndex().row(), event->modifiers());
+    }
 }
 
 } // namespace tensorscope::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/document/document.h"
+#include "gui/document/open_model.h"
 #include "gui/widgets/rows_model.h"
 #include "gui/widgets/tensor_selection.h"
 
@@ -14,10 +14,9 @@ class TensorTable : public QTableView {
 public:
     enum Column { Name, Shape, Type, Bits, Size, ShardNumber };
 
-    explicit TensorTable(TensorSelection& selection);
+    TensorTable(OpenModelPtr opened, TensorSelection& selection);
 
-    void setDocument(DocumentPtr document);
-    /// Shows only these tensors.
+    /// Shows only these tensors, from the first.
     void setFilter(const TensorIndices& tensors);
 
     /// In the order shown.
@@ -31,22 +30,31 @@ protected:
 private:
     class Delegate;
 
+    const Checkpoint& checkpoint() const { return *m_opened->checkpoint; }
+
+    void sizeColumns();
+    uint64_t sortKeyOf(TensorIndex index, int column) const;
     void sort();
     void refill();
     QString cellText(int row, int column) const;
-    void selectUpTo(int row, Qt::KeyboardModifiers modifiers, bool extends);
+    /// From the anchor. With Ctrl it toggles.
+    void selectUpTo(int row, Qt::KeyboardModifiers modifiers);
+    void startAt(int row, Qt::KeyboardModifiers modifiers);
     void followSelection();
 
+    const OpenModelPtr m_opened;
     TensorSelection& m_selection;
-    DocumentPtr m_document;
     RowsModel m_model;
     TensorIndices m_sorted;
+    /// For each tensor, whether the filter lets it through.
     std::vector<bool> m_passes;
     TensorIndices m_shown;
-    uint64_t m_largest = 1;
+    uint64_t m_largestBytes = 1;
+    /// The row where a range starts.
     int m_anchor = 0;
+    /// What was selected when the gesture began.
     TensorIndices m_before;
-    bool m_selecting = false;
+    bool m_isSelecting = false;
 };
 
 } // namespace tensorscope::gui

@@ -1,54 +1,52 @@
 #pragma once
 
-#include "gui/document/workspace.h"
+#include "gui/document/checks.h"
+#include "gui/views/model_view.h"
 #include "gui/views/tensors/tensor_table.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
 
 namespace tensorscope::gui {
 
-/// The heatmap over the table, and what can be done with their selection.
-class TensorsView : public QWidget {
-    Q_OBJECT
-
+/// The heatmap over the table.
+class TensorsView : public ModelView {
 public:
-    explicit TensorsView(Workspace& workspace);
+    static constexpr const char* id = "tensors";
 
-    void focusFilter();
-    void exportHeatmap();
+    static bool suits(const Checkpoint& model) { return !model.tensors.empty(); }
 
-    /// These two start at once on a local model. For a remote one, they first say what that costs.
-    void offerScan() { offer(&Workspace::scanValues); }
+    explicit TensorsView(Document& document);
 
-    void offerHashCheck() { offer(&Workspace::checkHashes); }
+    QLineEdit* filterField() const override { return m_filter; }
 
-    /// The commands for the selection, for the menu bar and the context menu.
-    QMenu* menu() const { return m_menu; }
+    bool hasPicture() const override { return true; }
 
-signals:
-    void downloadWanted();
-    void hybridWanted();
+    bool showsSelection() const override { return true; }
+
+    bool wantsInspector() const override { return true; }
+
+    void exportPicture() override;
+    void selectAllShown() override;
 
 private:
-    void offer(void (Workspace::*check)());
-    void buildMenu();
-    void showDocument();
+    QLayout* makeToolbar();
+    QWidget* makeTablePane();
+    void showScan();
     void recolour();
     void applyFilter();
     void showSelection();
 
-    Workspace& m_workspace;
-    HeatmapView* m_heatmap;
-    TensorTable* m_table;
-    QComboBox* m_colour;
-    QCheckBox* m_byBytes;
+    Checks& m_checks = document().part<Checks>();
+    HeatmapView* m_heatmap = new HeatmapView(document().selection());
+    TensorTable* m_table = new TensorTable(document().opened(), document().selection());
+    QComboBox* m_colour = comboBox(Tr::tr("Colour"), colourModeTitles(), [this] { recolour(); });
+    QCheckBox* m_byBytes = checkBox(Tr::tr("Size rows by bytes"), false, [this] { recolour(); });
     QLineEdit* m_filter = searchField(Tr::tr("Filter"), Tr::tr("Filter by regex or type"));
     QLabel* m_shownCount = muted(new ElidedLabel);
+    Notice* m_filterFault = new Notice;
     QLabel* m_selected = new ElidedLabel;
     Notice* m_notice = new Notice;
-    QPushButton* m_download;
-    QMenu* m_menu = new QMenu(Tr::tr("&Tensors"), this);
-    QList<QAction*> m_needSelection;
+    QPushButton* m_download = primary(button(Tr::tr("Download…"), [this] { downloadSelection(); }));
 };
 
 } // namespace tensorscope::gui

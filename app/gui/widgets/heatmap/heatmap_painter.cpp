@@ -5,14 +5,34 @@
 namespace tensorscope::gui {
 namespace {
 
+/// Between the labels and the cells, and between the cells and the shares.
+constexpr int gridGap = 8;
+/// Narrower cells get no line between them.
+constexpr int narrowestSeamed = 6;
+
+struct CellState {
+    CellLook look;
+    bool isSelected = false;
+    bool recedes = false;
+    bool isDamaged = false;
+
+    bool operator==(const CellState&) const = default;
+};
+
 /// Neighbouring cells that look the same are drawn as one bar.
 struct Run {
-    uint32_t first;
-    uint32_t end;
-    CellLook look;
-    bool selected;
-    bool damaged;
+    uint32_t first = 0;
+    uint32_t end = 0;
+    CellState state;
 };
+
+/// The smallest of 1, 2, 5, 10, 20, 50… that is at least `least`.
+uint32_t roundStep(double least) {
+    for (uint32_t power = 1;; power *= 10)
+        for (const uint32_t digit : {1U, 2U, 5U})
+            if (digit * power >= least)
+                return digit * power;
+}
 
 class HeatmapPainter {
 public:
@@ -22,19 +42,18 @@ public:
     const Checkpoint& model;
     const QRect& visible;
     const Theme& theme;
-    const TensorSelection* selection;
+    const Emphasis& emphasis;
     QFontMetrics metrics{layout.font};
 
     void paint() {
-        painter.setFont(scaledFont(layout.font, 1.05, QFont::DemiBold));
-        for (size_t panel = 0; panel < scene.panels.size(); ++panel)
-            text({layout.panelLeft(panel), 4, layout.panelWidth, layout.lineHeight + 4}, Qt::AlignLeft,
-                 painter.fontMetrics().elidedText(scene.panels[panel].title, Qt::ElideMiddle, layout.panelWidth),
-                 theme.text);
+        paintPanelTitles();
         painter.setFont(layout.font);
-        for (const HeatmapLayout::Band& band : layout.bands)
-            if (band.axisHeight > 0 && band.top <= visible.bottom() && band.top + band.axisHeight >= visible.top())
+        for (const HeatmapLayout::Band& band : layout.bands) {
+            const bool isInView = band.top <= visible.bottom() && band.top + band.axisHeight >= visible.top();
+            if (band.axisHeight > 0 && isInView)
                 paintAxis(band);
+        }
+        // A label may hang below its row.
         for (const HeatmapLayout::Row& row : layout.rowsBetween(visible.top() - layout.lineHeight, visible.bottom())) {
             paintLabels(row);
             for (size_t panel = 0; panel < scene.panels.size(); ++panel)
@@ -48,77 +67,122 @@ private:
         painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip, content);
     }
 
-    void paintAxis(const HeatmapLayout::Band& band) {
-        const bool hasSeveral =
-            std::count_if(layout.bands.begin(), layout.bands.begin() + std::min<ptrdiff_t>(3, std::ssize(layout.bands)),
-                          [](const auto& other) { return other.axisHeight > 0; }) > 1;
-        const QString title = hasSeveral ? band.band->title : Tr::tr("layer");
-        text({0, band.top, layout.gridLeft - 8, band.axisHeight}, Qt::AlignRight,
-             metrics.elidedText(title, Qt::ElideLeft, layout.gridLeft - 12), theme.muted);
-        if (layout.shareWidth > 0)
-            text({layout.size.width() - HeatmapLayout::margin - layout.shareWidth, band.top, layout.shareWidth,
-                  band.axisHeight},
-                 Qt::AlignRight, Tr::tr("of bytes"), theme.muted);
-        const double needed = metrics.horizontalAdvance(QString::number(band.band->layers.back())) + 12;
-        uint32_t step = 1;
-        for (int i = 0; step * band.columnWidth < needed; ++i)
-            step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    void paintPanelTitles() {
+        painter.setFont(scaledFont(layout.font, 1.05, QFont::DemiBold));
         for (size_t panel = 0; panel < scene.panels.size(); ++panel) {
-            const auto [first, end] = layout.columnsBetween(band, panel, visible.left() - 30, visible.right() + 30);
-            for (uint32_t column = first; column < end; ++column)
-                if (column % step == 0)
-                    text({layout.columnLeft(band, panel, column), band.top, int(band.columnWidth), band.axisHeight},
-                         Qt::AlignHCenter, QString::number(band.band->layers[column]), theme.muted);
+            const QRect area(layout.panelLeft(panel), 4, layout.panelWidth, layout.lineHeight + 4);
+            const QString title =
+                painter.fontMetrics().elidedText(scene.panels[panel].title, Qt::ElideMiddle, area.width());
+            text(area, Qt::AlignLeft, title, theme.text);
+        }
+    }
+
+    /// Only the first band can be something else, so the first three tell.
+    bool hasSeveralStacks() const {
+        const auto end = layout.bands.begin() + std::min<ptrdiff_t>(3, std::ssize(layout.bands));
+        return std::count_if(layout.bands.begin(), end, [](const auto& band) { return band.axisHeight > 0; }) > 1;
+    }
+
+    void paintAxis(const HeatmapLayout::Band& band) {
+        const QString title = hasSeveralStacks() ? band.band->title : Tr::tr("layer");
+        text({0, band.top, layout.gridLeft - gridGap, band.axisHeight}, Qt::AlignRight,
+             metrics.elidedText(title, Qt::ElideLeft, layout.gridLeft - HeatmapLayout::margin), theme.muted);
+        if (layout.shareWidth > 0) {
+            const int left = layout.size.width() - HeatmapLayout::margin - layout.shareWidth;
+            text({left, band.top, layout.shareWidth, band.axisHeight}, Qt::AlignRight, Tr::tr("of bytes"), theme.muted);
+        }
+
+        constexpr int numberGap = 12;
+        // A number is wider than its column, so one whose column is just out of view may still show.
+        constexpr int overhang = 30;
+        const int widestNumber = metrics.horizontalAdvance(QString::number(band.band->layers.back()));
+        const uint32_t step = roundStep((widestNumber + numberGap) / band.columnWidth);
+        for (size_t panel = 0; panel < scene.panels.size(); ++panel) {
+            const auto [first, end] =
+                layout.columnsBetween(band, panel, visible.left() - overhang, visible.right() + overhang);
+            for (uint32_t column = first; column < end; ++column) {
+                if (column % step != 0)
+                    continue;
+                const QRect area(layout.columnLeft(band, panel, column), band.top, int(band.columnWidth),
+                                 band.axisHeight);
+                text(area, Qt::AlignHCenter, QString::number(band.band->layers[column]), theme.muted);
+            }
         }
     }
 
     void paintLabels(const HeatmapLayout::Row& row) {
-        const int left = HeatmapLayout::margin + layout.groupWidth;
-        const QRect area(left, row.top, layout.gridLeft - 8 - left, row.height - 1);
         if (row.height < layout.font.pixelSize())
             return;
         if (row.startsGroup && layout.groupWidth > 0)
             text({HeatmapLayout::margin, row.top, layout.groupWidth, row.height - 1}, Qt::AlignLeft,
                  groupTitle(row.row->group), theme.muted);
+        const int left = HeatmapLayout::margin + layout.groupWidth;
+        const QRect area(left, row.top, layout.gridLeft - gridGap - left, row.height - 1);
         text(area, Qt::AlignRight, metrics.elidedText(row.row->label, Qt::ElideMiddle, area.width()),
              row.row->group == RoleGroup::Norms ? theme.muted : theme.text);
-        if (layout.shareWidth == 0)
-            return;
+        if (layout.shareWidth > 0)
+            paintShare(row);
+    }
 
+    QColor inkForShare(double share) const {
+        if (share >= 0.05)
+            return theme.text;
+        if (share >= 0.0005)
+            return theme.muted;
+        return blend(theme.base, theme.muted, 0.6);
+    }
+
+    void paintShare(const HeatmapLayout::Row& row) {
         constexpr int barWidth = 30;
+        constexpr int barHeight = 6;
+        // No row of a model has much more than a third of its bytes, so the bar is full at two fifths.
+        constexpr double magnification = 2.5;
+        constexpr double smallestWithBar = 0.005;
         const double share = double(row.row->bytes) / double(std::max<uint64_t>(1, scene.grid->bytes));
-        const QRect cell(layout.panelLeft(0) + layout.panelWidth + 8, row.top, layout.shareWidth - 8, row.height - 1);
-        if (share >= 0.005)
-            painter.fillRect(QRectF(cell.left(), cell.center().y() - 2, std::min(1.0, 2.5 * share) * barWidth, 6),
+        const QRect cell(layout.panelLeft(0) + layout.panelWidth + gridGap, row.top, layout.shareWidth - gridGap,
+                         row.height - 1);
+        if (share >= smallestWithBar) {
+            const double width = std::min(1.0, magnification * share) * barWidth;
+            painter.fillRect(QRectF(cell.left(), cell.center().y() - 2, width, barHeight),
                              blend(theme.base, theme.muted, 0.7));
-        text(cell, Qt::AlignRight, formatPercent(share),
-             share >= 0.05     ? theme.text
-             : share >= 0.0005 ? theme.muted
-                               : blend(theme.base, theme.muted, 0.6));
+        }
+        text(cell, Qt::AlignRight, formatPercent(share), inkForShare(share));
+    }
+
+    CellState stateOf(const ModelGrid::Cell& cell, size_t panel) const {
+        CellState state{.look = scene.panels[panel].colouring.look(cell.tensors)};
+        bool matches = false;
+        for (const TensorIndex tensor : cell.tensors) {
+            state.isSelected |= emphasis.selection && emphasis.selection->contains(tensor);
+            state.isDamaged |= model.tensors[tensor].integrity != Integrity::Whole;
+            matches |= emphasis.matches && (*emphasis.matches)[tensor];
+        }
+        // One selected tensor is being looked at, and should not fade all the rest.
+        const bool selectsSeveral = emphasis.selection && emphasis.selection->tensors().size() > 1;
+        state.recedes = !state.isSelected && (emphasis.matches ? !matches : selectsSeveral);
+        return state;
     }
 
     void paintCells(const HeatmapLayout::Row& row, size_t panel) {
+        constexpr uint32_t mostNamedColumns = 4;
+        constexpr int namePadding = 10;
         const HeatmapLayout::Band& band = layout.bands[row.band];
         const auto [first, end] = layout.columnsBetween(band, panel, visible.left(), visible.right());
-        const bool isNamed = !band.band->isStack() && band.band->columns <= 4;
+        // Outside a stack the row's label says nothing, so each cell carries its tensor's name.
+        const bool isNamed = !band.band->isStack() && band.band->columns <= mostNamedColumns;
         std::optional<Run> run;
         for (const ModelGrid::Cell& cell : row.row->cellsBetween(first, end)) {
-            const auto any = [&](const auto& test) {
-                return std::any_of(cell.tensors.begin(), cell.tensors.end(), test);
-            };
-            Run next{cell.column, cell.column + 1, scene.panels[panel].colouring.look(cell.tensors),
-                     selection && any([&](TensorIndex tensor) { return selection->contains(tensor); }),
-                     any([&](TensorIndex tensor) { return model.tensors[tensor].integrity != Integrity::Whole; })};
+            CellState state = stateOf(cell, panel);
             if (isNamed)
-                next.look.label = nameCell(cell.tensors.front(), next.look.label, int(band.columnWidth) - 10);
-            if (run && !isNamed && run->end == next.first &&
-                std::tie(run->look, run->selected, run->damaged) == std::tie(next.look, next.selected, next.damaged)) {
+                state.look.label =
+                    nameCell(cell.tensors.front(), state.look.label, int(band.columnWidth) - namePadding);
+            if (run && !isNamed && run->end == cell.column && run->state == state) {
                 ++run->end;
                 continue;
             }
             if (run)
                 paintRun(row, panel, *run);
-            run = std::move(next);
+            run = Run{.first = cell.column, .end = cell.column + 1, .state = std::move(state)};
         }
         if (run)
             paintRun(row, panel, *run);
@@ -130,79 +194,97 @@ private:
         return metrics.horizontalAdvance(both) <= width ? both : metrics.elidedText(name, Qt::ElideRight, width);
     }
 
+    /// Empty if the label does not fit the bar.
+    std::optional<int> labelWidthIn(const QRect& bar, int rowHeight, const QString& label) const {
+        constexpr int narrowestLabelled = 16;
+        constexpr int padding = 6;
+        // Measuring is slow, so what is plainly too small is not measured.
+        if (label.isEmpty() || rowHeight <= layout.font.pixelSize() || bar.width() <= narrowestLabelled)
+            return std::nullopt;
+        const int width = metrics.horizontalAdvance(label) + padding;
+        return width <= bar.width() ? std::optional(width) : std::nullopt;
+    }
+
     void paintRun(const HeatmapLayout::Row& row, size_t panel, const Run& run) {
-        if (!run.look.colour.isValid())
+        const CellState& state = run.state;
+        if (!state.look.colour.isValid())
             return;
         const HeatmapLayout::Band& band = layout.bands[row.band];
-        const bool isRoomy = band.columnWidth >= 6;
-        const QRect bar = layout.cellsRect(row, panel, run.first, run.end).adjusted(0, 0, isRoomy ? -1 : 0, -1);
-        const bool recedes = selection && selection->tensors().size() > 1 && !run.selected;
-        const QColor colour = recedes ? blend(theme.base, run.look.colour, 0.4) : run.look.colour;
+        const bool hasSeams = band.columnWidth >= narrowestSeamed;
+        const QRect bar = layout.cellsRect(row, panel, run.first, run.end).adjusted(0, 0, hasSeams ? -1 : 0, -1);
+        const QColor colour = state.recedes ? blend(theme.base, state.look.colour, 0.4) : state.look.colour;
         painter.fillRect(bar, colour);
-        if (run.damaged)
+        if (state.isDamaged)
             painter.fillRect(bar, QBrush(theme.text, Qt::BDiagPattern));
 
-        const int labelWidth = row.height > layout.font.pixelSize() && bar.width() > 16 && !run.look.label.isEmpty()
-                                   ? metrics.horizontalAdvance(run.look.label) + 6
-                                   : INT_MAX;
-        const bool isLabelled = labelWidth <= bar.width();
+        const std::optional<int> labelWidth = labelWidthIn(bar, row.height, state.look.label);
         const QColor seam = blend(colour, theme.base, 0.3);
-        for (uint32_t column = run.first + 1; isRoomy && column < run.end; ++column)
-            if (const int x = layout.columnLeft(band, panel, column) - 1;
-                !isLabelled || std::abs(x - bar.center().x()) > labelWidth / 2)
+        for (uint32_t column = run.first + 1; hasSeams && column < run.end; ++column) {
+            const int x = layout.columnLeft(band, panel, column) - 1;
+            const bool crossesLabel = labelWidth && std::abs(x - bar.center().x()) <= *labelWidth / 2;
+            if (!crossesLabel)
                 painter.fillRect(x, bar.top(), 1, bar.height(), seam);
-        // Type names have no descenders but the underscore, which a tight row would cut off.
-        if (isLabelled)
-            text(bar.translated(0, bar.height() < layout.lineHeight ? -1 : 0), Qt::AlignHCenter, run.look.label,
-                 blend(colour, inkOn(colour), recedes ? 0.6 : 0.9));
-        if (!run.selected)
-            return;
-        painter.setPen(theme.text);
-        painter.drawRect(bar.adjusted(-1, -1, 0, 0));
+        }
+        if (labelWidth) {
+            // Type names have no descenders but the underscore, which a tight row would cut off.
+            const int lift = bar.height() < layout.lineHeight ? 1 : 0;
+            const QColor ink = blend(colour, inkOn(colour), state.recedes ? 0.6 : 0.9);
+            text(bar.translated(0, -lift), Qt::AlignHCenter, state.look.label, ink);
+        }
+        if (state.isSelected) {
+            painter.setPen(theme.text);
+            painter.drawRect(bar.adjusted(-1, -1, 0, 0));
+        }
     }
 };
+
+void writeLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, Qt::AlignTop, QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
+}
 
 } // namespace
 
 void paintHeatmap(QPainter& painter, const HeatmapScene& scene, const HeatmapLayout& layout, const Checkpoint& model,
-                  const QRect& visible, const Theme& theme, const TensorSelection* selection) {
-    HeatmapPainter{painter, scene, layout, model, visible, theme, selection}.paint();
+                  const QRect& visible, const Theme& theme, const Emphasis& emphasis) {
+    HeatmapPainter{painter, scene, layout, model, visible, theme, emphasis}.paint();
 }
 
 Drawing poster(const QString& title, const QString& subtitle, const std::vector<Legend>& legends, const Drawing& body,
                const QFont& font, const Theme& theme) {
     constexpr int border = 14;
+    // The body has a margin of its own, with which the texts line up.
     constexpr int inset = border + HeatmapLayout::margin;
     const int line = QFontMetrics(font).height();
     const int width = body.size.width() - 2 * HeatmapLayout::margin;
     const LegendLayout legend(legends, width, font);
+    const QRect titleArea(inset, inset - 4, width, 2 * line);
+    const QRect subtitleArea = titleArea.translated(0, titleArea.height());
     const int legendTop = inset + 3 * line + 10;
     const int bodyTop = legendTop + legend.height() + 8;
     const QSize size(body.size.width() + 2 * border, bodyTop + body.size.height() + border);
-    return {size, [=](QPainter& painter) {
-                painter.fillRect(QRect({}, size), theme.base);
-                const auto write = [&](int top, const QString& text, const QFont& style, const QColor& colour) {
-                    painter.setFont(style);
-                    painter.setPen(colour);
-                    painter.drawText(QRect(inset, top, width, 2 * line), Qt::AlignTop,
-                                     QFontMetrics(style).elidedText(text, Qt::ElideRight, width));
-                };
-                write(inset - 4, title, scaledFont(font, 1.7, QFont::DemiBold), theme.text);
-                write(inset + 2 * line - 4, subtitle, scaledFont(font, 1.05), theme.muted);
-                painter.translate(inset, legendTop);
-                legend.paint(painter, theme);
-                painter.translate(border - inset, bodyTop - legendTop);
-                body.paint(painter);
-            }};
+    const auto paint = [=](QPainter& painter) {
+        painter.fillRect(QRect({}, size), theme.base);
+        writeLine(painter, titleArea, title, scaledFont(font, 1.7, QFont::DemiBold), theme.text);
+        writeLine(painter, subtitleArea, subtitle, scaledFont(font, 1.05), theme.muted);
+        painter.translate(inset, legendTop);
+        legend.paint(painter, theme);
+        painter.translate(border - inset, bodyTop - legendTop);
+        body.paint(painter);
+    };
+    return {.size = size, .paint = paint};
 }
 
 Drawing heatmapPoster(const HeatmapScene& scene, const CheckpointPtr& model, const QString& title,
                       const QString& subtitle, const QFont& font, const Theme& theme) {
-    const HeatmapLayout layout(scene, {scene.panels.size() > 1 ? 1700 : 1300, 600}, font);
-    const Drawing body{layout.size, [=](QPainter& painter) {
-                           paintHeatmap(painter, scene, layout, *model, QRect({}, layout.size), theme, nullptr);
-                       }};
-    return poster(title, subtitle, scene.legends, body, font, theme);
+    constexpr QSize roomForOne(1300, 600);
+    constexpr QSize roomForSeveral(1700, 600);
+    const HeatmapLayout layout(scene, scene.panels.size() > 1 ? roomForSeveral : roomForOne, font);
+    const auto paint = [=](QPainter& painter) {
+        paintHeatmap(painter, scene, layout, *model, QRect({}, layout.size), theme, {});
+    };
+    return poster(title, subtitle, scene.legends, {.size = layout.size, .paint = paint}, font, theme);
 }
 
 } // namespace tensorscope::gui

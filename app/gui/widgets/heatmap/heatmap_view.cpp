@@ -9,6 +9,31 @@
 #include <QToolTip>
 
 namespace tensorscope::gui {
+namespace {
+
+void fitScrollBar(QScrollBar* bar, int content, int room) {
+    constexpr int wheelStep = 20;
+    bar->setRange(0, std::max(0, content - room));
+    bar->setPageStep(room);
+    bar->setSingleStep(wheelStep);
+}
+
+/// Scrolls as little as it takes. Of a span that is longer than the room, the start shows.
+void revealSpan(QScrollBar* bar, int first, int last, int room) {
+    constexpr int margin = 4;
+    const int showingLast = std::max(bar->value(), last + margin - room);
+    bar->setValue(std::min(showingLast, first - margin));
+}
+
+bool isCell(const std::optional<HeatmapLayout::Hit>& hit) {
+    return hit && hit->row && hit->column;
+}
+
+QRect pixelAt(QPoint point) {
+    return {point, QSize(1, 1)};
+}
+
+} // namespace
 
 HeatmapView::HeatmapView(TensorSelection& selection) : m_selection(selection), m_legend(new LegendView) {
     setAccessibleName(Tr::tr("Heatmap"));
@@ -27,40 +52,59 @@ QWidget* HeatmapView::withLegend() {
     return panel(column({m_legend, {this, 1}}, {}, 0));
 }
 
+bool HeatmapView::showsSameGrid(const HeatmapScene& scene, const Checkpoint& model) const {
+    return !m_layout.rows.empty() && scene.grid->bands.size() == m_scene.grid->bands.size() &&
+           model.tensors.size() == m_model->tensors.size() && model.address == m_model->address;
+}
+
 void HeatmapView::setScene(HeatmapScene scene, CheckpointPtr model) {
-    if (!scene.grid || m_layout.rows.empty() || scene.grid->bands.size() != m_scene.grid->bands.size() ||
-        model->tensors.size() != m_model->tensors.size() || model->address != m_model->address) {
+    if (!scene.grid || !showsSameGrid(scene, *model)) {
         m_cursor.reset();
+        m_matches.clear();
     }
     m_scene = std::move(scene);
     m_model = std::move(model);
+    // The old layout points into the old grid.
     m_layout = {};
     m_legend->setLegends(m_scene.legends);
     arrange();
 }
 
-void HeatmapView::arrange() {
-    // The anchor is a place in the old layout, and the cursor is the same cell in any.
-    const QRect oldCursor = m_cursor && !m_layout.rows.empty() ? m_layout.extentOf(*m_cursor) : QRect();
-    // Measured without scroll bars, so that one appearing cannot change the layout that called for it.
-    QSize room = maximumViewportSize();
-    m_layout = HeatmapLayout(m_scene, room, font());
-    const int barWidth = verticalScrollBar()->sizeHint().width();
-    if (m_layout.size.height() > room.height())
-        m_layout = HeatmapLayout(m_scene, room -= QSize(barWidth, 0), font());
-    if (m_layout.size.width() > room.width())
-        room -= QSize(0, barWidth);
-    if (m_cursor && (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band))
-        m_cursor.reset();
-    if (const QRect cursor = m_cursor ? m_layout.extentOf(*m_cursor) : QRect(); cursor != oldCursor || cursor.isNull())
-        m_anchor = cursor;
-    for (const auto& [bar, content, shown] : {std::tuple(horizontalScrollBar(), m_layout.size.width(), room.width()),
-                                              {verticalScrollBar(), m_layout.size.height(), room.height()}}) {
-        bar->setRange(0, std::max(0, content - shown));
-        bar->setPageStep(shown);
-        bar->setSingleStep(20);
+void HeatmapView::setMatches(const std::optional<TensorIndices>& tensors) {
+    m_matches.clear();
+    if (tensors) {
+        m_matches.resize(m_model->tensors.size());
+        for (const TensorIndex tensor : *tensors)
+            m_matches[tensor] = true;
     }
     viewport()->update();
+}
+
+void HeatmapView::arrange() {
+    const QRect cursorBefore = m_cursor && !m_layout.rows.empty() ? m_layout.extentOf(*m_cursor) : QRect();
+    // Measured without scroll bars, so that one appearing cannot change the layout that called for it.
+    QSize room = maximumViewportSize();
+    const int barWidth = verticalScrollBar()->sizeHint().width();
+    m_layout = HeatmapLayout(m_scene, room, font());
+    if (m_layout.size.height() > room.height()) {
+        room.rwidth() -= barWidth;
+        m_layout = HeatmapLayout(m_scene, room, font());
+    }
+    if (m_layout.size.width() > room.width())
+        room.rheight() -= barWidth;
+    keepCursor(cursorBefore);
+    fitScrollBar(horizontalScrollBar(), m_layout.size.width(), room.width());
+    fitScrollBar(verticalScrollBar(), m_layout.size.height(), room.height());
+    viewport()->update();
+}
+
+/// The cursor is the same cell in any layout, but the anchor is a place in the old one.
+void HeatmapView::keepCursor(const QRect& extentBefore) {
+    if (m_cursor && (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band))
+        m_cursor.reset();
+    const QRect extent = m_cursor ? m_layout.extentOf(*m_cursor) : QRect();
+    if (extent != extentBefore || extent.isNull())
+        m_anchor = extent;
 }
 
 QPoint HeatmapView::scrolled() const {
@@ -77,6 +121,13 @@ QRect HeatmapView::cellRect(TensorIndex tensor) const {
 
 void HeatmapView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+}
+
+void HeatmapView::focusInEvent(QFocusEvent* event) {
+    const Qt::FocusReason reason = event->reason();
+    m_wasReachedByKey =
+        reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason || reason == Qt::ShortcutFocusReason;
+    QAbstractScrollArea::focusInEvent(event);
 }
 
 void HeatmapView::changeEvent(QEvent* event) {
@@ -96,16 +147,21 @@ void HeatmapView::paintEvent(QPaintEvent* event) {
         return;
     }
     painter.translate(-scrolled());
-    paintHeatmap(painter, m_scene, m_layout, *m_model, viewport()->rect().translated(scrolled()), theme, &m_selection);
-    if (!hasFocus() || !m_cursor)
+    const QRect visible = viewport()->rect().translated(scrolled());
+    const Emphasis emphasis{.selection = &m_selection, .matches = m_matches.empty() ? nullptr : &m_matches};
+    paintHeatmap(painter, m_scene, m_layout, *m_model, visible, theme, emphasis);
+    if (!hasFocus())
         return;
-    painter.setPen(QPen(theme.accent, 2));
-    painter.drawRect(m_layout.extentOf(*m_cursor).adjusted(-1, -1, 0, 0));
+    painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    if (m_cursor)
+        painter.drawRect(m_layout.extentOf(*m_cursor).adjusted(-1, -1, 0, 0));
+    if (m_wasReachedByKey)
+        painter.drawRect(visible.adjusted(1, 1, -1, -1));
 }
 
 QRect HeatmapView::extentAt(QPoint point) const {
     const auto hit = m_layout.hitAt(point);
-    return hit ? m_layout.extentOf(*hit) : QRect(point, QSize(1, 1));
+    return hit ? m_layout.extentOf(*hit) : pixelAt(point);
 }
 
 void HeatmapView::selectUpTo(const QRect& extent) {
@@ -128,7 +184,8 @@ void HeatmapView::mousePressEvent(QMouseEvent* event) {
     m_before = event->modifiers().testFlag(Qt::ControlModifier) ? std::optional(m_selection.tensors()) : std::nullopt;
     m_dragging = event->button() == Qt::LeftButton;
     const auto hit = m_layout.hitAt(point);
-    m_cursor = hit && hit->row && hit->column ? hit : std::nullopt;
+    m_cursor = isCell(hit) ? hit : std::nullopt;
+    m_wasReachedByKey = false;
     selectUpTo(extentAt(point));
     viewport()->update();
 }
@@ -139,35 +196,49 @@ void HeatmapView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint point = event->pos() + scrolled();
     // Passing over a label while dragging cells must not take its whole row or layer.
     const auto hit = m_layout.hitAt(point);
-    selectUpTo(m_cursor && hit && !(hit->row && hit->column) ? QRect(point, QSize(1, 1)) : extentAt(point));
-    reveal({point, QSize(1, 1)});
+    const bool startedOnCell = m_cursor.has_value();
+    selectUpTo(startedOnCell && !isCell(hit) ? pixelAt(point) : extentAt(point));
+    reveal(pixelAt(point));
 }
 
 void HeatmapView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(m_dragging, false))
-        emit gestureFinished();
+    if (!m_dragging)
+        return;
+    m_dragging = false;
+    emit gestureFinished();
 }
 
 void HeatmapView::reveal(const QRect& area) {
-    const QSize room = viewport()->size();
-    horizontalScrollBar()->setValue(
-        std::min(std::max(scrolled().x(), area.right() + 4 - room.width()), area.left() - 4));
-    verticalScrollBar()->setValue(
-        std::min(std::max(scrolled().y(), area.bottom() + 4 - room.height()), area.top() - 4));
+    revealSpan(horizontalScrollBar(), area.left(), area.right(), viewport()->width());
+    revealSpan(verticalScrollBar(), area.top(), area.bottom(), viewport()->height());
+}
+
+HeatmapLayout::Hit HeatmapView::cellAfterKey(int key) const {
+    constexpr int rowsInPage = 10;
+    const HeatmapLayout::Hit from = m_cursor.value_or(HeatmapLayout::Hit{.band = 0, .row = 0, .column = 0});
+    // The first arrow only brings up the cursor.
+    const int step = m_cursor ? 1 : 0;
+    auto row = int64_t(*from.row);
+    auto column = int64_t(*from.column);
+    switch (key) {
+    case Qt::Key_Up: row -= step; break;
+    case Qt::Key_Down: row += step; break;
+    case Qt::Key_PageUp: row -= step * rowsInPage; break;
+    case Qt::Key_PageDown: row += step * rowsInPage; break;
+    case Qt::Key_Left: column -= step; break;
+    case Qt::Key_Right: column += step; break;
+    case Qt::Key_Home: column = 0; break;
+    case Qt::Key_End: column = INT64_MAX; break;
+    default: break;
+    }
+    row = std::clamp<int64_t>(row, 0, std::ssize(m_layout.rows) - 1);
+    const size_t band = m_layout.rows[row].band;
+    column = std::clamp<int64_t>(column, 0, m_layout.bands[band].band->columns - 1);
+    return {.band = band, .row = size_t(row), .column = uint32_t(column), .panel = from.panel};
 }
 
 void HeatmapView::moveCursor(int key, Qt::KeyboardModifiers modifiers) {
-    const int page = key == Qt::Key_PageUp ? -10 : key == Qt::Key_PageDown ? 10 : 0;
-    const int down = !m_cursor ? 0 : key == Qt::Key_Up ? -1 : key == Qt::Key_Down ? 1 : page;
-    const int right = !m_cursor ? 0 : key == Qt::Key_Left ? -1 : key == Qt::Key_Right ? 1 : 0;
-    const HeatmapLayout::Hit from = m_cursor.value_or(HeatmapLayout::Hit{0, 0, 0});
-    const size_t row = std::clamp<int64_t>(int64_t(*from.row) + down, 0, std::ssize(m_layout.rows) - 1);
-    const int64_t last = m_layout.bands[m_layout.rows[row].band].band->columns - 1;
-    const int64_t column = key == Qt::Key_Home  ? 0
-                           : key == Qt::Key_End ? last
-                                                : std::clamp<int64_t>(int64_t(*from.column) + right, 0, last);
-    m_cursor = {m_layout.rows[row].band, row, uint32_t(column), from.panel};
-
+    m_cursor = cellAfterKey(key);
     const QRect extent = m_layout.extentOf(*m_cursor);
     if (!modifiers.testFlag(Qt::ShiftModifier) || m_anchor.isNull())
         m_anchor = extent;
@@ -181,9 +252,12 @@ void HeatmapView::moveCursor(int key, Qt::KeyboardModifiers modifiers) {
 
 void HeatmapView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (m_layout.rows.empty())
-        return event->ignore();
-    if (key >= Qt::Key_Home && key <= Qt::Key_PageDown)
+    if (m_layout.rows.empty()) {
+        event->ignore();
+        return;
+    }
+    const bool movesCursor = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+    if (movesCursor)
         moveCursor(key, event->modifiers());
     else if (key == Qt::Key_Space && m_cursor)
         m_selection.toggle(m_selection.tensors(), m_layout.tensorsIn(m_layout.extentOf(*m_cursor)));
@@ -191,33 +265,41 @@ void HeatmapView::keyPressEvent(QKeyEvent* event) {
         emit gestureFinished();
     else if (event->matches(QKeySequence::SelectAll))
         m_selection.set(m_model->allTensors());
-    else if (key == Qt::Key_Escape)
-        m_selection.set({});
     else
         event->ignore();
 }
 
+QString HeatmapView::describeGroup(const HeatmapLayout::Hit& hit, const TensorIndices& tensors) const {
+    const Totals totals = totalsOf(*m_model, tensors);
+    const QString subject = hit.row ? m_layout.rows[*hit.row].row->label
+                                    : fillIn(Tr::tr("Layer %1"), m_layout.bands[hit.band].band->layers[*hit.column]);
+    return fillIn("%1\n%2 · %3 · %4 bpw", subject, Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors)),
+                  formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2));
+}
+
+QString HeatmapView::describeTensor(const HeatmapLayout::Hit& hit, TensorIndex tensor) const {
+    const Tensor& facts = m_model->tensors[tensor];
+    QStringList lines = {fillIn("%1", facts.name), formatShape(facts.dims)};
+    if (describe)
+        lines << describe(tensor);
+    else
+        lines << fillIn("%1 · %2 bpw · %3", facts.typeLabel(), formatDecimal(facts.bitsPerWeight(), 2),
+                        formatBytes(facts.extent));
+    const Colouring& colouring = m_scene.panels[hit.panel].colouring;
+    const QString measured = colouring.look({tensor}).label;
+    if (colouring.legend.scale && !measured.isEmpty())
+        lines << colouring.legend.scaleTitle + ": " + measured;
+    return lines.join('\n');
+}
+
 QString HeatmapView::tipAt(QPoint point) const {
-    const auto hit = m_layout.hitAt(point);
-    const TensorIndices tensors = hit ? m_layout.tensorsIn(m_layout.extentOf(*hit)) : TensorIndices();
+    const std::optional<HeatmapLayout::Hit> hit = m_layout.hitAt(point);
+    if (!hit)
+        return {};
+    const TensorIndices tensors = m_layout.tensorsIn(m_layout.extentOf(*hit));
     if (tensors.empty())
         return {};
-    const Tensor& first = m_model->tensors[tensors.front()];
-    if (tensors.size() > 1) {
-        const Totals totals = totalsOf(*m_model, tensors);
-        const QString subject = hit->row
-                                    ? m_layout.rows[*hit->row].row->label
-                                    : fillIn(Tr::tr("Layer %1"), m_layout.bands[hit->band].band->layers[*hit->column]);
-        return fillIn("%1\n%2 · %3 · %4 bpw", subject, Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors)),
-                      formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2));
-    }
-    QString facts = describe ? describe(tensors.front())
-                             : fillIn("%1 · %2 bpw · %3", first.typeLabel(), formatDecimal(first.bitsPerWeight(), 2),
-                                      formatBytes(first.extent));
-    if (const Colouring& colouring = m_scene.panels[hit->panel].colouring;
-        colouring.legend.scale && !colouring.look(tensors).label.isEmpty())
-        facts += '\n' + colouring.legend.scaleTitle + ": " + colouring.look(tensors).label;
-    return fillIn("%1\n%2\n%3", first.name, formatShape(first.dims), facts);
+    return tensors.size() > 1 ? describeGroup(*hit, tensors) : describeTensor(*hit, tensors.front());
 }
 
 bool HeatmapView::viewportEvent(QEvent* event) {

@@ -19,6 +19,9 @@ public:
     /// `model` holds the tensors that the scene's grid refers to.
     void setScene(HeatmapScene scene, CheckpointPtr model);
 
+    /// Lets all other tensors recede. Empty for no filter.
+    void setMatches(const std::optional<TensorIndices>& tensors);
+
     const HeatmapScene& scene() const { return m_scene; }
 
     bool isDragging() const { return m_dragging; }
@@ -39,6 +42,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -47,12 +51,17 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    bool showsSameGrid(const HeatmapScene& scene, const Checkpoint& model) const;
     void arrange();
+    void keepCursor(const QRect& extentBefore);
     QPoint scrolled() const;
     QRect extentAt(QPoint point) const;
     void selectUpTo(const QRect& extent);
+    HeatmapLayout::Hit cellAfterKey(int key) const;
     void moveCursor(int key, Qt::KeyboardModifiers modifiers);
     void reveal(const QRect& area);
+    QString describeGroup(const HeatmapLayout::Hit& hit, const TensorIndices& tensors) const;
+    QString describeTensor(const HeatmapLayout::Hit& hit, TensorIndex tensor) const;
     QString tipAt(QPoint point) const;
 
     TensorSelection& m_selection;
@@ -62,10 +71,14 @@ private:
     HeatmapLayout m_layout;
     /// Where the selection's rectangle starts, in the scene.
     QRect m_anchor;
+    /// Always a cell, never a label.
     std::optional<HeatmapLayout::Hit> m_cursor;
     /// Set during a gesture with Ctrl: what was selected before it.
     std::optional<TensorIndices> m_before;
     bool m_dragging = false;
+    /// For each tensor. Empty without a filter.
+    std::vector<bool> m_matches;
+    bool m_wasReachedByKey = false;
 };
 
 } // namespace tensorscope::gui

@@ -1,0 +1,95 @@
+#include "gui/document/checks.h"
+
+#include <tensorscope/analysis/health.h>
+
+namespace tensorscope::gui {
+namespace {
+
+struct Scan {
+    std::vector<TensorStatistics> statistics;
+    std::vector<Problem> problems;
+};
+
+} // namespace
+
+Checks::Checks(Document& document) : QObject(&document), m_document(document) {}
+
+void Checks::request(Kind kind) {
+    // Starting again would throw away what it has read.
+    if (task(kind).isRunning())
+        return;
+    if (!m_document.model().isRemote()) {
+        start(kind);
+        return;
+    }
+    m_offer = kind;
+    emit offerChanged();
+}
+
+void Checks::acceptOffer() {
+    if (m_offer)
+        start(*m_offer);
+    dismissOffer();
+}
+
+void Checks::dismissOffer() {
+    m_offer.reset();
+    emit offerChanged();
+}
+
+void Checks::start(Kind kind) {
+    if (kind == Kind::Values)
+        scanValues();
+    else
+        checkHashes();
+}
+
+void Checks::scanValues() {
+    const auto scan = [opened = m_document.opened()](Job& job) -> Result<Scan> {
+        TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
+        TS_ASSIGN(std::vector<TensorStatistics> statistics, scanTensors(*model, model->allTensors(), {}, job));
+        std::vector<Problem> problems = valueProblems(*model, statistics);
+        return Scan{.statistics = std::move(statistics), .problems = std::move(problems)};
+    };
+    m_scanning.start(scan, [this](Result<Scan> found) {
+        if (!found) {
+            m_document.report(found.error());
+            return;
+        }
+        m_statistics = std::move(found->statistics);
+        m_valueProblems = std::move(found->problems);
+        if (m_valueProblems.empty())
+            emit m_document.announced(Severity::Note,
+                                      Tr::tr("The scan found no NaN, no infinity and nothing that is all zeros."));
+        emit finished(Kind::Values, !m_valueProblems.empty());
+    });
+}
+
+void Checks::checkHashes() {
+    const auto check = [opened = m_document.opened()](Job& job) -> Result<std::vector<Problem>> {
+        TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
+        return hashProblems(*model, job);
+    };
+    m_hashing.start(check, [this](Result<std::vector<Problem>> found) {
+        if (!found) {
+            m_document.report(found.error());
+            return;
+        }
+        m_hashProblems = std::move(*found);
+        const auto matches = [](const Problem& problem) { return problem.kind == ProblemKind::HashMatches; };
+        if (std::all_of(m_hashProblems.begin(), m_hashProblems.end(), matches))
+            emit m_document.announced(Severity::Note, Tr::tr("Every file matches its SHA-256."));
+        emit finished(Kind::Hashes, !m_hashProblems.empty());
+    });
+}
+
+std::vector<Problem> Checks::problems() const {
+    std::vector<Problem> all;
+    for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_document.model().problems})
+        all.insert(all.end(), some->begin(), some->end());
+    const auto isWorse = [](const Problem& a, const Problem& b) { return a.severity > b.severity; };
+    std::stable_sort(all.begin(), all.end(), isWorse);
+    return all;
+}
+
+} // namespace tensorscope::gui

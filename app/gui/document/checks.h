@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gui/document/document.h"
+#include "gui/widgets/task.h"
+
+#include <tensorscope/analysis/scan.h>
+
+namespace tensorscope::gui {
+
+/// The checks that read all of a document's weights, and what they and the headers found. Both may run at once.
+class Checks : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Kind { Values, Hashes };
+
+    explicit Checks(Document& document);
+
+    /// Starts at once on a local model. For a remote one it becomes the offer, as the user must see the cost first.
+    void request(Kind kind);
+
+    std::optional<Kind> offer() const { return m_offer; }
+
+    void acceptOffer();
+    void dismissOffer();
+
+    Task& task(Kind kind) { return kind == Kind::Values ? m_scanning : m_hashing; }
+
+    /// One for each tensor. Null before a scan.
+    const std::vector<TensorStatistics>* statistics() const { return m_statistics ? &*m_statistics : nullptr; }
+
+    /// The worst first.
+    std::vector<Problem> problems() const;
+
+signals:
+    void offerChanged();
+    /// `hasFindings` is false if the check has nothing to add to the problems.
+    void finished(tensorscope::gui::Checks::Kind kind, bool hasFindings);
+
+private:
+    void start(Kind kind);
+    void scanValues();
+    void checkHashes();
+
+    Document& m_document;
+    std::optional<Kind> m_offer;
+    std::optional<std::vector<TensorStatistics>> m_statistics;
+    std::vector<Problem> m_valueProblems;
+    std::vector<Problem> m_hashProblems;
+    Task m_scanning;
+    Task m_hashing;
+};
+
+} // namespace tensorscope::gui

@@ -1,0 +1,131 @@
+#include "gui/document/metadata_draft.h"
+
+#include <tensorscope/transfer/metadata_edits.h>
+
+#include <QPointer>
+
+#include <cassert>
+#include <unordered_map>
+
+namespace tensorscope::gui {
+namespace {
+
+using Row = MetadataDraft::Row;
+using Change = MetadataDraft::Change;
+
+std::unordered_map<std::string_view, const Value*> valuesByKey(const Metadata& metadata) {
+    std::unordered_map<std::string_view, const Value*> values;
+    for (const MetadataEntry& entry : metadata)
+        values[entry.key] = &entry.value;
+    return values;
+}
+
+std::vector<Row> rowsOf(const Metadata& original, const Metadata& edited) {
+    const auto before = valuesByKey(original);
+    const auto after = valuesByKey(edited);
+    std::vector<Row> rows;
+    for (const MetadataEntry& entry : original) {
+        const auto kept = after.find(entry.key);
+        if (kept == after.end())
+            rows.push_back({.entry = entry, .change = Change::Removed});
+        else if (*kept->second == *before.at(entry.key))
+            rows.push_back({.entry = entry});
+        else
+            rows.push_back({.entry = {entry.key, *kept->second}, .change = Change::Changed, .before = entry.value});
+    }
+    for (const MetadataEntry& entry : edited)
+        if (!before.contains(entry.key))
+            rows.push_back({.entry = entry, .change = Change::Added});
+    return rows;
+}
+
+} // namespace
+
+MetadataDraft::MetadataDraft(Document& document) : Draft(document, viewId) {
+    for (const MetadataEntry& entry : document.model().metadata)
+        m_rows.push_back({.entry = entry});
+}
+
+const Row* MetadataDraft::rowOf(const std::string& key) const {
+    const auto found =
+        std::find_if(m_rows.rbegin(), m_rows.rend(), [&](const Row& row) { return row.entry.key == key; });
+    return found == m_rows.rend() ? nullptr : &*found;
+}
+
+Status MetadataDraft::apply(const MetadataEdit& edit) {
+    const Metadata& original = document().model().metadata;
+    TS_ASSIGN(const std::vector<MetadataEdit> edits, withEdit(original, m_edits, edit));
+    const std::string key = plainKeyOf(edit, original);
+    setTypedText(key, std::nullopt);
+    step(fillIn(edit.text ? Tr::tr("Set %1") : Tr::tr("Remove %1"), key), key, edits);
+    return {};
+}
+
+void MetadataDraft::revert(const std::string& key) {
+    step(fillIn(Tr::tr("Revert %1"), key), key, withoutEditsOf(document().model().metadata, m_edits, key));
+}
+
+void MetadataDraft::step(const QString& title, const std::string& key, const std::vector<MetadataEdit>& edits) {
+    if (edits == m_edits)
+        return;
+    perform({.title = title,
+             .apply = [this, key, edits] { restore(key, edits); },
+             .revert = [this, key, before = m_edits] { restore(key, before); }});
+}
+
+void MetadataDraft::restore(const std::string& key, const std::vector<MetadataEdit>& edits) {
+    const Metadata& original = document().model().metadata;
+    const Result<Metadata> edited = editedMetadata(original, edits);
+    // Only edits that `withEdit` accepted become steps.
+    assert(edited);
+    m_lastKey = key;
+    m_edits = edits;
+    m_rows = rowsOf(original, edited.value_or(original));
+    // Typing for a key that is gone could never be seen or applied again.
+    std::erase_if(m_typed, [this](const auto& typed) {
+        const Row* row = rowOf(typed.first);
+        return !row || row->change == Change::Removed;
+    });
+    emit changed();
+}
+
+std::optional<QString> MetadataDraft::typedText(const std::string& key) const {
+    const auto found = m_typed.find(key);
+    return found == m_typed.end() ? std::nullopt : std::optional(found->second);
+}
+
+void MetadataDraft::setTypedText(const std::string& key, const std::optional<QString>& text) {
+    if (text)
+        m_typed[key] = *text;
+    else
+        m_typed.erase(key);
+    emit document().unsavedWorkChanged();
+}
+
+void MetadataDraft::save() {
+    const Checkpoint& model = document().model();
+    // A new first shard has to take the old one's name to be found beside the others.
+    const QString name =
+        model.shardCount > 1 ? model.shards.front().address.section('/', -1) : model.fallbackName + "-edited.gguf";
+    const EditRequest request{
+        .source = model.pinnedAddress, .edits = m_edits, .output = document().preferences().suggestedPath(name)};
+    const auto markSaved = [self = QPointer(this), edits = m_edits](bool isKept) {
+        if (!self)
+            return;
+        if (isKept)
+            self->m_savedEdits = edits;
+        else if (self->m_savedEdits == edits)
+            self->m_savedEdits.clear();
+        emit self->changed();
+    };
+    document().orderTransfer({.request = request, .onKept = markSaved});
+}
+
+QString MetadataDraft::unsavedWork() const {
+    const size_t count = (isSaved() ? 0 : m_edits.size()) + m_typed.size();
+    if (count == 0)
+        return {};
+    return Tr::tr("%Ln change(s) to the metadata", nullptr, pluralCount(count));
+}
+
+} // namespace tensorscope::gui

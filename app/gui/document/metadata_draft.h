@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gui/document/draft.h"
+
+#include <map>
+
+namespace tensorscope::gui {
+
+/// Changes to a document's metadata, which become a new file when they are saved.
+class MetadataDraft : public Draft {
+    Q_OBJECT
+
+public:
+    static constexpr const char* viewId = "metadata";
+
+    enum class Change { None, Changed, Added, Removed };
+
+    struct Row {
+        /// A removed key keeps the value that it had.
+        MetadataEntry entry;
+        Change change = Change::None;
+        /// The file's value of a changed key.
+        std::optional<Value> before;
+    };
+
+    explicit MetadataDraft(Document& document);
+
+    /// The file's keys in their order, then the added ones.
+    const std::vector<Row>& rows() const { return m_rows; }
+
+    /// Null if there is none. Of a key that is repeated, the last, as that is the one that counts.
+    const Row* rowOf(const std::string& key) const;
+
+    const std::vector<MetadataEdit>& edits() const { return m_edits; }
+
+    /// The key of the last step that was done or undone.
+    const std::string& lastKey() const { return m_lastKey; }
+
+    /// Changes nothing if it fails.
+    Status apply(const MetadataEdit& edit);
+    void revert(const std::string& key);
+
+    /// What was typed for a key and not applied yet. It stays while the user looks at other keys.
+    std::optional<QString> typedText(const std::string& key) const;
+    void setTypedText(const std::string& key, const std::optional<QString>& text);
+
+    bool isSaved() const { return m_edits.empty() || m_edits == m_savedEdits; }
+
+    /// Has the user confirm the new file.
+    void save();
+
+    QString unsavedWork() const override;
+
+private:
+    void step(const QString& title, const std::string& key, const std::vector<MetadataEdit>& edits);
+    void restore(const std::string& key, const std::vector<MetadataEdit>& edits);
+
+    std::vector<MetadataEdit> m_edits;
+    std::vector<MetadataEdit> m_savedEdits;
+    std::vector<Row> m_rows;
+    std::string m_lastKey;
+    std::map<std::string, QString> m_typed;
+};
+
+} // namespace tensorscope::gui

@@ -1,0 +1,225 @@
+#include "gui/shell/inspector/inspector_pane.h"
+
+#include "gui/widgets/remedies.h"
+
+#include <QScrollArea>
+
+namespace tensorscope::gui {
+namespace {
+
+QString blockText(const BlockView& block, uint64_t row, uint64_t column) {
+    constexpr int digitsOfFloat = 8;
+    QString place = fillIn("[%1, %2]", row, column);
+    if (block.value)
+        place += " = " + QLocale().toString(*block.value, 'g', digitsOfFloat);
+    QStringList lines = {place, fillIn(Tr::tr("Block %1, at byte %2"), block.index, block.offset)};
+
+    QStringList scales;
+    for (const float scale : block.groupScales)
+        scales << formatValue(scale);
+    if (!scales.isEmpty())
+        lines << Tr::tr("Group scales") + ": " + scales.join(' ');
+    for (const BlockView::Field& field : block.fields)
+        lines << field.name + ": " + field.content;
+    lines << Tr::tr("Bytes") + ": " + block.bytes.toHex(' ');
+    return lines.join('\n');
+}
+
+QString placeOf(const Checkpoint& model, const Tensor& tensor) {
+    const QString offset = formatCount(model.fileOffset(tensor));
+    if (model.shardCount == 1)
+        return fillIn(Tr::tr("At byte %1"), offset);
+    return fillIn(Tr::tr("Shard %1, byte %2"), model.shards[tensor.shard].number, offset);
+}
+
+} // namespace
+
+InspectorPane::InspectorPane(Document& document) : m_document(document) {
+    layOut();
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(std::chrono::milliseconds(document.model().isRemote() ? 150 : 0));
+    connect(&m_settle, &QTimer::timeout, this, [this] { fetch(Extent::Sample); });
+    connect(&document.selection(), &TensorSelection::changed, this, &InspectorPane::followSelection);
+    connect(&document, &Document::expertWanted, this, &InspectorPane::pickExpert);
+    if (document.model().isRemote())
+        connect(&document.preferences(), &Preferences::retrying, m_fetchProgress, &ProgressStrip::showRetry);
+    connect(m_expertStrip, &ExpertStrip::picked, m_matrixPicker, &QSpinBox::setValue);
+    connect(m_matrixPicker, &QSpinBox::valueChanged, this, &InspectorPane::followMatrix);
+    connect(m_picture, &MatrixView::pointedAt, this, &InspectorPane::showBlock);
+}
+
+void InspectorPane::layOut() {
+    m_block->setMinimumHeight(70);
+    m_block->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_block->setFont(monospaceFont(0.85));
+    m_matrixRow = panel(column({row({m_matrixTitle, m_matrixPicker, {m_expertStrip, 1}}), m_expertFacts}, {}, 2));
+    QPushButton* close = symbolButton("✕", Tr::tr("Close the inspector"), [this] { emit closeWanted(); });
+    QLayout* body = column({row({{m_name, 1}, close}),
+                            m_facts,
+                            m_notice,
+                            m_fetchProgress,
+                            new ProgressStrip(m_measuring, {}),
+                            m_values,
+                            m_matrixRow,
+                            {m_picture, 5},
+                            {m_block, 2}},
+                           {12, 10, 12, 10}, 6);
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(panel(body));
+    setLayout(column({scroll}));
+    setMinimumWidth(280);
+}
+
+void InspectorPane::showEvent(QShowEvent* /*event*/) {
+    followSelection();
+}
+
+void InspectorPane::followSelection() {
+    const std::optional<TensorIndex> current = m_document.selection().current();
+    if (current == m_tensor)
+        return;
+    forgetTensor();
+    if (!current || !isVisible())
+        return;
+    // Before `m_tensor` is set, so that filling the picker fetches nothing.
+    describe(m_document.model().tensors[*current]);
+    m_tensor = current;
+    showProfile({});
+    m_settle.start();
+}
+
+void InspectorPane::forgetTensor() {
+    m_tensor.reset();
+    m_settle.stop();
+    m_fetching.abandon();
+    m_measuring.abandon();
+    m_pointing.abandon();
+    m_excerpt = {};
+    m_picture->clear();
+    m_block->clear();
+    m_notice->hide();
+}
+
+void InspectorPane::describe(const Tensor& shown) {
+    const Checkpoint& model = m_document.model();
+    m_name->setText(fillIn("%1", shown.name));
+    m_facts->setText(fillIn("%1 · %2 bpw · %3\n%4\n%5", shown.typeLabel(), formatDecimal(shown.bitsPerWeight(), 2),
+                            formatBytes(shown.extent), formatShape(shown.dims), placeOf(model, shown)));
+    m_matrixTitle->setText(shown.expertCount() > 0 ? Tr::tr("Expert") : Tr::tr("Matrix"));
+    m_matrixPicker->setMatrices(shown.matrixCount(), ExpertRecords(model).of(shown).value_or(ExpertNumbers()));
+    if (m_wantedExpert)
+        m_matrixPicker->pickExpert(*m_wantedExpert);
+    m_wantedExpert.reset();
+    m_matrixRow->setVisible(shown.matrixCount() > 1);
+}
+
+void InspectorPane::pickExpert(uint64_t expert) {
+    if (m_tensor)
+        m_matrixPicker->pickExpert(expert);
+    else
+        m_wantedExpert = expert;
+}
+
+void InspectorPane::followMatrix() {
+    const bool holdsAllMatrices = m_excerpt.checkpoint && !m_excerpt.sampledMatrix;
+    if (holdsAllMatrices)
+        showMatrix();
+    else if (m_tensor)
+        m_settle.start();
+}
+
+void InspectorPane::fetch(Extent extent) {
+    m_measuring.abandon();
+    const bool offersMore = extent == Extent::Sample && m_notice->severity() == Severity::Note;
+    if (!offersMore)
+        m_notice->hide();
+    const auto read = [opened = m_document.opened(), index = *m_tensor, matrix = m_matrixPicker->value(), extent,
+                       folder = m_document.storage().environment().cacheFolder](Job& job) -> Result<Excerpt> {
+        TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
+        if (extent == Extent::Whole)
+            return downloadTensor(model, index, folder, job);
+        return sampleTensor(model, index, matrix, job.stopToken());
+    };
+    m_fetching.start(read, [this, extent](const Result<Excerpt>& excerpt) {
+        if (excerpt)
+            showExcerpt(*excerpt);
+        else if (excerpt.error().code == ErrorCode::Cancelled && m_excerpt.checkpoint)
+            showExcerpt(Excerpt(m_excerpt));
+        else
+            m_notice->say(Severity::Error, explain(excerpt.error()), Tr::tr("Retry"),
+                          [this, extent] { fetch(extent); });
+    });
+}
+
+void InspectorPane::showExcerpt(const Excerpt& excerpt) {
+    m_excerpt = excerpt;
+    m_notice->hide();
+    if (excerpt.sampledMatrix) {
+        const Tensor& sample = excerpt.description();
+        const QString text = fillIn(Tr::tr("Sample: %1 of %2 rows (%3). The figures cover only these."),
+                                    formatCount(sample.elements / sample.rowWidth()),
+                                    formatCount(tensor().elements / tensor().rowWidth()), formatBytes(sample.extent));
+        m_notice->say(Severity::Note, text, fillIn(Tr::tr("Download and scan %1"), formatBytes(tensor().extent)),
+                      [this] { fetch(Extent::Whole); });
+    }
+    showMatrix();
+
+    const auto measure = [excerpt](Job& job) -> Result<Profile> {
+        Profile profile;
+        TS_ASSIGN(const std::vector<TensorStatistics> results,
+                  scanTensors(*excerpt.checkpoint, {excerpt.tensor}, {.histogram = profile.histogram.get()}, job));
+        profile.statistics = results.front();
+        return profile;
+    };
+    m_measuring.start(measure, [this](const Result<Profile>& profile) {
+        if (profile)
+            showProfile(*profile);
+        else
+            m_notice->sayError(profile.error());
+    });
+}
+
+void InspectorPane::showMatrix() {
+    // A sample holds only the matrix that it was taken from.
+    const uint64_t position = m_excerpt.sampledMatrix ? 0 : m_matrixPicker->value();
+    const MatrixRegion matrix = MatrixRegion::whole(m_excerpt.description(), position);
+    m_picture->showMatrix(m_excerpt, matrix.matrix);
+    showBlock(matrix.matrix * matrix.rows * matrix.columns, 0, 0);
+    showExpertFacts();
+}
+
+void InspectorPane::showProfile(const Profile& profile) {
+    m_values->showValues(tensor(), profile.statistics.whole, *profile.histogram);
+    m_values->setVisible(!profile.statistics.failure);
+    // The picture already says why there are no values, and a full scan would find no more.
+    if (profile.statistics.failure)
+        m_notice->hide();
+
+    m_experts = profile.statistics.experts;
+    std::vector<ExpertStrip::Bar> bars;
+    bars.reserve(m_experts.size());
+    for (const Moments& expert : m_experts)
+        bars.push_back({.height = expert.deviation(), .isFaulty = expert.allZero() || expert.finite() < expert.count});
+    m_expertStrip->setBars(std::move(bars));
+    showExpertFacts();
+}
+
+void InspectorPane::showExpertFacts() {
+    const size_t expert = m_matrixPicker->value();
+    m_expertStrip->setCurrent(int(expert));
+    m_expertFacts->setVisible(expert < m_experts.size());
+    if (expert < m_experts.size())
+        m_expertFacts->setText(describeMoments(m_experts[expert]));
+}
+
+void InspectorPane::showBlock(uint64_t element, uint64_t row, uint64_t column) {
+    const auto read = [excerpt = m_excerpt, element](Job& job) { return readBlock(excerpt, element, job.stopToken()); };
+    m_pointing.start(read, [this, row, column](const Result<BlockView>& block) {
+        m_block->setPlainText(block ? blockText(*block, row, column) : block.error().message);
+    });
+}
+
+} // namespace tensorscope::gui

@@ -1,0 +1,117 @@
+#include "gui/shell/pages/model_page.h"
+
+#include "gui/shell/pages/check_bar.h"
+
+#include <tensorscope/model/hyperparameters.h>
+
+#include <cassert>
+
+namespace tensorscope::gui {
+namespace {
+
+QString sizesOf(const Checkpoint& model) {
+    QStringList lines;
+    for (const NamedSize& size : namedSizesOf(hyperparametersOf(model)))
+        lines << size.title + ": " + size.describe();
+    return lines.join('\n');
+}
+
+} // namespace
+
+ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& preferences, WindowRequests& requests)
+    : m_document(std::move(opened), preferences), m_types(viewTypesFor(m_document.model())), m_views(m_types.size()) {
+    assert(!m_types.empty() && "Metadata suits every model");
+    m_tabs->setAccessibleName(Tr::tr("Views"));
+    for (const ViewType& type : m_types)
+        m_tabs->addTab(panel(column({})), type.title);
+    setLayout(column({makeHeader(), m_problem, new CheckBar(m_document), {m_tabs, 1}}, {}, 2));
+    showWorstProblem(requests);
+
+    m_tabs->setCurrentIndex(std::max(0, positionOf(viewId)));
+    followTab();
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ModelPage::followTab);
+    connect(&m_document, &Document::viewWanted, this, &ModelPage::showView);
+    connect(&m_document.selection(), &TensorSelection::changed, this, &ModelPage::commandsChanged);
+}
+
+ModelPage::~ModelPage() {
+    // These refer to the document, and as children they would go after it.
+    m_tabs->disconnect(this);
+    delete m_inspector;
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* ModelPage::makeHeader() {
+    QLabel* title = heading(m_document.opened()->title, 1.3);
+    title->setAccessibleName(Tr::tr("Model"));
+    auto* summary = muted(new ElidedLabel);
+    summary->setAccessibleName(Tr::tr("Summary"));
+    summary->setText(m_document.opened()->summary);
+    summary->setDetails(sizesOf(m_document.model()));
+    QBoxLayout* header = row({title, {summary, 1}}, {12, 8, 12, 0});
+    header->setSpacing(14);
+    return header;
+}
+
+void ModelPage::showWorstProblem(WindowRequests& requests) {
+    const std::vector<Problem> problems = m_document.part<Checks>().problems();
+    // Notes wait in the Problems pane, but for the one that says that this may be out of date.
+    if (!problems.empty() && problems.front().severity != Severity::Note) {
+        const Action showAll = [&requests] { emit requests.problemsWanted(); };
+        m_problem->say(problems.front().severity, problems.front().message, Tr::tr("Show all"),
+                       problems.size() > 1 ? showAll : Action());
+    } else if (m_document.model().origin().offline) {
+        m_problem->say(Severity::Note, Tr::tr("Offline: this is the model as it was last seen, from the cache."),
+                       Tr::tr("Retry"), [this] { emit reloadWanted(); });
+    }
+}
+
+int ModelPage::positionOf(const QString& id) const {
+    for (size_t position = 0; position < m_types.size(); ++position)
+        if (m_types[position].id == id)
+            return int(position);
+    return -1;
+}
+
+ModelView& ModelPage::view() const {
+    return *m_views[m_tabs->currentIndex()];
+}
+
+const QString& ModelPage::viewId() const {
+    return m_types[m_tabs->currentIndex()].id;
+}
+
+void ModelPage::showView(const QString& id) {
+    const int position = positionOf(id);
+    if (position < 0)
+        return;
+    const bool wasInFront = position == m_tabs->currentIndex();
+    m_tabs->setCurrentIndex(position);
+    // An undo in the view in front leaves the keyboard where it is.
+    const bool hasKeyboard = wasInFront && view().isAncestorOf(window()->focusWidget());
+    if (isVisible() && !hasKeyboard)
+        view().setFocus();
+}
+
+void ModelPage::followTab() {
+    ModelView*& shown = m_views[m_tabs->currentIndex()];
+    if (!shown) {
+        shown = m_types[m_tabs->currentIndex()].create(m_document);
+        m_tabs->currentWidget()->layout()->addWidget(shown);
+        m_tabs->currentWidget()->setFocusProxy(shown);
+        // The layout would show it only at the next turn of the event loop.
+        shown->show();
+        connect(shown, &ModelView::commandsChanged, this, &ModelPage::commandsChanged);
+        connect(shown, &ModelView::tensorMenuWanted, this, &ModelPage::tensorMenuWanted);
+    }
+    setFocusProxy(shown);
+    emit viewChanged();
+}
+
+InspectorPane& ModelPage::inspector() {
+    if (!m_inspector)
+        m_inspector = new InspectorPane(m_document);
+    return *m_inspector;
+}
+
+} // namespace tensorscope::gui

@@ -1,0 +1,88 @@
+#include "gui/shell/pages/status_page.h"
+
+#include "gui/widgets/remedies.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace tensorscope::gui {
+namespace {
+
+class Logo : public QWidget {
+public:
+    Logo() { setFixedSize(88, 88); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        m_picture.render(&painter);
+    }
+
+private:
+    QSvgRenderer m_picture{QStringLiteral(":/tensorscope.svg")};
+};
+
+/// A page with these one below the other, a little above its middle.
+QWidget* cardPage(std::initializer_list<Slot> items) {
+    QWidget* card = panel(column({Stretch(), column(items, {}, 12), Stretch()}, {0, 0, 0, 60}));
+    card->setMaximumWidth(620);
+    QWidget* page = panel(row({Stretch(), {card, 20}, Stretch()}, pageMargins));
+    page->setAutoFillBackground(true);
+    page->setBackgroundRole(QPalette::Base);
+    return page;
+}
+
+QLabel* addressLine(const QString& address) {
+    QLabel* line = muted(new ElidedLabel(Qt::ElideMiddle));
+    line->setText(printable(address));
+    return centred(line);
+}
+
+QString headlineFor(ErrorCode code) {
+    switch (code) {
+    case ErrorCode::Offline:
+    case ErrorCode::Network: return Tr::tr("The server cannot be reached");
+    case ErrorCode::Gated:
+    case ErrorCode::Denied: return Tr::tr("No access");
+    case ErrorCode::NotFound: return Tr::tr("Not found");
+    case ErrorCode::NotAModel: return Tr::tr("This is not a model");
+    default: return Tr::tr("This cannot be opened");
+    }
+}
+
+bool couldSettingsHelp(ErrorCode code) {
+    return code == ErrorCode::Gated || code == ErrorCode::Denied || code == ErrorCode::Offline;
+}
+
+} // namespace
+
+QWidget* welcomePage(WindowRequests& requests) {
+    QLabel* lead = paragraph(Tr::tr("Paste a Hugging Face link above to see where a model's bits went, without "
+                                    "downloading it. Or type words to search the Hub, or drop a file here."));
+    QLabel* examples = muted(paragraph("owner/repo:Q4_K_M   ·   https://huggingface.co/…   ·   ~/models/model.gguf"));
+    QPushButton* model = primary(button(Tr::tr("Sample model"), [&requests] { emit requests.sampleModelWanted(); }));
+    QPushButton* font = button(Tr::tr("Sample font"), [&requests] { emit requests.sampleFontWanted(); });
+    QPushButton* file = button(Tr::tr("Open File…"), [&requests] { emit requests.fileDialogWanted(); });
+    return cardPage({row({Stretch(), new Logo, Stretch()}), centred(heading("Tensorscope", 2.1)), centred(lead),
+                     centred(examples), row({Stretch(), model, font, file, Stretch()}, {0, 10, 0, 0})});
+}
+
+QWidget* loadingPage(const QString& address, ProgressStrip* progress) {
+    return cardPage({centred(heading(Tr::tr("Loading…"), 1.45)), addressLine(address), progress});
+}
+
+QWidget* failurePage(const QString& address, const Error& error, const Action& retry, WindowRequests& requests) {
+    // A list of choices can be longer than the window.
+    constexpr int lastLine = 16;
+    QLabel* message = paragraph(printableLines(explain(error).toStdString()).section('\n', 0, lastLine));
+    message->setAccessibleName(Tr::tr("Problem"));
+    QPushButton* again = primary(button(Tr::tr("Retry"), retry));
+    QPushButton* settings = button(Tr::tr("Settings…"), [&requests] { emit requests.settingsWanted(); });
+    QWidget* page = cardPage({centred(heading(headlineFor(error.code), 1.45)), addressLine(address), centred(message),
+                              row({Stretch(), again, settings, Stretch()})});
+    settings->setVisible(couldSettingsHelp(error.code));
+    page->setFocusProxy(again);
+    return page;
+}
+
+} // namespace tensorscope::gui

@@ -1,0 +1,89 @@
+#include "gui/views/hybrid/rule_list.h"
+
+#include <QHeaderView>
+
+namespace tensorscope::gui {
+namespace {
+
+enum Column { SourceColumn, PatternColumn };
+
+/// Zero for a blank field, and empty for what is no size.
+std::optional<uint64_t> typedSize(const QLineEdit& field) {
+    return field.text().trimmed().isEmpty() ? 0 : parseByteSize(field.text());
+}
+
+} // namespace
+
+QColor sourceColour(size_t model, const Theme& theme) {
+    constexpr std::array<QRgb, 5> donors = {0xE8862C, 0x2F86D6, 0x2AAE8A, 0xC8619F, 0xE3C93D};
+    if (model == 0)
+        return blend(theme.base, theme.muted, 0.3);
+    return {donors[(model - 1) % donors.size()]};
+}
+
+RuleList::RuleList(HybridDraft& draft) : m_draft(draft) {
+    m_model.setColumns({Tr::tr("Source"), Tr::tr("Takes these tensors; the first rule that matches wins")});
+    m_table->setModel(&m_model);
+    styleTable(m_table, Tr::tr("Rules"));
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setColumnWidth(SourceColumn, 220);
+    m_table->setMinimumHeight(56);
+    m_shardSize->setMaximumWidth(190);
+    setLayout(column({row({m_remove, Stretch(), m_addMissing, {m_shardSize, 1}}, toolMargins), {m_table, 1}}, {}, 0));
+
+    connect(m_addMissing, &QCheckBox::clicked, &m_draft, &HybridDraft::setAddMissing);
+    connect(m_shardSize, &QLineEdit::textEdited, this, &RuleList::readShardSize);
+    connect(&draft, &Draft::changed, this, &RuleList::followDraft);
+    followDraft();
+}
+
+void RuleList::followDraft() {
+    const HybridRequest& request = m_draft.request();
+    // The table gets copies, as the draft changes before the table hears of it.
+    const auto rules = std::make_shared<std::vector<Rule>>();
+    for (size_t take = 0; take < request.takes.size(); ++take) {
+        const size_t model = m_draft.modelOfTake(take);
+        const QString& source = m_draft.labels().at(qsizetype(model));
+        const bool isIdle = m_draft.isIdle(take);
+        rules->push_back({.model = model,
+                          .source = isIdle ? fillIn(Tr::tr("%1 (no effect)"), source) : source,
+                          .pattern = printable(request.takes[take].pattern),
+                          .isIdle = isIdle});
+    }
+    const int current = std::clamp(m_table->currentIndex().row(), 0, std::max(0, int(rules->size()) - 1));
+    m_model.setRows(
+        rules->size(),
+        [rules](int row, int column) { return column == SourceColumn ? (*rules)[row].source : (*rules)[row].pattern; },
+        [this, rules](int row, int column, int role) { return cellLook((*rules)[row], column, role); });
+    m_table->setCurrentIndex(m_model.index(current, SourceColumn));
+    m_remove->setEnabled(!rules->empty());
+
+    m_addMissing->setChecked(request.addMissing);
+    const std::optional<uint64_t> typed = typedSize(*m_shardSize);
+    if (typed && *typed != request.splitBytes)
+        m_shardSize->setText(request.splitBytes > 0 ? exactSize(request.splitBytes) : QString());
+}
+
+QVariant RuleList::cellLook(const Rule& rule, int column, int role) const {
+    const Theme theme(palette());
+    if (role == Qt::DecorationRole && column == SourceColumn)
+        return dotIcon(sourceColour(rule.model, theme));
+    if (role == Qt::ForegroundRole && rule.isIdle)
+        return theme.muted;
+    return {};
+}
+
+void RuleList::removeRule() {
+    // With the last rule the button is disabled, and the keyboard would move on by itself.
+    m_table->setFocus();
+    m_draft.removeTake(std::max(0, m_table->currentIndex().row()));
+}
+
+void RuleList::readShardSize() {
+    const std::optional<uint64_t> bytes = typedSize(*m_shardSize);
+    markInvalid(m_shardSize,
+                bytes ? QString() : fillIn(Tr::tr("\"%1\" is not a size such as 500M or 48G."), m_shardSize->text()));
+    m_draft.setSplitBytes(bytes.value_or(0));
+}
+
+} // namespace tensorscope::gui

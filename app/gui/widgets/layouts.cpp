@@ -1,0 +1,52 @@
+#include "gui/widgets/layouts.h"
+
+#include <QSplitter>
+
+namespace tensorscope::gui {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Slot> items, QMargins margins, int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    for (const Slot& item : items) {
+        if (item.widget)
+            layout->addWidget(item.widget, item.stretch);
+        else if (item.layout)
+            layout->addLayout(item.layout, item.stretch);
+        else
+            layout->addStretch(item.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins) {
+    constexpr int spacing = 8;
+    return box(QBoxLayout::LeftToRight, items, margins, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins, int spacing) {
+    return box(QBoxLayout::TopToBottom, items, margins, spacing);
+}
+
+QWidget* panel(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    // Sizes below the widgets' smallest would be ignored, and larger ones are scaled to fit.
+    constexpr int scale = 1000;
+    splitter->setSizes({firstShare * scale, secondShare * scale});
+    return splitter;
+}
+
+} // namespace tensorscope::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+// Rows and columns that are written as they look, with the same spacing everywhere.
+namespace tensorscope::gui {
+
+/// Spare room in a row or column.
+struct Stretch {};
+
+/// A widget or layout in a row or column, and its share of spare room.
+struct Slot {
+    Slot(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
+
+    Slot(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    Slot(Stretch /*spare*/) : stretch(1) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch;
+};
+
+QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins = {});
+QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins = {}, int spacing = 8);
+QWidget* panel(QLayout* layout);
+/// The shares are in any unit.
+QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare);
+
+constexpr QMargins toolMargins(12, 5, 12, 5);
+constexpr QMargins dialogMargins(18, 16, 18, 16);
+constexpr QMargins barMargins(12, 8, 12, 8);
+constexpr QMargins pageMargins(14, 12, 14, 12);
+
+} // namespace tensorscope::gui

@@ -1,0 +1,60 @@
+#include "gui/widgets/progress_strip.h"
+
+namespace tensorscope::gui {
+
+QProgressBar* progressBar() {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setAccessibleName(Tr::tr("Progress"));
+    bar->setMinimumWidth(40);
+    return bar;
+}
+
+void showProgress(QProgressBar* bar, uint64_t done, uint64_t total) {
+    // The bar counts in an int, which bytes would overflow.
+    constexpr int steps = 1000;
+    bar->setRange(0, total > 0 ? steps : 0);
+    if (total > 0)
+        bar->setValue(int(steps * std::min(1.0, double(done) / double(total))));
+}
+
+ProgressStrip::ProgressStrip(Task& task, const QString& text) : m_task(task) {
+    QLabel* title = muted(new ElidedLabel);
+    title->setText(text);
+    QPushButton* cancel = button(Tr::tr("Cancel"), [this] { m_task.stop(); });
+    m_retry->setAccessibleName(Tr::tr("Why it waits"));
+    setLayout(column({row({title, {m_bar, 1}, cancel}), m_retry}, {12, 4, 12, 4}, 2));
+    m_timer.setInterval(200);
+    connect(&m_timer, &QTimer::timeout, this, &ProgressStrip::refresh);
+    connect(&task, &Task::runningChanged, this, &ProgressStrip::followTask);
+    hide();
+    followTask(task.isRunning());
+}
+
+void ProgressStrip::showRetry(const QString& cause) {
+    if (!m_task.isRunning())
+        return;
+    m_doneAtRetry = m_task.job()->done();
+    m_retry->setText(fillIn(Tr::tr("Trying again. %1"), printable(cause)));
+    m_retry->show();
+}
+
+void ProgressStrip::followTask(bool isRunning) {
+    m_retry->hide();
+    if (isRunning) {
+        m_timer.start();
+        return;
+    }
+    m_timer.stop();
+    hide();
+}
+
+void ProgressStrip::refresh() {
+    const Job& job = *m_task.job();
+    showProgress(m_bar, job.done(), job.total());
+    if (job.done() != m_doneAtRetry)
+        m_retry->hide();
+    show();
+}
+
+} // namespace tensorscope::gui
