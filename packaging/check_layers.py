@@ -49,6 +49,14 @@ def reach_of(layer: str) -> set[str]:
     return reach
 
 
+def view_of(path: Path) -> str | None:
+    """The folder of the view that holds the file."""
+    views = Path(WINDOW, "views")
+    if not path.parent.is_relative_to(views) or path.parent == views:
+        return None
+    return path.relative_to(views).parts[0]
+
+
 def is_internal(path: Path) -> bool:
     return "detail" in path.parts
 
@@ -63,6 +71,8 @@ def objection(root: Path, source: Path, layer: str, included: Path) -> str | Non
         return "no file has that path below lib or app"
     if layer_of(included) not in reach_of(layer):
         return f"{layer} may not use {layer_of(included)}"
+    if view_of(source) and view_of(included) not in (None, view_of(source)):
+        return "views meet only through their document"
     if is_internal(included) and not may_use_internals(source):
         return "it is not installed"
     return None

@@ -8,7 +8,15 @@ from pathlib import Path
 
 from harness import ROOT
 
-HEADERS = ["lib/tensorscope/core/a.h", "lib/tensorscope/core/detail/b.h", "lib/tensorscope/io/c.h", "app/cli/d.h"]
+HEADERS = [
+    "lib/tensorscope/core/a.h",
+    "lib/tensorscope/core/detail/b.h",
+    "lib/tensorscope/io/c.h",
+    "app/cli/d.h",
+    "app/gui/document/e.h",
+    "app/gui/views/one/f.h",
+    "app/gui/shell/g.h",
+]
 
 
 def check(source, line):
@@ -27,6 +35,9 @@ class Layers(unittest.TestCase):
             ("lib/tensorscope/transfer/x.h", "#include <tensorscope/core/a.h>"),
             ("lib/tensorscope/core/x.cpp", "#include <tensorscope/core/detail/b.h>"),
             ("app/cli/x.cpp", '#include "cli/d.h"'),
+            ("app/gui/views/one/x.cpp", '#include "gui/document/e.h"'),
+            ("app/gui/views/one/inner/x.cpp", '#include "gui/views/one/f.h"'),
+            ("app/gui/views/list.cpp", '#include "gui/views/one/f.h"'),
         ]:
             with self.subTest(source):
                 self.assertEqual(check(source, line).returncode, 0)
@@ -41,6 +52,10 @@ class Layers(unittest.TestCase):
             ("lib/tensorscope/stray/unlisted.cpp", ""),
             ("app/cli/internal.cpp", "#include <tensorscope/core/detail/b.h>"),
             ("app/gui/other_program.cpp", '#include "cli/d.h"'),
+            ("app/gui/widgets/knowing.cpp", '#include "gui/document/e.h"'),
+            ("app/gui/document/knowing.cpp", '#include "gui/views/one/f.h"'),
+            ("app/gui/views/one/upward.cpp", '#include "gui/shell/g.h"'),
+            ("app/gui/views/two/sideways.cpp", '#include "gui/views/one/f.h"'),
         ]:
             with self.subTest(source):
                 result = check(source, line)
