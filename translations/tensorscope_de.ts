@@ -893,14 +893,6 @@
         <translation>%1 lässt sich wegen des Typs %2 nicht in Experten zerlegen.</translation>
     </message>
     <message>
-        <source>This plan fetches whole files, and has no dry run.</source>
-        <translation>Dieser Plan holt ganze Dateien und hat keinen Probelauf.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
-        <translation>%1 hat %2 Experten (%3), die Experten %4 sind also nicht alle vorhanden.</translation>
-    </message>
-    <message>
         <source>The selection matches no tensor.</source>
         <translation>Die Auswahl trifft auf keinen Tensor zu.</translation>
     </message>
@@ -1592,10 +1584,6 @@
     <message>
         <source>Models</source>
         <translation>Modelle</translation>
-    </message>
-    <message>
-        <source>Hub search</source>
-        <translation>Hub-Suche</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -2296,10 +2284,6 @@
         <translation>Skalierung %1</translation>
     </message>
     <message>
-        <source>Select a tensor to look inside it.</source>
-        <translation>Wählen Sie einen Tensor, um hineinzusehen.</translation>
-    </message>
-    <message>
         <source>Deviation of each expert</source>
         <translation>Streuung jedes Experten</translation>
     </message>
@@ -2414,10 +2398,6 @@
     <message>
         <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
         <translation>Die Dateien werden wie veröffentlicht gespeichert und mit der SHA-256 des Hubs verglichen.</translation>
-    </message>
-    <message>
-        <source>The output already exists, and will be replaced.</source>
-        <translation>Die Ausgabe existiert bereits und wird ersetzt.</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2583,10 +2563,6 @@
         <translation>Auswahl aufheben</translation>
     </message>
     <message>
-        <source>A scan streams every weight from the server, and keeps none of them.</source>
-        <translation>Eine Prüfung überträgt alle Gewichte vom Server und behält keines davon.</translation>
-    </message>
-    <message>
         <source>Drag to select</source>
         <translation>Zum Auswählen ziehen</translation>
     </message>
@@ -2645,10 +2621,6 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -3168,6 +3140,387 @@
     <message>
         <source>With --import, print that recipe in the chosen format</source>
         <translation>Mit --import: dieses Rezept im gewählten Format ausgeben</translation>
+    </message>
+    <message>
+        <source>K|M|B|T</source>
+        <extracomment>The short forms of thousand, million, 10^9 and 10^12. In many languages a billion is 10^12.</extracomment>
+        <translation>Tsd.|Mio.|Mrd.|Bio.</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Auszug</translation>
+    </message>
+    <message>
+        <source>%1 holds only the experts %2, and not %3.</source>
+        <translation>%1 enthält nur die Experten %2, nicht aber %3.</translation>
+    </message>
+    <message>
+        <source>Experts run from 0 to %1 in %2, so there is no expert %3.</source>
+        <translation>Die Experten in %2 reichen von 0 bis %1, einen Experten %3 gibt es also nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1 to download</source>
+        <translation>
+            <numerusform>%Ln Datei, %1 herunterzuladen</numerusform>
+            <numerusform>%Ln Dateien, %1 herunterzuladen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s), %1</source>
+        <translation>
+            <numerusform>%Ln Änderung, %1</numerusform>
+            <numerusform>%Ln Änderungen, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An unfinished job writes this file. Choose another name, or finish or cancel that job.</source>
+        <translation>Ein unfertiger Auftrag schreibt diese Datei. Wählen Sie einen anderen Namen, oder führen Sie den Auftrag zu Ende oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no tensors to plan.</source>
+        <translation>Dieser Plan holt ganze Dateien und hat keine Tensoren zu planen.</translation>
+    </message>
+    <message>
+        <source>That is the open model. Choose another to compare with.</source>
+        <translation>Das ist das geöffnete Modell. Wählen Sie ein anderes zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Add the donor %1</source>
+        <translation>Spender %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the donor %1</source>
+        <translation>Spender %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Paint with %1</source>
+        <translation>Mit %1 malen</translation>
+    </message>
+    <message>
+        <source>Open the plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hybrid of %Ln rule(s)</source>
+        <translation>
+            <numerusform>Ein Hybrid aus %Ln Regel</numerusform>
+            <numerusform>Ein Hybrid aus %Ln Regeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the metadata</source>
+        <translation>
+            <numerusform>%Ln Änderung an den Metadaten</numerusform>
+            <numerusform>%Ln Änderungen an den Metadaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
+    </message>
+    <message>
+        <source>Convert the rules</source>
+        <translation>Regeln umwandeln</translation>
+    </message>
+    <message>
+        <source>Import the recipe</source>
+        <translation>Rezept importieren</translation>
+    </message>
+    <message>
+        <source>Reset the rules</source>
+        <translation>Regeln zurücksetzen</translation>
+    </message>
+    <message>
+        <source>An edited recipe</source>
+        <translation>Ein bearbeitetes Rezept</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>That looks like a token, so it was not sent. Give it in Tools &gt; Settings.</source>
+        <translation>Das sieht wie ein Token aus und wurde deshalb nicht gesendet. Geben Sie es unter Extras &gt; Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Empty the cache?</source>
+        <translation>Cache leeren?</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted, with the models that were fetched for offline use.</source>
+        <translation>%1 werden gelöscht, auch die für offline geholten Modelle.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another name, or replace it.</source>
+        <translation>Das gibt es schon: %1. Wählen Sie einen anderen Namen, oder ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Close the inspector</source>
+        <translation>Inspektor schließen</translation>
+    </message>
+    <message>
+        <source>Cancel %1?</source>
+        <translation>%1 abbrechen?</translation>
+    </message>
+    <message>
+        <source>What is done so far will be deleted: %1.</source>
+        <translation>Was bisher fertig ist, wird gelöscht: %1.</translation>
+    </message>
+    <message>
+        <source>Cancel and delete</source>
+        <translation>Abbrechen und löschen</translation>
+    </message>
+    <message>
+        <source>Replace what is there?</source>
+        <translation>Vorhandenes ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>It will not be offered again after a restart. %1</source>
+        <translation>Er wird nach einem Neustart nicht wieder angeboten. %1</translation>
+    </message>
+    <message>
+        <source>Private Link</source>
+        <translation>Privater Link</translation>
+    </message>
+    <message>
+        <source>This link needs its password or signature, which is never stored. Paste the whole link again.</source>
+        <translation>Dieser Link braucht sein Passwort oder seine Signatur, die nie gespeichert werden. Fügen Sie den ganzen Link noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>Whole link</source>
+        <translation>Ganzer Link</translation>
+    </message>
+    <message>
+        <source>This link leads to another file.</source>
+        <translation>Dieser Link führt zu einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 frei</translation>
+    </message>
+    <message>
+        <source>Files that are already there are checked, and kept if they are right.</source>
+        <translation>Vorhandene Dateien werden geprüft und behalten, wenn sie stimmen.</translation>
+    </message>
+    <message>
+        <source>Quit now?</source>
+        <translation>Jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose this work?</source>
+        <translation>Beenden und diese Arbeit verlieren?</translation>
+    </message>
+    <message>
+        <source>New Tab</source>
+        <translation>Neuer Tab</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>That cannot be done with this kind of file.</source>
+        <translation>Das geht mit dieser Art von Datei nicht.</translation>
+    </message>
+    <message>
+        <source>Download and check %1</source>
+        <translation>%1 laden und abgleichen</translation>
+    </message>
+    <message>
+        <source>This streams every weight from the server, and keeps none of them.</source>
+        <translation>Dabei wird jedes Gewicht vom Server gelesen und keines behalten.</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Search: %1</source>
+        <translation>Suche: %1</translation>
+    </message>
+    <message>
+        <source>Repositories on the Hub, the most downloaded first.</source>
+        <translation>Repositorys auf dem Hub, die meistgeladenen zuerst.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Looking for a newer version</source>
+        <translation>Suche nach einer neueren Version</translation>
+    </message>
+    <message>
+        <source>%1 holds several models. Name one of them.</source>
+        <translation>%1 enthält mehrere Modelle. Nennen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>The file has not changed.</source>
+        <translation>Die Datei hat sich nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Load %1 anew, and lose this work?</source>
+        <translation>%1 neu laden und diese Arbeit verlieren?</translation>
+    </message>
+    <message>
+        <source>Discard and reload</source>
+        <translation>Verwerfen und neu laden</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>Weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Open tabs</source>
+        <translation>Offene Tabs</translation>
+    </message>
+    <message>
+        <source>Close %1, and lose this work?</source>
+        <translation>%1 schließen und diese Arbeit verlieren?</translation>
+    </message>
+    <message>
+        <source>Discard and close</source>
+        <translation>Verwerfen und schließen</translation>
+    </message>
+    <message>
+        <source>Problems of the compared models</source>
+        <translation>Probleme der verglichenen Modelle</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Ablehnung</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Remove this donor and its rules</source>
+        <translation>Diesen Spender und seine Regeln entfernen</translation>
+    </message>
+    <message>
+        <source>%1 (no effect)</source>
+        <translation>%1 (ohne Wirkung)</translation>
+    </message>
+    <message>
+        <source>Pending changes</source>
+        <translation>Ausstehende Änderungen</translation>
+    </message>
+    <message>
+        <source>Being edited…</source>
+        <translation>Wird bearbeitet…</translation>
+    </message>
+    <message>
+        <source>The changes were saved as a new file. The source is as it was.</source>
+        <translation>Die Änderungen wurden als neue Datei gespeichert. Die Quelle ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>What is wrong with the filter</source>
+        <translation>Was am Filter nicht stimmt</translation>
+    </message>
+    <message>
+        <source>No tensor matches this filter.</source>
+        <translation>Kein Tensor passt zu diesem Filter.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>Grund des Wartens</translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation>Neuer Versuch. %1</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>Was verloren ginge</translation>
     </message>
 </context>
 </TS>

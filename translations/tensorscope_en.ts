@@ -101,5 +101,33 @@
             <numerusform>%Ln jobs still running. What is done is kept, and you can resume after the next start.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1 to download</source>
+        <translation>
+            <numerusform>%Ln file, %1 to download</numerusform>
+            <numerusform>%Ln files, %1 to download</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s), %1</source>
+        <translation>
+            <numerusform>%Ln change, %1</numerusform>
+            <numerusform>%Ln changes, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hybrid of %Ln rule(s)</source>
+        <translation>
+            <numerusform>A hybrid of %Ln rule</numerusform>
+            <numerusform>A hybrid of %Ln rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the metadata</source>
+        <translation>
+            <numerusform>%Ln change to the metadata</numerusform>
+            <numerusform>%Ln changes to the metadata</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

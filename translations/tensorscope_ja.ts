@@ -890,14 +890,6 @@
         <translation>%1 は型 %2 のためエキスパートに分割できません。</translation>
     </message>
     <message>
-        <source>This plan fetches whole files, and has no dry run.</source>
-        <translation>このプランはファイル全体を取得するため、ドライランはありません。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
-        <translation>%1 のエキスパートは %2 個 (%3) で、%4 のすべては存在しません。</translation>
-    </message>
-    <message>
         <source>The selection matches no tensor.</source>
         <translation>選択に一致するテンソルはありません。</translation>
     </message>
@@ -1586,10 +1578,6 @@
     <message>
         <source>Models</source>
         <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Hub search</source>
-        <translation>Hub 検索</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -2284,10 +2272,6 @@
         <translation>スケール %1</translation>
     </message>
     <message>
-        <source>Select a tensor to look inside it.</source>
-        <translation>テンソルを選ぶと中身を表示します。</translation>
-    </message>
-    <message>
         <source>Deviation of each expert</source>
         <translation>エキスパートごとの標準偏差</translation>
     </message>
@@ -2402,10 +2386,6 @@
     <message>
         <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
         <translation>ファイルは公開時のまま保存し、Hub の SHA-256 と照合します。</translation>
-    </message>
-    <message>
-        <source>The output already exists, and will be replaced.</source>
-        <translation>出力先は既に存在し、置き換えられます。</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2570,10 +2550,6 @@
         <translation>選択を解除</translation>
     </message>
     <message>
-        <source>A scan streams every weight from the server, and keeps none of them.</source>
-        <translation>スキャンは全重みをサーバーから読み込みますが、保存はしません。</translation>
-    </message>
-    <message>
         <source>Drag to select</source>
         <translation>ドラッグで選択</translation>
     </message>
@@ -2632,10 +2608,6 @@
     <message>
         <source>Reload</source>
         <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -3154,6 +3126,383 @@
     <message>
         <source>With --import, print that recipe in the chosen format</source>
         <translation>--import と併用し、そのレシピを指定の形式で出力</translation>
+    </message>
+    <message>
+        <source>K|M|B|T</source>
+        <extracomment>The short forms of thousand, million, 10^9 and 10^12. In many languages a billion is 10^12.</extracomment>
+        <translation>K|M|B|T</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>サブセット</translation>
+    </message>
+    <message>
+        <source>%1 holds only the experts %2, and not %3.</source>
+        <translation>%1 にあるのはエキスパート %2 だけで、%3 はありません。</translation>
+    </message>
+    <message>
+        <source>Experts run from 0 to %1 in %2, so there is no expert %3.</source>
+        <translation>%2 のエキスパートは 0 から %1 までです。エキスパート %3 はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1 to download</source>
+        <translation>
+            <numerusform>%Ln 個のファイル、ダウンロード量 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s), %1</source>
+        <translation>
+            <numerusform>%Ln 件の変更、%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An unfinished job writes this file. Choose another name, or finish or cancel that job.</source>
+        <translation>未完了のジョブがこのファイルに書き込みます。別の名前を選ぶか、そのジョブを完了またはキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 を %2 に設定</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no tensors to plan.</source>
+        <translation>このプランはファイル全体を取得するため、計画するテンソルがありません。</translation>
+    </message>
+    <message>
+        <source>That is the open model. Choose another to compare with.</source>
+        <translation>それは開いているモデルです。比較する別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Add the donor %1</source>
+        <translation>ドナー %1 を追加</translation>
+    </message>
+    <message>
+        <source>Remove the donor %1</source>
+        <translation>ドナー %1 を削除</translation>
+    </message>
+    <message>
+        <source>Paint with %1</source>
+        <translation>%1 で塗る</translation>
+    </message>
+    <message>
+        <source>Open the plan</source>
+        <translation>プランを開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hybrid of %Ln rule(s)</source>
+        <translation>
+            <numerusform>ルール %Ln 件のハイブリッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 を設定</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 を元の値に戻す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the metadata</source>
+        <translation>
+            <numerusform>メタデータへの %Ln 件の変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>ルールを編集</translation>
+    </message>
+    <message>
+        <source>Convert the rules</source>
+        <translation>ルールを変換</translation>
+    </message>
+    <message>
+        <source>Import the recipe</source>
+        <translation>レシピをインポート</translation>
+    </message>
+    <message>
+        <source>Reset the rules</source>
+        <translation>ルールをリセット</translation>
+    </message>
+    <message>
+        <source>An edited recipe</source>
+        <translation>編集したレシピ</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>That looks like a token, so it was not sent. Give it in Tools &gt; Settings.</source>
+        <translation>トークンのようなので送信しませんでした。ツール &gt; 設定 で指定してください。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Empty the cache?</source>
+        <translation>キャッシュを空にしますか?</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted, with the models that were fetched for offline use.</source>
+        <translation>オフライン用に取得したモデルを含め、%1 が削除されます。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another name, or replace it.</source>
+        <translation>すでに存在します: %1。別の名前を選ぶか、置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Close the inspector</source>
+        <translation>インスペクターを閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel %1?</source>
+        <translation>%1 をキャンセルしますか?</translation>
+    </message>
+    <message>
+        <source>What is done so far will be deleted: %1.</source>
+        <translation>ここまでの分は削除されます: %1。</translation>
+    </message>
+    <message>
+        <source>Cancel and delete</source>
+        <translation>キャンセルして削除</translation>
+    </message>
+    <message>
+        <source>Replace what is there?</source>
+        <translation>既存のものを置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>置き換える…</translation>
+    </message>
+    <message>
+        <source>It will not be offered again after a restart. %1</source>
+        <translation>再起動後には再開できません。%1</translation>
+    </message>
+    <message>
+        <source>Private Link</source>
+        <translation>非公開リンク</translation>
+    </message>
+    <message>
+        <source>This link needs its password or signature, which is never stored. Paste the whole link again.</source>
+        <translation>このリンクにはパスワードまたは署名が必要ですが、これらは保存されません。リンク全体をもう一度貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Whole link</source>
+        <translation>リンク全体</translation>
+    </message>
+    <message>
+        <source>This link leads to another file.</source>
+        <translation>このリンクは別のファイルを指しています。</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>空き容量</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空き %1</translation>
+    </message>
+    <message>
+        <source>Files that are already there are checked, and kept if they are right.</source>
+        <translation>既存のファイルは検証され、正しければそのまま使われます。</translation>
+    </message>
+    <message>
+        <source>Quit now?</source>
+        <translation>今すぐ終了しますか?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose this work?</source>
+        <translation>この作業を破棄して終了しますか?</translation>
+    </message>
+    <message>
+        <source>New Tab</source>
+        <translation>新しいタブ</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>タブを閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>次のタブ</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>前のタブ</translation>
+    </message>
+    <message>
+        <source>That cannot be done with this kind of file.</source>
+        <translation>この種類のファイルではできません。</translation>
+    </message>
+    <message>
+        <source>Download and check %1</source>
+        <translation>%1 をダウンロードして検証</translation>
+    </message>
+    <message>
+        <source>This streams every weight from the server, and keeps none of them.</source>
+        <translation>すべての重みをサーバーから読み込みます。保存はしません。</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Search: %1</source>
+        <translation>検索: %1</translation>
+    </message>
+    <message>
+        <source>Repositories on the Hub, the most downloaded first.</source>
+        <translation>Hub のリポジトリ (ダウンロード数の多い順)。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>検索中</translation>
+    </message>
+    <message>
+        <source>Looking for a newer version</source>
+        <translation>新しいバージョンを確認中</translation>
+    </message>
+    <message>
+        <source>%1 holds several models. Name one of them.</source>
+        <translation>%1 には複数のモデルがあります。1 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>The file has not changed.</source>
+        <translation>ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Load %1 anew, and lose this work?</source>
+        <translation>この作業を破棄して %1 を読み込み直しますか?</translation>
+    </message>
+    <message>
+        <source>Discard and reload</source>
+        <translation>破棄して再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>作業を続ける</translation>
+    </message>
+    <message>
+        <source>Open tabs</source>
+        <translation>開いているタブ</translation>
+    </message>
+    <message>
+        <source>Close %1, and lose this work?</source>
+        <translation>この作業を破棄して %1 を閉じますか?</translation>
+    </message>
+    <message>
+        <source>Discard and close</source>
+        <translation>破棄して閉じる</translation>
+    </message>
+    <message>
+        <source>Problems of the compared models</source>
+        <translation>比較対象モデルの問題</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>拒否の理由</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>Remove this donor and its rules</source>
+        <translation>このドナーとそのルールを削除</translation>
+    </message>
+    <message>
+        <source>%1 (no effect)</source>
+        <translation>%1 (効果なし)</translation>
+    </message>
+    <message>
+        <source>Pending changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Being edited…</source>
+        <translation>編集中…</translation>
+    </message>
+    <message>
+        <source>The changes were saved as a new file. The source is as it was.</source>
+        <translation>変更は新しいファイルとして保存されました。元のファイルはそのままです。</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>変更前: %1</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加済み</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>元の値に戻す</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致数</translation>
+    </message>
+    <message>
+        <source>What is wrong with the filter</source>
+        <translation>フィルターの問題</translation>
+    </message>
+    <message>
+        <source>No tensor matches this filter.</source>
+        <translation>このフィルターに一致するテンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>待機の理由</translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation>再試行しています。%1</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>失われる内容</translation>
     </message>
 </context>
 </TS>

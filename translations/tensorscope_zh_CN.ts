@@ -890,14 +890,6 @@
         <translation>%1 因类型为 %2 而无法按专家切分。</translation>
     </message>
     <message>
-        <source>This plan fetches whole files, and has no dry run.</source>
-        <translation>此计划获取整个文件，不支持试运行。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 experts (%3), so experts %4 are not all there.</source>
-        <translation>%1 有 %2 个专家（%3），专家 %4 并非都存在。</translation>
-    </message>
-    <message>
         <source>The selection matches no tensor.</source>
         <translation>所选条件没有匹配任何张量。</translation>
     </message>
@@ -1586,10 +1578,6 @@
     <message>
         <source>Models</source>
         <translation>模型</translation>
-    </message>
-    <message>
-        <source>Hub search</source>
-        <translation>Hub 搜索</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -2284,10 +2272,6 @@
         <translation>缩放系数 %1</translation>
     </message>
     <message>
-        <source>Select a tensor to look inside it.</source>
-        <translation>选择一个张量以查看其内容。</translation>
-    </message>
-    <message>
         <source>Deviation of each expert</source>
         <translation>各专家的标准差</translation>
     </message>
@@ -2402,10 +2386,6 @@
     <message>
         <source>The files are saved as published, and checked against the Hub&apos;s SHA-256.</source>
         <translation>文件按发布原样保存，并与 Hub 的 SHA-256 比对。</translation>
-    </message>
-    <message>
-        <source>The output already exists, and will be replaced.</source>
-        <translation>输出已存在，将被替换。</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2570,10 +2550,6 @@
         <translation>清除选择</translation>
     </message>
     <message>
-        <source>A scan streams every weight from the server, and keeps none of them.</source>
-        <translation>扫描会从服务器读取全部权重，但不会保留。</translation>
-    </message>
-    <message>
         <source>Drag to select</source>
         <translation>拖动以选择</translation>
     </message>
@@ -2632,10 +2608,6 @@
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -3154,6 +3126,383 @@
     <message>
         <source>With --import, print that recipe in the chosen format</source>
         <translation>与 --import 连用，以所选格式输出该配方</translation>
+    </message>
+    <message>
+        <source>K|M|B|T</source>
+        <extracomment>The short forms of thousand, million, 10^9 and 10^12. In many languages a billion is 10^12.</extracomment>
+        <translation>K|M|B|T</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>子集</translation>
+    </message>
+    <message>
+        <source>%1 holds only the experts %2, and not %3.</source>
+        <translation>%1 只含专家 %2，不含 %3。</translation>
+    </message>
+    <message>
+        <source>Experts run from 0 to %1 in %2, so there is no expert %3.</source>
+        <translation>%2 中的专家编号为 0 到 %1，没有专家 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), %1 to download</source>
+        <translation>
+            <numerusform>%Ln 个文件，需下载 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s), %1</source>
+        <translation>
+            <numerusform>%Ln 处更改，%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An unfinished job writes this file. Choose another name, or finish or cancel that job.</source>
+        <translation>有未完成的任务要写入此文件。请另选名称，或完成或取消该任务。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>将 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>This plan fetches whole files, and has no tensors to plan.</source>
+        <translation>此计划获取的是整个文件，没有可规划的张量。</translation>
+    </message>
+    <message>
+        <source>That is the open model. Choose another to compare with.</source>
+        <translation>这就是已打开的模型。请另选一个来比较。</translation>
+    </message>
+    <message>
+        <source>Add the donor %1</source>
+        <translation>添加供体 %1</translation>
+    </message>
+    <message>
+        <source>Remove the donor %1</source>
+        <translation>删除供体 %1</translation>
+    </message>
+    <message>
+        <source>Paint with %1</source>
+        <translation>用 %1 涂画</translation>
+    </message>
+    <message>
+        <source>Open the plan</source>
+        <translation>打开计划</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hybrid of %Ln rule(s)</source>
+        <translation>
+            <numerusform>含 %Ln 条规则的混合模型</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>还原 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the metadata</source>
+        <translation>
+            <numerusform>对元数据的 %Ln 处更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Convert the rules</source>
+        <translation>转换规则</translation>
+    </message>
+    <message>
+        <source>Import the recipe</source>
+        <translation>导入配方</translation>
+    </message>
+    <message>
+        <source>Reset the rules</source>
+        <translation>重置规则</translation>
+    </message>
+    <message>
+        <source>An edited recipe</source>
+        <translation>已编辑的配方</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>That looks like a token, so it was not sent. Give it in Tools &gt; Settings.</source>
+        <translation>这看起来像令牌，因此未发送。请在“工具 &gt; 设置”中提供。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Empty the cache?</source>
+        <translation>要清空缓存吗？</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted, with the models that were fetched for offline use.</source>
+        <translation>将删除 %1，包括为离线使用而获取的模型。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another name, or replace it.</source>
+        <translation>已存在：%1。请另选名称，或将其替换。</translation>
+    </message>
+    <message>
+        <source>Close the inspector</source>
+        <translation>关闭检查器</translation>
+    </message>
+    <message>
+        <source>Cancel %1?</source>
+        <translation>要取消 %1 吗？</translation>
+    </message>
+    <message>
+        <source>What is done so far will be deleted: %1.</source>
+        <translation>已完成的部分将被删除：%1。</translation>
+    </message>
+    <message>
+        <source>Cancel and delete</source>
+        <translation>取消并删除</translation>
+    </message>
+    <message>
+        <source>Replace what is there?</source>
+        <translation>要替换现有内容吗？</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>替换…</translation>
+    </message>
+    <message>
+        <source>It will not be offered again after a restart. %1</source>
+        <translation>重启后将无法继续此任务。%1</translation>
+    </message>
+    <message>
+        <source>Private Link</source>
+        <translation>私密链接</translation>
+    </message>
+    <message>
+        <source>This link needs its password or signature, which is never stored. Paste the whole link again.</source>
+        <translation>此链接需要密码或签名，而它们从不保存。请重新粘贴完整链接。</translation>
+    </message>
+    <message>
+        <source>Whole link</source>
+        <translation>完整链接</translation>
+    </message>
+    <message>
+        <source>This link leads to another file.</source>
+        <translation>此链接指向另一个文件。</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>可用空间</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>可用 %1</translation>
+    </message>
+    <message>
+        <source>Files that are already there are checked, and kept if they are right.</source>
+        <translation>已有的文件会被校验，正确则保留。</translation>
+    </message>
+    <message>
+        <source>Quit now?</source>
+        <translation>现在退出吗？</translation>
+    </message>
+    <message>
+        <source>Quit, and lose this work?</source>
+        <translation>要退出并丢弃这些工作吗？</translation>
+    </message>
+    <message>
+        <source>New Tab</source>
+        <translation>新标签页</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>That cannot be done with this kind of file.</source>
+        <translation>此类文件不支持该操作。</translation>
+    </message>
+    <message>
+        <source>Download and check %1</source>
+        <translation>下载并校验 %1</translation>
+    </message>
+    <message>
+        <source>This streams every weight from the server, and keeps none of them.</source>
+        <translation>这会从服务器读取全部权重，但不作保存。</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Search: %1</source>
+        <translation>搜索：%1</translation>
+    </message>
+    <message>
+        <source>Repositories on the Hub, the most downloaded first.</source>
+        <translation>Hub 上的仓库，按下载量从高到低排列。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Looking for a newer version</source>
+        <translation>正在查找更新的版本</translation>
+    </message>
+    <message>
+        <source>%1 holds several models. Name one of them.</source>
+        <translation>%1 含有多个模型。请指定其中一个。</translation>
+    </message>
+    <message>
+        <source>The file has not changed.</source>
+        <translation>文件没有变化。</translation>
+    </message>
+    <message>
+        <source>Load %1 anew, and lose this work?</source>
+        <translation>要重新加载 %1 并丢弃这些工作吗？</translation>
+    </message>
+    <message>
+        <source>Discard and reload</source>
+        <translation>丢弃并重新加载</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>继续工作</translation>
+    </message>
+    <message>
+        <source>Open tabs</source>
+        <translation>已打开的标签页</translation>
+    </message>
+    <message>
+        <source>Close %1, and lose this work?</source>
+        <translation>要关闭 %1 并丢弃这些工作吗？</translation>
+    </message>
+    <message>
+        <source>Discard and close</source>
+        <translation>丢弃并关闭</translation>
+    </message>
+    <message>
+        <source>Problems of the compared models</source>
+        <translation>所比较模型的问题</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>拒绝原因</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Remove this donor and its rules</source>
+        <translation>删除此供体及其规则</translation>
+    </message>
+    <message>
+        <source>%1 (no effect)</source>
+        <translation>%1（无效果）</translation>
+    </message>
+    <message>
+        <source>Pending changes</source>
+        <translation>待保存的更改</translation>
+    </message>
+    <message>
+        <source>Being edited…</source>
+        <translation>正在编辑…</translation>
+    </message>
+    <message>
+        <source>The changes were saved as a new file. The source is as it was.</source>
+        <translation>更改已保存为新文件。源文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>原值：%1</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配数</translation>
+    </message>
+    <message>
+        <source>What is wrong with the filter</source>
+        <translation>筛选条件的问题</translation>
+    </message>
+    <message>
+        <source>No tensor matches this filter.</source>
+        <translation>没有张量符合此筛选条件。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>等待原因</translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation>正在重试。%1</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>将丢失的内容</translation>
     </message>
 </context>
 </TS>
