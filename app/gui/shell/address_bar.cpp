@@ -4,6 +4,7 @@
 #include "gui/widgets/theme.h"
 
 #include <QAbstractItemView>
+#include <QRegularExpression>
 
 namespace tensorscope::gui {
 namespace {
@@ -12,7 +13,8 @@ constexpr int addressRole = Qt::UserRole;
 
 /// One that is pasted here by mistake must not leave as a search.
 bool looksLikeToken(const QString& text) {
-    return text.contains("hf_");
+    static const QRegularExpression token(R"(\bhf_)");
+    return text.contains(token);
 }
 
 } // namespace
@@ -40,6 +42,7 @@ AddressBar::AddressBar(TabSet& tabs, Preferences& preferences, WindowRequests& r
     m_completer.setModel(&m_suggestions);
     m_completer.setWidget(m_field);
     m_completer.popup()->setAccessibleName(Tr::tr("Suggestions"));
+    m_completer.popup()->setObjectName("suggestions");
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(250));
     connect(&m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, &AddressBar::takeSuggestion);

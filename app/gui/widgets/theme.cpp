@@ -42,7 +42,10 @@ QTabBar#sources QPushButton { padding: 0 4px; }
 QHeaderView { background: %base; }
 QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 8px; }
 QTableView, QTreeView, QListView, QScrollArea { border: none; }
-QTableView::item { padding: 0 5px; }
+QTableView::item { padding: 0 5px; border: none; }
+QListView#suggestions { border: 1px solid %edge; }
+QListView#suggestions::item { padding: 0 6px; border: none; }
+QListView#suggestions::item:selected { background: palette(highlight); color: %text; }
 QTableView::item:selected { background: palette(highlight); color: %text; }
 QPlainTextEdit { border: 1px solid %line; border-radius: 6px; background: %base; }
 QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %faint; border-radius: 2px; background: %base; }
