@@ -29,6 +29,17 @@ class Installed(Case):
         script = '"$0" "$1" & timeout 60 xdotool search --sync --name "DejaVu Sans"; found=$?; kill $!; exit $found'
         run("xvfb-run", "-a", "sh", "-c", script, self.prefix / "bin/tensorscope", self.font)
 
+    def test_a_shortcut_works_from_a_text_field_on_x11(self):
+        # Only there does a field claim Ctrl+E for itself.
+        script = """
+            "$0" "$1" &
+            window=$(timeout 60 xdotool search --sync --onlyvisible --name "DejaVu Sans")
+            xdotool windowfocus --sync "$window" sleep 0.5 key ctrl+2 ctrl+f ctrl+e
+            timeout 60 xdotool search --sync --onlyvisible --name "^Export"; found=$?
+            kill $!; exit $found
+        """
+        run("xvfb-run", "-a", "sh", "-c", script, self.prefix / "bin/tensorscope", self.font)
+
     def test_every_flag_is_documented_and_completed(self):
         def commands(*words):
             text = cli(*words, "--help").stdout
