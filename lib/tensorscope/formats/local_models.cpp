@@ -24,88 +24,126 @@ QString ifFolder(const QString& path) {
 }
 
 QString smallFile(const QString& path) {
-    return QString::fromUtf8(readWholeFile(path, 1 << 20).value_or("")).trimmed();
+    constexpr uint64_t largest = 1 << 20;
+    return QString::fromUtf8(readWholeFile(path, largest).value_or("")).trimmed();
 }
 
 Json smallJson(const QString& path) {
     return Json::parse(smallFile(path).toStdString()).value_or(Json());
 }
 
+std::vector<CatalogEntry> entriesBelow(const QString& folder, int depth, const std::stop_token& stop) {
+    return catalogOf(Location::ofPath(folder), listLocalFiles(folder, depth, stop)).entries;
+}
+
+LocalModel modelOf(const CatalogEntry& entry, const QString& name) {
+    return {.name = name,
+            .path = entry.location.path,
+            .kind = entry.kind,
+            .bytes = entry.bytes,
+            .files = entry.files.size()};
+}
+
+/// Without a `repository`, the models are named by their paths.
 void addFolder(std::vector<LocalModel>& models, const QString& folder, const QString& repository,
                const std::stop_token& stop) {
     constexpr int deepestFolder = 8;
-    for (const CatalogEntry& entry :
-         catalogOf(Location::ofPath(folder), listLocalFiles(folder, deepestFolder, stop)).entries) {
+    for (const CatalogEntry& entry : entriesBelow(folder, deepestFolder, stop)) {
         if (entry.kind == EntryKind::Manifest)
             continue;
         const QString& path = entry.files.front().path;
         const QString name = repository.isEmpty() ? path.left(path.lastIndexOf('/') + 1) + modelStem(path)
                                                   : repository + ':' + entry.label;
-        models.push_back({name, entry.location.path, entry.kind, entry.bytes, entry.files.size()});
+        models.push_back(modelOf(entry, name));
     }
 }
 
+/// The Hub's client keeps "models--OWNER--NAME/snapshots/COMMIT", and main's commit in "refs/main".
 void addHubCache(std::vector<LocalModel>& models, const QString& root, const std::stop_token& stop) {
+    constexpr int commitDigits = 7;
     for (const QFileInfo& repository : QDir(root).entryInfoList({"models--*"}, QDir::Dirs)) {
         const QString name = repository.fileName().section("--", 1).replace("--", "/");
-        const QString main = smallFile(repository.filePath() + "/refs/main");
+        const QString mainCommit = smallFile(repository.filePath() + "/refs/main");
         const QFileInfoList snapshots =
             QDir(repository.filePath() + "/snapshots").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-        for (const QFileInfo& snapshot : snapshots)
-            addFolder(models, snapshot.filePath(),
-                      snapshots.size() == 1 || snapshot.fileName() == main ? name
-                                                                           : name + '@' + snapshot.fileName().left(7),
-                      stop);
+        for (const QFileInfo& snapshot : snapshots) {
+            const QString commit = snapshot.fileName();
+            const bool needsCommit = snapshots.size() > 1 && commit != mainCommit;
+            addFolder(models, snapshot.filePath(), needsCommit ? name + '@' + commit.left(commitDigits) : name, stop);
+        }
     }
+}
+
+/// A manifest lies at "REGISTRY/OWNER/MODEL/TAG". Ollama leaves its own registry and library out of a name.
+QString ollamaNameOf(const QString& manifestPath) {
+    QString name = manifestPath.section('/', 0, -2) + ':' + manifestPath.section('/', -1);
+    for (const QString implied : {"registry.ollama.ai/", "library/"})
+        if (name.startsWith(implied))
+            name.remove(0, implied.size());
+    return name;
 }
 
 void addOllama(std::vector<LocalModel>& models, const QString& root, const std::stop_token& stop) {
-    for (const ListedFile& manifest : listLocalFiles(root + "/manifests", 5, stop)) {
-        QString name = manifest.path.section('/', 0, -2) + ':' + manifest.path.section('/', -1);
-        for (const QString implied : {"registry.ollama.ai/", "library/"})
-            if (name.startsWith(implied))
-                name.remove(0, implied.size());
+    constexpr int deepestManifest = 5;
+    for (const ListedFile& manifest : listLocalFiles(root + "/manifests", deepestManifest, stop)) {
         const Json json = smallJson(root + "/manifests/" + manifest.path);
         for (const Json& layer : json["layers"].items()) {
             const bool isProjector = layer["mediaType"].string().ends_with(".projector");
+            const bool isModel = layer["mediaType"].string().ends_with(".model");
+            // The digest becomes part of a path, so it must be nothing else.
             const QString hash = layer["digest"].text().section(':', 1);
+            if (!(isProjector || isModel) || !Sha256::isDigest(hash.toStdString()))
+                continue;
             const QFileInfo blob(root + "/blobs/sha256-" + hash);
-            if ((isProjector || layer["mediaType"].string().ends_with(".model")) &&
-                Sha256::isDigest(hash.toStdString()) && blob.isFile())
-                models.push_back({name, blob.filePath(), isProjector ? EntryKind::Projector : EntryKind::Model,
-                                  uint64_t(blob.size())});
+            if (blob.isFile())
+                models.push_back({.name = ollamaNameOf(manifest.path),
+                                  .path = blob.filePath(),
+                                  .kind = isProjector ? EntryKind::Projector : EntryKind::Model,
+                                  .bytes = uint64_t(blob.size())});
         }
     }
+}
+
+QString hubCacheFolder() {
+    return firstSet({variable("HF_HUB_CACHE"), variable("HUGGINGFACE_HUB_CACHE"), Environment::hubHome() + "/hub"});
+}
+
+QString llamaCppFolder() {
+    return firstSet({variable("LLAMA_CACHE"), Environment::userCacheFolder() + "/llama.cpp"});
+}
+
+QString lmStudioFolder() {
+    const QString home = QDir::homePath();
+    const QString studio = firstSet({variable("LMSTUDIO_HOME"), smallFile(home + "/.lmstudio-home-pointer"),
+                                     ifFolder(home + "/.cache/lm-studio"), home + "/.lmstudio"});
+    const QString chosen = smallJson(studio + "/settings.json")["downloadsFolder"].text();
+    return firstSet({ifFolder(chosen), studio + "/models"});
+}
+
+QString ollamaFolder() {
+    const QString ofUser = ifFolder(QDir::homePath() + "/.ollama/models");
+    return firstSet({variable("OLLAMA_MODELS"), ofUser, "/usr/share/ollama/.ollama/models"});
 }
 
 } // namespace
 
 std::vector<ModelStore> modelStores(const QStringList& extraFolders) {
     using Layout = ModelStore::Layout;
-    const QString home = QDir::homePath();
-    const QString studio = firstSet({variable("LMSTUDIO_HOME"), smallFile(home + "/.lmstudio-home-pointer"),
-                                     ifFolder(home + "/.cache/lm-studio"), home + "/.lmstudio"});
     std::vector<ModelStore> candidates = {
-        {"Hugging Face",
-         firstSet({variable("HF_HUB_CACHE"), variable("HUGGINGFACE_HUB_CACHE"), Environment::hubHome() + "/hub"}),
-         Layout::HubCache},
-        {"llama.cpp", firstSet({variable("LLAMA_CACHE"), Environment::userCacheFolder() + "/llama.cpp"}),
-         Layout::HubCache},
-        {"LM Studio",
-         firstSet({ifFolder(smallJson(studio + "/settings.json")["downloadsFolder"].text()), studio + "/models"}),
-         Layout::Folder},
-        {"Ollama",
-         firstSet({variable("OLLAMA_MODELS"), ifFolder(home + "/.ollama/models"), "/usr/share/ollama/.ollama/models"}),
-         Layout::Ollama},
+        {.owner = "Hugging Face", .folder = hubCacheFolder(), .layout = Layout::HubCache},
+        {.owner = "llama.cpp", .folder = llamaCppFolder(), .layout = Layout::HubCache},
+        {.owner = "LM Studio", .folder = lmStudioFolder(), .layout = Layout::Folder},
+        {.owner = "Ollama", .folder = ollamaFolder(), .layout = Layout::Ollama},
     };
     for (const QString& folder : extraFolders)
-        candidates.push_back({QDir(folder).dirName(), expandHome(folder), Layout::Folder});
+        candidates.push_back({.owner = QDir(folder).dirName(), .folder = expandHome(folder), .layout = Layout::Folder});
 
+    // Two programs may have been pointed at one folder.
     std::vector<ModelStore> stores;
     QStringList seen;
     for (const ModelStore& store : candidates) {
         const QString real = QFileInfo(store.folder).canonicalFilePath();
-        if (!ifFolder(real).isEmpty() && !seen.contains(real))
+        if (QFileInfo(real).isDir() && !seen.contains(real))
             stores.push_back(store);
         seen << real;
     }
@@ -121,10 +159,8 @@ std::vector<LocalModel> scanStore(const ModelStore& store, const std::stop_token
     } else {
         addHubCache(models, store.folder, stop);
         // Older llama.cpp keeps its files flat, in the same folder.
-        for (const CatalogEntry& entry :
-             catalogOf(Location::ofPath(store.folder), listLocalFiles(store.folder, 0, stop)).entries)
-            models.push_back(
-                {modelStem(entry.location.path), entry.location.path, entry.kind, entry.bytes, entry.files.size()});
+        for (const CatalogEntry& entry : entriesBelow(store.folder, /*depth=*/0, stop))
+            models.push_back(modelOf(entry, modelStem(entry.location.path)));
     }
     std::stable_sort(models.begin(), models.end(), [](const LocalModel& a, const LocalModel& b) {
         return a.name.compare(b.name, Qt::CaseInsensitive) < 0;

@@ -12,10 +12,27 @@ namespace {
 
 const QStringList repositoryKinds = {"datasets", "spaces", "kernels", "buckets"};
 
+/// What follows the repository in a link of the Hub's site.
+const QStringList viewsOfRepository = {"resolve", "blob", "blame", "raw", "tree"};
+
+bool isHubHost(const QString& host) {
+    return QStringList{"huggingface.co", "www.huggingface.co", "hf.co"}.contains(host, Qt::CaseInsensitive);
+}
+
+/// A bucket has no revisions.
+bool isBucket(const QString& repository) {
+    return repository.startsWith("buckets/");
+}
+
+Failure invalidLink() {
+    return fail(ErrorCode::Usage, Tr::tr("This link is not valid. Copy it again."));
+}
+
 QString decoded(const QString& text) {
     return QUrl::fromPercentEncoding(text.toUtf8());
 }
 
+/// Without the quotes or brackets that a shell, a chat or a file manager puts around it.
 QString unwrapped(const QString& pasted) {
     QString text = pasted.trimmed();
     for (const QStringView pair : {u"\"\"", u"''", u"<>", u"``", u"“”", u"‘’", u"„“"})
@@ -40,76 +57,113 @@ bool isRepositoryName(const QString& name) {
 QString takeRevision(QStringList& segments) {
     const bool isRef =
         segments.size() >= 3 && segments[0] == "refs" && (segments[1] == "pr" || segments[1] == "convert");
-    const QString revision = segments.mid(0, isRef ? 3 : 1).join('/');
-    segments.remove(0, isRef ? 3 : 1);
+    const qsizetype length = isRef ? 3 : 1;
+    const QString revision = segments.mid(0, length).join('/');
+    segments.remove(0, length);
     return decoded(revision);
 }
 
 enum class Spelling { Web, HfScheme };
+
+/// Takes "[KIND/]OWNER/NAME" off the front, with the "@REVISION" or ":QUANT" that clings to the name.
+bool takeRepository(QStringList& segments, Spelling spelling, Location& hub) {
+    if (segments.size() >= 3 && repositoryKinds.contains(segments.front()))
+        hub.repository = segments.takeFirst() + '/';
+    else if (segments.size() >= 3 && spelling == Spelling::HfScheme && segments.front() == "models")
+        segments.removeFirst();
+    if (segments.size() < 2)
+        return false;
+
+    const QString owner = segments.takeFirst();
+    QString name = segments.takeFirst();
+    if (const qsizetype mark = name.indexOf(QRegularExpression("[:@]")); mark >= 0) {
+        segments.prepend(name.mid(mark + 1));
+        if (spelling == Spelling::HfScheme && name[mark] == '@') {
+            hub.revision = takeRevision(segments);
+        } else {
+            // A quant may be a file's whole path, so it is all the rest.
+            hub.quant = decoded(segments.join('/'));
+            segments.clear();
+        }
+        name.truncate(mark);
+    }
+    hub.repository += owner + '/' + name;
+    return isRepositoryName(owner) && isRepositoryName(name) && !hub.revision.isEmpty();
+}
+
+/// Takes "resolve/REVISION" or the like off the front.
+bool takeView(QStringList& segments, Location& hub) {
+    const QString view = segments.takeFirst();
+    if (!viewsOfRepository.contains(view))
+        return false;
+    if (!segments.isEmpty() && !isBucket(hub.repository))
+        hub.revision = takeRevision(segments);
+    hub.isFolder = view == "tree";
+    return true;
+}
 
 /// `escapedPath` is what follows the host. It is split before it is decoded.
 std::optional<Location> parseHubPath(const QString& escapedPath, const QUrlQuery& query, Spelling spelling,
                                      const QUrl& endpoint) {
     QStringList segments = escapedPath.split('/', Qt::SkipEmptyParts);
     Location hub{.kind = Location::Kind::Hub, .url = endpoint};
-    if (segments.size() >= 3 && repositoryKinds.contains(segments.front()))
-        hub.repository = segments.takeFirst() + '/';
-    else if (segments.size() >= 3 && spelling == Spelling::HfScheme && segments.front() == "models")
-        segments.removeFirst();
-    if (segments.size() < 2)
+    if (!takeRepository(segments, spelling, hub))
         return std::nullopt;
-
-    const QString owner = segments.takeFirst();
-    QString name = segments.takeFirst();
-    if (const qsizetype mark = name.indexOf(QRegularExpression("[:@]")); mark >= 0) {
-        if (spelling == Spelling::HfScheme && name[mark] == '@') {
-            segments.prepend(name.mid(mark + 1));
-            hub.revision = takeRevision(segments);
-        } else {
-            segments.prepend(name.mid(mark + 1));
-            hub.quant = decoded(std::exchange(segments, {}).join('/'));
-        }
-        name.truncate(mark);
-    }
-    if (!isRepositoryName(owner) || !isRepositoryName(name) || hub.revision.isEmpty())
+    const bool namesView = spelling == Spelling::Web && !segments.isEmpty();
+    if (namesView && !takeView(segments, hub))
         return std::nullopt;
-    hub.repository += owner + '/' + name;
-
-    if (spelling == Spelling::Web && !segments.isEmpty()) {
-        const QString verb = segments.takeFirst();
-        if (!QStringList{"resolve", "blob", "blame", "raw", "tree"}.contains(verb))
-            return std::nullopt;
-        if (!segments.isEmpty() && !hub.repository.startsWith("buckets/"))
-            hub.revision = takeRevision(segments);
-        hub.isFolder = verb == "tree";
-    }
     hub.path = decoded(segments.join('/'));
+    // The site's own GGUF viewer names its file in the query.
     for (const char* key : {"show_file_info", "show_tensors"}) {
         if (!query.hasQueryItem(key))
             continue;
         hub.path = query.queryItemValue(key, QUrl::FullyDecoded);
         hub.isFolder = false;
     }
-    hub.isFolder |= hub.path.isEmpty();
+    if (hub.path.isEmpty())
+        hub.isFolder = true;
     return hub;
+}
+
+/// "folder/model.gguf" has the form of a repository too.
+bool looksLikeFile(const Location& hub) {
+    return hub.path.isEmpty() && hasFileExtension(hub.repository);
 }
 
 Result<Location> parseWebLink(const QUrl& url, const QUrl& endpoint) {
     if (!url.isValid() || url.host().isEmpty())
-        return fail(ErrorCode::Usage, Tr::tr("This link is not valid. Copy it again."));
+        return invalidLink();
+    Location plainLink{.kind = Location::Kind::Url, .url = url.adjusted(QUrl::RemoveFragment)};
     const QString path = url.path(QUrl::FullyEncoded);
     const QString prefix = endpoint.path(QUrl::FullyEncoded);
-    const bool onEndpoint = sameOrigin(url, endpoint) && path.startsWith(prefix + '/');
-    if (onEndpoint || QStringList{"huggingface.co", "www.huggingface.co", "hf.co"}.contains(url.host())) {
-        const auto hub =
-            parseHubPath(onEndpoint ? path.mid(prefix.size()) : path, QUrlQuery(url), Spelling::Web, endpoint);
-        // On a self-hosted endpoint, /folder/model.gguf is a file rather than a repository.
-        const bool isPlainFile = hub && onEndpoint && hub->path.isEmpty() && hasFileExtension(hub->repository) &&
-                                 url.host() != "huggingface.co";
-        if (hub && !isPlainFile)
-            return *hub;
-    }
-    return Location{.kind = Location::Kind::Url, .url = url.adjusted(QUrl::RemoveFragment)};
+    const bool isOnEndpoint = sameOrigin(url, endpoint) && path.startsWith(prefix + '/');
+    if (!isOnEndpoint && !isHubHost(url.host()))
+        return plainLink;
+
+    const QString hubPath = isOnEndpoint ? path.mid(prefix.size()) : path;
+    const std::optional<Location> hub = parseHubPath(hubPath, QUrlQuery(url), Spelling::Web, endpoint);
+    // A self-hosted endpoint may serve ordinary files as well.
+    const bool isSelfHosted = isOnEndpoint && url.host() != "huggingface.co";
+    if (!hub || (isSelfHosted && looksLikeFile(*hub)))
+        return plainLink;
+    return *hub;
+}
+
+/// What is on the disk wins over a repository of the same spelling.
+Result<Location> parseWithoutScheme(const QString& text, const QUrl& endpoint) {
+    Location local = Location::ofPath(expandHome(text));
+    if (QFileInfo::exists(local.path))
+        return local;
+    if (const QString folder = local.path.section(':', 0, -2); !folder.isEmpty() && QFileInfo(folder).isDir())
+        return Location{.path = folder, .quant = local.path.section(':', -1), .isFolder = true};
+    if (isHubHost(text.section('/', 0, 0)))
+        return parseWebLink(QUrl("https://" + text), endpoint);
+    if (local.path.startsWith('/'))
+        return local;
+    const std::optional<Location> hub = parseHubPath(text, {}, Spelling::Web, endpoint);
+    if (!hub || (looksLikeFile(*hub) && hub->quant.isEmpty()))
+        return local;
+    return *hub;
 }
 
 } // namespace
@@ -127,25 +181,16 @@ Result<Location> Location::parse(const QString& text, const QUrl& endpoint) {
     if (scheme == "http" || scheme == "https")
         return parseWebLink(QUrl(link), endpoint);
     if (scheme == "hf") {
-        if (const auto hub = parseHubPath(link.mid(5), {}, Spelling::HfScheme, endpoint))
-            return *hub;
-        return fail(ErrorCode::Usage, Tr::tr("This link is not valid. Copy it again."));
+        const std::optional<Location> hub = parseHubPath(link.section("://", 1), {}, Spelling::HfScheme, endpoint);
+        if (!hub)
+            return invalidLink();
+        return *hub;
     }
     if (!scheme.isEmpty())
         return fail(
             ErrorCode::Unsupported,
             fillIn(Tr::tr("Links that start with %1:// are not supported. Use http, https, hf or file."), scheme));
-
-    Location local = ofPath(expandHome(link));
-    if (QFileInfo::exists(local.path))
-        return local;
-    if (const QString folder = local.path.section(':', 0, -2); !folder.isEmpty() && QFileInfo(folder).isDir())
-        return Location{.path = folder, .quant = local.path.section(':', -1), .isFolder = true};
-    if (QStringList{"huggingface.co", "www.huggingface.co", "hf.co"}.contains(link.section('/', 0, 0),
-                                                                              Qt::CaseInsensitive))
-        return parseWebLink(QUrl("https://" + link), endpoint);
-    const auto hub = local.path.startsWith('/') ? std::nullopt : parseHubPath(link, {}, Spelling::Web, endpoint);
-    return hub && (!hasFileExtension(hub->repository) || !hub->quant.isEmpty() || !hub->path.isEmpty()) ? *hub : local;
+    return parseWithoutScheme(link, endpoint);
 }
 
 QString Location::fileName() const {
@@ -168,23 +213,30 @@ Location Location::sibling(const QString& relativePath) const {
 
 Location Location::entry(const QString& relativePath) const {
     Location folder = *this;
-    folder.path = kind == Kind::Hub ? QString() : path.endsWith('/') ? path : path + '/';
+    if (kind == Kind::Hub)
+        folder.path.clear();
+    else if (!path.endsWith('/'))
+        folder.path += '/';
     return folder.sibling(relativePath);
 }
 
 QUrl Location::fileUrl() const {
     if (kind != Kind::Hub)
         return url;
-    const QByteArray at = repository.startsWith("buckets/") ? QByteArray() : QUrl::toPercentEncoding(revision) + '/';
-    return QUrl::fromEncoded(url.toEncoded() + '/' + repository.toUtf8() + (isFolder ? "/tree/" : "/resolve/") + at +
-                             QUrl::toPercentEncoding(path, "/"));
+    QByteArray link = url.toEncoded() + '/' + repository.toUtf8();
+    link += isFolder ? "/tree/" : "/resolve/";
+    if (!isBucket(repository))
+        link += QUrl::toPercentEncoding(revision) + '/';
+    link += QUrl::toPercentEncoding(path, "/");
+    return QUrl::fromEncoded(link);
 }
 
 QString Location::address() const {
+    const QString choice = quant.isEmpty() ? QString() : ':' + quant;
     if (kind == Kind::Path)
-        return QFileInfo(path).absoluteFilePath() + (quant.isEmpty() ? "" : ':' + quant);
+        return QFileInfo(path).absoluteFilePath() + choice;
     if (kind == Kind::Hub && path.isEmpty() && revision == "main")
-        return repository + (quant.isEmpty() ? "" : ':' + quant);
+        return repository + choice;
     return publicAddress(fileUrl());
 }
 
@@ -219,8 +271,9 @@ bool isCommit(const QString& revision) {
 
 bool looksLikeSearch(const QString& text) {
     const QString words = unwrapped(text);
-    return !words.isEmpty() && !words.contains('/') && !words.contains('\\') && !words.startsWith('~') &&
-           !words.startsWith('.') && !hasFileExtension(words);
+    const bool hasFolder = words.contains('/') || words.contains('\\');
+    const bool startsLikePath = words.startsWith('~') || words.startsWith('.');
+    return !words.isEmpty() && !hasFolder && !startsLikePath && !hasFileExtension(words);
 }
 
 } // namespace tensorscope

@@ -11,16 +11,20 @@ namespace {
 
 /// Enough chunks to keep every worker busy to the end, each small enough to lose without regret.
 uint64_t chunkBytesFor(uint64_t total) {
-    return std::clamp<uint64_t>(divideRoundingUp(total, 64), 256 << 10, 16 << 20);
+    constexpr uint64_t chunks = 64;
+    constexpr uint64_t smallest = 256 << 10;
+    constexpr uint64_t largest = 16 << 20;
+    return std::clamp(divideRoundingUp(total, chunks), smallest, largest);
 }
 
 /// Removes up to `bytes` from the front of `copy`, in whole units, and returns them.
 RangeCopy takeFront(RangeCopy& copy, uint64_t bytes) {
     const uint64_t sourceUnit = copy.conversion ? copy.conversion->sourceUnit : 1;
+    const uint64_t outputUnit = copy.conversion ? copy.conversion->outputUnit : 1;
     const uint64_t units = std::max<uint64_t>(1, std::min(bytes, copy.sourceBytes) / sourceUnit);
     RangeCopy front = copy;
     front.sourceBytes = units * sourceUnit;
-    front.outputBytes = std::min(copy.outputBytes, units * (copy.conversion ? copy.conversion->outputUnit : 1));
+    front.outputBytes = std::min(copy.outputBytes, units * outputUnit);
     copy.sourceOffset += front.sourceBytes;
     copy.sourceBytes -= front.sourceBytes;
     copy.outputOffset += front.outputBytes;
@@ -30,10 +34,13 @@ RangeCopy takeFront(RangeCopy& copy, uint64_t bytes) {
 
 /// Padding is always worth crossing. A wider gap is if it adds under one percent.
 bool isNeighbour(const Chunk& chunk, const RangeCopy& next) {
-    const auto [start, length] = chunk.range();
     constexpr uint64_t padding = 64;
-    return &chunk.source() == next.source.get() && next.sourceOffset >= start + length &&
-           next.sourceOffset - (start + length) <= std::max(padding, chunk.segments.back().copy.sourceBytes / 100);
+    const ByteRange range = chunk.range();
+    const uint64_t end = range.offset + range.length;
+    if (&chunk.source() != next.source.get() || next.sourceOffset < end)
+        return false;
+    const uint64_t widestGap = std::max(padding, chunk.segments.back().copy.sourceBytes / 100);
+    return next.sourceOffset - end <= widestGap;
 }
 
 } // namespace
@@ -62,7 +69,8 @@ uint64_t TransferPlan::downloadBytes() const {
     uint64_t bytes = 0;
     for (const OutputFile& file : files)
         for (const RangeCopy& copy : file.copies)
-            bytes += copy.source->info().remote ? copy.sourceBytes : 0;
+            if (copy.source->info().remote)
+                bytes += copy.sourceBytes;
     return bytes;
 }
 
@@ -71,6 +79,7 @@ QString TransferPlan::describeCost() const {
                   formatBytes(fileBytes()), formatDecimal(tensors.bitsPerWeight(), 2), formatBytes(downloadBytes()));
 }
 
+// Journals store this, so what goes into it, and in which order, never changes.
 std::string TransferPlan::fingerprint() const {
     Sha256 hash;
     const auto add = [&](std::initializer_list<uint64_t> numbers) {
@@ -81,8 +90,9 @@ std::string TransferPlan::fingerprint() const {
         hash.add(file.path.section('/', -1).toStdString());
         hash.add(viewOf(file.header));
         for (const RangeCopy& copy : file.copies) {
-            add({copy.sourceOffset, copy.sourceBytes, copy.outputOffset, copy.outputBytes,
-                 copy.conversion ? uint64_t(copy.conversion->kind) + 1 : 0, copy.source->ignoresRanges() ? 1U : 0U});
+            const uint64_t conversion = copy.conversion ? uint64_t(copy.conversion->kind) + 1 : 0;
+            const auto ignoresRanges = uint64_t(copy.source->ignoresRanges());
+            add({copy.sourceOffset, copy.sourceBytes, copy.outputOffset, copy.outputBytes, conversion, ignoresRanges});
             hash.add(copy.source->info().identity);
         }
     }
@@ -97,9 +107,9 @@ void TransferPlan::addSourcesOf(const Checkpoint& checkpoint) {
 }
 
 ByteRange Chunk::range() const {
+    const RangeCopy& first = segments.front().copy;
     const RangeCopy& last = segments.back().copy;
-    return {segments.front().copy.sourceOffset,
-            last.sourceOffset + last.sourceBytes - segments.front().copy.sourceOffset};
+    return {.offset = first.sourceOffset, .length = last.sourceOffset + last.sourceBytes - first.sourceOffset};
 }
 
 std::vector<Chunk> chunksOf(const TransferPlan& plan) {
@@ -113,6 +123,7 @@ std::vector<Chunk> chunksOf(const TransferPlan& plan) {
             total += copy.sourceBytes;
         }
     }
+    // In the order of their sources, so that neighbours there can share a request.
     const auto rank = [&](const Chunk::Segment& segment) {
         return std::pair(sourceOrder[segment.copy.source.get()], segment.copy.sourceOffset);
     };
