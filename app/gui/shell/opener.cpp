@@ -24,7 +24,7 @@ Result<QString> writeSampleModel(const QString& folder, Job& /*job*/) {
 }
 
 Result<QString> writeSampleFont(const QString& folder, Job& job) {
-    const QString output = folder + "/fonts/sample-font.gguf";
+    QString output = folder + "/fonts/sample-font.gguf";
     TS_ASSIGN(const QString font, findSystemFont());
     TS_TRY(encodeFont({.font = font, .output = output, .existing = Existing::Replace}, job));
     return output;

@@ -67,8 +67,8 @@ QString shortNameOf(const QString& address) {
 
 } // namespace
 
-ModelList::ModelList(QFont font)
-    : QStandardItemModel(0, ColumnCount), m_boldFont(scaledFont(std::move(font), 1, QFont::DemiBold)) {
+ModelList::ModelList(const QFont& font)
+    : QStandardItemModel(0, ColumnCount), m_boldFont(scaledFont(font, 1, QFont::DemiBold)) {
     for (const QString& title : {QString(), Tr::tr("On this disk"), Tr::tr("Recent")}) {
         QStandardItem* section = addRow(*invisibleRootItem(), {.name = title});
         section->setFont(m_boldFont);

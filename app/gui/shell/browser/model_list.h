@@ -22,7 +22,7 @@ public:
         std::vector<LocalModel> models;
     };
 
-    explicit ModelList(QFont font);
+    explicit ModelList(const QFont& font);
 
     /// Null for none.
     void showCatalog(const Catalog* catalog);
