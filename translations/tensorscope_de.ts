@@ -3522,5 +3522,17 @@
         <source>What would be lost</source>
         <translation>Was verloren ginge</translation>
     </message>
+    <message>
+        <source>A check that is still reading the weights</source>
+        <translation>Eine Prüfung, die noch die Gewichte liest</translation>
+    </message>
+    <message>
+        <source>Results that took a download of %1</source>
+        <translation>Ergebnisse, für die %1 geladen wurden</translation>
+    </message>
+    <message>
+        <source>A comparison that is still reading the weights</source>
+        <translation>Ein Vergleich, der noch die Gewichte liest</translation>
+    </message>
 </context>
 </TS>

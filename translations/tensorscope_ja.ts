@@ -3504,5 +3504,17 @@
         <source>What would be lost</source>
         <translation>失われる内容</translation>
     </message>
+    <message>
+        <source>A check that is still reading the weights</source>
+        <translation>重みを読み込み中のチェック</translation>
+    </message>
+    <message>
+        <source>Results that took a download of %1</source>
+        <translation>%1 をダウンロードして得た結果</translation>
+    </message>
+    <message>
+        <source>A comparison that is still reading the weights</source>
+        <translation>重みを読み込み中の比較</translation>
+    </message>
 </context>
 </TS>

@@ -3504,5 +3504,17 @@
         <source>What would be lost</source>
         <translation>将丢失的内容</translation>
     </message>
+    <message>
+        <source>A check that is still reading the weights</source>
+        <translation>仍在读取权重的检查</translation>
+    </message>
+    <message>
+        <source>Results that took a download of %1</source>
+        <translation>下载了 %1 才得到的结果</translation>
+    </message>
+    <message>
+        <source>A comparison that is still reading the weights</source>
+        <translation>仍在读取权重的比较</translation>
+    </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "gui/document/checks.h"
 #include "support/two_quants.h"
 #include "support/window_driver.h"
 
@@ -116,6 +117,16 @@ private slots:
         ui.press("Ctrl+Z");
         ui.press("Ctrl+W");
         QCOMPARE(ui.front().state(), SourceTab::State::Blank);
+    }
+
+    void closingAsksAboutAScanThatHadToDownload() {
+        WindowDriver ui(m_rig->sandbox);
+        ui.open("owner/small:Q8_0");
+        ui.click("Scan values");
+        ui.click("Download and scan");
+        TS_TRY_VERIFY(ui.document().part<Checks>().statistics());
+        ui.press("Ctrl+W");
+        TS_VERIFY_CONTAINS(ui.find<QLabel>("What would be lost")->text(), "4.47 MB");
     }
 
     void quittingNamesTheWorkOfEveryTab() {

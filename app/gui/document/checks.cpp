@@ -83,6 +83,15 @@ void Checks::checkHashes() {
     });
 }
 
+QStringList Checks::workAtStake() const {
+    QStringList lines;
+    if (m_scanning.isRunning() || m_hashing.isRunning())
+        lines << Tr::tr("A check that is still reading the weights");
+    if (m_statistics && m_document.model().isRemote())
+        lines << fillIn(Tr::tr("Results that took a download of %1"), formatBytes(m_document.opened()->totals.bytes));
+    return lines;
+}
+
 std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
     for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_document.model().problems})

@@ -31,6 +31,8 @@ public:
 
     /// The worst first.
     std::vector<Problem> problems() const;
+    /// What would have to be read again after closing: a check that runs, and a scan that had to download.
+    QStringList workAtStake() const;
 
 signals:
     void offerChanged();

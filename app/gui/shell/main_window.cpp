@@ -130,7 +130,7 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const QStringList unsaved = m_tabs->unsavedWork();
+    const QStringList unsaved = m_tabs->workAtStake();
     const int activeJobs = m_jobs.activeCount();
     if (m_mayClose || (unsaved.isEmpty() && activeJobs == 0)) {
         m_preferences.change([geometry = saveGeometry(), layout = saveState()](Settings& settings) {

@@ -36,6 +36,9 @@ public:
     /// Whether the inspector opens beside it for the current tensor.
     virtual bool wantsInspector() const { return false; }
 
+    /// Costly results that only the view holds, one line each. Closing the tab asks about them.
+    virtual QStringList workAtStake() const { return {}; }
+
     /// What the Tensors menu acts on: by default, the document's selection.
     virtual SelectedTensors selectedTensors() const;
     virtual void selectAllShown();

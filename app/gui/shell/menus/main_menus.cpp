@@ -112,9 +112,7 @@ void MainMenus::addViewMenu() {
     QMenu* menu = addMenu(Tr::tr("&View"));
     for (int key = Qt::Key_1; key <= Qt::Key_9; ++key) {
         m_viewActions << menu->addAction({}, Qt::CTRL | Qt::Key(key), &tabs, [&tabs, position = key - Qt::Key_1] {
-            ModelPage& page = *tabs.front().modelPage();
-            page.showView(page.viewTypes()[position].id);
-            page.view().setFocus();
+            tabs.front().modelPage()->focusView(position);
         });
     }
     menu->addSeparator();

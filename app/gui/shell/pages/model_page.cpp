@@ -93,6 +93,11 @@ void ModelPage::showView(const QString& id) {
         view().setFocus();
 }
 
+void ModelPage::focusView(int position) {
+    m_tabs->setCurrentIndex(position);
+    view().setFocus(Qt::ShortcutFocusReason);
+}
+
 void ModelPage::followTab() {
     ModelView*& shown = m_views[m_tabs->currentIndex()];
     if (!shown) {
@@ -106,6 +111,14 @@ void ModelPage::followTab() {
     }
     setFocusProxy(shown);
     emit viewChanged();
+}
+
+QStringList ModelPage::workAtStake() {
+    QStringList lines = m_document.unsavedWork() + m_document.part<Checks>().workAtStake();
+    for (const ModelView* made : m_views)
+        if (made)
+            lines += made->workAtStake();
+    return lines;
 }
 
 InspectorPane& ModelPage::inspector() {

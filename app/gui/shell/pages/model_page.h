@@ -27,6 +27,11 @@ public:
     const QString& viewId() const;
     /// Brings it to the front, with the keyboard in it. Does nothing if it does not suit the model.
     void showView(const QString& id);
+    /// The same by its position in `viewTypes`, as a shortcut does it: the view marks where the keyboard is.
+    void focusView(int position);
+
+    /// What closing would lose, one line each: unsaved drafts, and what took long to read.
+    QStringList workAtStake();
 
     /// Made at the first call, for the window to place.
     InspectorPane& inspector();

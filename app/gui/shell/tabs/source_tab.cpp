@@ -171,10 +171,13 @@ void SourceTab::absorb(SourceTab& twin) {
     const std::vector<Document::Use> uses = std::exchange(twin.m_waitingUses, {});
     for (const Document::Use& use : uses)
         withDocument(use);
-    if (m_state == State::Failed || m_state == State::Unloaded)
+    if (m_state == State::Failed || m_state == State::Unloaded) {
         load();
-    else if (uses.empty() && m_modelPage && twin.m_modelPage && !document()->model().isMap &&
-             !isSameVersion(document()->model(), twin.document()->model()))
+        return;
+    }
+    // A newer version would take the place of the document that was just used. A tensor map has no version.
+    const bool mayBeOutdated = uses.empty() && document() && twin.document() && !document()->model().isMap;
+    if (mayBeOutdated && !isSameVersion(document()->model(), twin.document()->model()))
         offerNewVersion(twin.m_source);
 }
 
@@ -229,7 +232,7 @@ void SourceTab::lookForNewVersion(IfUnchanged ifUnchanged) {
 }
 
 void SourceTab::offerNewVersion(const LoadedSource& source) {
-    const QStringList unsaved = document()->unsavedWork();
+    const QStringList unsaved = m_modelPage->workAtStake();
     if (unsaved.isEmpty()) {
         showSource(source);
         return;

@@ -140,7 +140,7 @@ void TabSet::remember(const QString& address) {
 }
 
 void TabSet::askToClose(SourceTab& tab) {
-    const QStringList unsaved = tab.document() ? tab.document()->unsavedWork() : QStringList();
+    const QStringList unsaved = tab.modelPage() ? tab.modelPage()->workAtStake() : QStringList();
     if (unsaved.isEmpty()) {
         remove(tab);
         return;
@@ -196,11 +196,11 @@ void TabSet::goTo(const TabHistory::Place& place) {
     followFront();
 }
 
-QStringList TabSet::unsavedWork() const {
+QStringList TabSet::workAtStake() const {
     QStringList lines;
     for (int position = 0; position < count(); ++position)
-        if (const Document* document = at(position).document())
-            for (const QString& work : document->unsavedWork())
+        if (ModelPage* page = at(position).modelPage())
+            for (const QString& work : page->workAtStake())
                 lines << fillIn("%1: %2", at(position).title(), work);
     return lines;
 }

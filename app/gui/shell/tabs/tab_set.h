@@ -35,7 +35,7 @@ public:
     void goForward();
 
     /// What closing all would lose, each line after its tab's title.
-    QStringList unsavedWork() const;
+    QStringList workAtStake() const;
     StoredTabs stored() const;
     /// Puts them before the others. They load when they first come to the front.
     void restore(const StoredTabs& stored);

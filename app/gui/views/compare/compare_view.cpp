@@ -112,6 +112,7 @@ void CompareView::followModels() {
 
     m_measuring.abandon();
     m_measured.clear();
+    m_downloadedBytes = 0;
     m_comparison = lineup->comparison;
     const int last = int(m_comparison->labels.size()) - 1;
     const int own = int(lineup->own);
@@ -206,6 +207,8 @@ void CompareView::measure(Extent extent) {
             return;
         }
         m_measured[pair] = std::make_shared<const ValueDifferences>(std::move(measurement->values));
+        if (extent == Extent::AllValues)
+            m_downloadedBytes += downloadBytesToMeasure(*m_comparison, pair.first, pair.second, /*sampleValues=*/0);
         if (const QStringList& failures = measurement->failures; !failures.isEmpty()) {
             const QString text =
                 Tr::tr("%Ln tensor(s) could not be compared: %1", nullptr, pluralCount(failures.size()));
@@ -217,6 +220,15 @@ void CompareView::measure(Extent extent) {
         if (extent == Extent::Sample)
             offerValues();
     });
+}
+
+QStringList CompareView::workAtStake() const {
+    QStringList lines;
+    if (m_measuring.isRunning())
+        lines << Tr::tr("A comparison that is still reading the weights");
+    if (m_downloadedBytes > 0)
+        lines << fillIn(Tr::tr("Results that took a download of %1"), formatBytes(m_downloadedBytes));
+    return lines;
 }
 
 void CompareView::showValues() {

@@ -22,6 +22,7 @@ public:
     bool showsSelection() const override { return m_comparison != nullptr; }
 
     void exportPicture() override;
+    QStringList workAtStake() const override;
     /// Those of model A.
     SelectedTensors selectedTensors() const override;
     void clearSelection() override;
@@ -60,6 +61,8 @@ private:
     ComparisonPtr m_comparison;
     /// Measuring is costly, so the results stay while the user looks at other pairs.
     std::map<Pair, ValuesPtr> m_measured;
+    /// What reading all values of those pairs has downloaded.
+    uint64_t m_downloadedBytes = 0;
     SelectionMirror m_mirror{document().selection(), document().opened()->checkpoint};
     Task m_measuring;
     QComboBox* m_a = comboBox(Tr::tr("Model A"), {}, [this] { choosePair(); });
