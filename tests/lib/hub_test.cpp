@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(must(Sandbox::open(longModel))->name(), QString("Small"));
     }
 
+    void aLinkWhoseServerIsGoneIsAskedForAgain() {
+        putLongModel();
+        const CheckpointPtr model = must(Sandbox::open(longModel));
+        const std::vector<float> before = valuesOf(*model, model->tensors.back().name);
+        m_hub->moveCdn();
+        m_hub->takeCounts();
+        QVERIFY(valuesOf(*model, model->tensors.back().name) == before);
+        QVERIFY(m_hub->takeCounts().fileReplies > 0);
+    }
+
     void aModelSeenBeforeOpensOfflineWithANote() {
         putLongModel();
         TS_VERIFY_OK(Sandbox::open(longModel));

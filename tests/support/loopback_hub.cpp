@@ -155,21 +155,34 @@ void LoopbackHub::Reply::becomeRefusal(int refusal) {
     body.clear();
 }
 
-LoopbackHub::LoopbackHub() {
+LoopbackHub::LoopbackHub() : m_listeners(2) {
+    startServer(cdnServer);
+    startServer(hubServer);
+}
+
+void LoopbackHub::startServer(size_t which) {
     constexpr int backlog = 256;
-    for (const size_t i : {hubServer, cdnServer}) {
-        m_servers[i] = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-        // Without a port, the system chooses a free one.
-        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        socklen_t size = sizeof address;
-        auto* generic = reinterpret_cast<sockaddr*>(&address);
-        if (::bind(m_servers[i], generic, size) != 0 || ::listen(m_servers[i], backlog) != 0 ||
-            ::getsockname(m_servers[i], generic, &size) != 0)
-            qFatal("cannot listen on loopback");
-        m_urls[i] = "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port));
-    }
-    for (const size_t i : {hubServer, cdnServer})
-        m_listeners.emplace_back([this, i] { listen(m_servers[i], i == cdnServer); });
+    const int server = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    // Without a port, the system chooses a free one.
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    if (::bind(server, generic, size) != 0 || ::listen(server, backlog) != 0 ||
+        ::getsockname(server, generic, &size) != 0)
+        qFatal("cannot listen on loopback");
+    m_servers[which] = server;
+    m_urls[which] = "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port));
+    m_listeners[which] = std::jthread([this, server, which] { listen(server, which == cdnServer); });
+}
+
+void LoopbackHub::moveCdn() {
+    const int old = m_servers[cdnServer];
+    ::shutdown(old, SHUT_RDWR);
+    startServer(cdnServer);
+    ::close(old);
+    const std::lock_guard lock(m_mutex);
+    for (const int socket : m_sockets)
+        ::shutdown(socket, SHUT_RDWR);
 }
 
 LoopbackHub::~LoopbackHub() {

@@ -116,11 +116,14 @@ public:
     Counts takeCounts();
     /// Refuses connections from now on.
     void shutDown();
+    /// The links given out so far then lead nowhere. No request may be under way.
+    void moveCdn();
 
 private:
     struct Request;
     using Files = std::map<QByteArray, QByteArray>;
 
+    void startServer(size_t which);
     void listen(int server, bool isCdn);
     /// These return false if the connection is to be closed.
     bool answer(const Request& request);

@@ -206,7 +206,7 @@ private:
         if (!reply.verdict())
             return setbackOfVerdict(reply.verdict().error(), download);
         if (!response)
-            return setbackOf(response.error());
+            return setbackOfFailure(response.error(), download);
         if (!response->succeeded())
             return setbackOfRefusal(*response, download);
         if (download.left.length < leftBefore)
@@ -222,6 +222,14 @@ private:
         if (error.code == ErrorCode::Network && hasServedFile(download))
             return waitOut(error);
         return askAgain(error);
+    }
+
+    Setback setbackOfFailure(const Error& error, Download& download) const {
+        // The server of a signed link may be gone for good, and the Hub may name another.
+        const bool hasGoneAway = error.code == ErrorCode::Offline && download.failures > 0 && hasMetServer(download);
+        if (isPinned() && hasGoneAway)
+            download.url.clear();
+        return setbackOf(error);
     }
 
     Setback setbackOfRefusal(const HttpResponse& response, Download& download) const {
