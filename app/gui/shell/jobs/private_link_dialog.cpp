@@ -12,10 +12,10 @@ void askForPrivateLink(QWidget* parent, const QString& address, const std::funct
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Private Link"));
-    dialog->setMinimumWidth(560);
     QLabel* text = paragraph(Tr::tr("This link needs its password or signature, which is never stored. Paste the "
                                     "whole link again."));
     QLineEdit* field = lineEdit(Tr::tr("Whole link"));
+    field->setMinimumWidth(540);
     auto* fault = new Notice;
 
     QPushButton* resume = primary(button(Tr::tr("Resume"), [=] {
