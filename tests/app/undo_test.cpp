@@ -171,6 +171,29 @@ private slots:
         TS_TRY_COMPARE(m_ui->document().unsavedWork().size(), 1);
     }
 
+    void editsWhoseJobFailedAreUnsavedAndCancellingItAsks() {
+        m_ui->showTab("Metadata");
+        m_ui->editValue("general.name", "Renamed");
+        m_ui->click("Save as…");
+        m_ui->find<QPushButton>("Start");
+        m_rig->sandbox.write("out/m-Q8_0-edited.gguf", "in the way");
+        m_ui->click("Start");
+        QCOMPARE(metadata().fate(), Fate::Pending);
+        TS_TRY_COMPARE(metadata().fate(), Fate::Unwritten);
+        QCOMPARE(m_ui->document().unsavedWork().size(), 1);
+        m_ui->click("Cancel");
+        QVERIFY(WindowDriver::isAsking());
+    }
+
+    void editsAreWrittenOnceTheirJobIsDone() {
+        m_ui->showTab("Metadata");
+        m_ui->editValue("general.name", "Renamed");
+        m_ui->click("Save as…");
+        m_ui->click("Start");
+        TS_TRY_COMPARE(metadata().fate(), Fate::Written);
+        QVERIFY(!m_rig->sandbox.read("out/m-Q8_0-edited.gguf").isEmpty());
+    }
+
     void rulesComeBackWhenTheOneThatCoveredThemGoes() {
         startHybrid();
         m_ui->drag(4, 4);

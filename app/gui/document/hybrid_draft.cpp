@@ -248,13 +248,13 @@ void HybridDraft::markSaved(const HybridRequest& request) {
 }
 
 void HybridDraft::build() {
-    const auto onKept = [self = QPointer(this), built = m_state.request, savedBefore = m_savedRequest](bool isKept) {
-        if (self && isKept)
+    const auto onFate = [self = QPointer(this), built = m_state.request, savedBefore = m_savedRequest](Fate fate) {
+        if (self && fate != Fate::Unwritten)
             self->markSaved(built);
         else if (self && self->m_savedRequest == built)
             self->markSaved(savedBefore);
     };
-    document().orderTransfer({.request = finalRequest(), .onKept = onKept});
+    document().orderTransfer({.request = finalRequest(), .onFate = onFate});
 }
 
 void HybridDraft::savePlan(const QString& path) {

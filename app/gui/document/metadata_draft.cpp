@@ -109,16 +109,15 @@ void MetadataDraft::save() {
         model.shardCount > 1 ? model.shards.front().address.section('/', -1) : model.fallbackName + "-edited.gguf";
     const EditRequest request{
         .source = model.pinnedAddress, .edits = m_edits, .output = document().preferences().suggestedPath(name)};
-    const auto markSaved = [self = QPointer(this), edits = m_edits](bool isKept) {
-        if (!self)
+    const auto onFate = [self = QPointer(this), edits = m_edits](Fate fate) {
+        // An older job's end says nothing about the edits that a newer one holds.
+        if (!self || (fate != Fate::Pending && self->m_savedEdits != edits))
             return;
-        if (isKept)
-            self->m_savedEdits = edits;
-        else if (self->m_savedEdits == edits)
-            self->m_savedEdits.clear();
+        self->m_savedEdits = edits;
+        self->m_fate = fate;
         emit self->changed();
     };
-    document().orderTransfer({.request = request, .onKept = markSaved});
+    document().orderTransfer({.request = request, .onFate = onFate});
 }
 
 QString MetadataDraft::unsavedWork() const {

@@ -44,7 +44,10 @@ public:
     std::optional<QString> typedText(const std::string& key) const;
     void setTypedText(const std::string& key, const std::optional<QString>& text);
 
-    bool isSaved() const { return m_edits.empty() || m_edits == m_savedEdits; }
+    /// Of the edits as they are now.
+    Fate fate() const { return m_edits == m_savedEdits ? m_fate : Fate::Unwritten; }
+
+    bool isSaved() const { return m_edits.empty() || fate() != Fate::Unwritten; }
 
     /// Has the user confirm the new file.
     void save();
@@ -56,7 +59,9 @@ private:
     void restore(const std::string& key, const std::vector<MetadataEdit>& edits);
 
     std::vector<MetadataEdit> m_edits;
+    /// Those of the latest job.
     std::vector<MetadataEdit> m_savedEdits;
+    Fate m_fate = Fate::Unwritten;
     std::vector<Row> m_rows;
     std::string m_lastKey;
     std::map<std::string, QString> m_typed;

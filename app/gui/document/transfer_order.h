@@ -6,6 +6,17 @@
 
 namespace tensorscope::gui {
 
+/// What has become of the job that holds some work.
+enum class Fate {
+    /// It waits, runs or is paused, and returns after a restart.
+    Pending,
+    Written,
+    /// It failed or was cancelled.
+    Unwritten,
+};
+
+using FateListener = std::function<void(Fate)>;
+
 /// A request that the user has yet to confirm. Its output is only a suggestion.
 struct TransferOrder {
     Request request;
@@ -13,9 +24,8 @@ struct TransferOrder {
     QStringList inputs;
     /// The source has ternary tensors, which can be written in two ways.
     bool hasTrits = false;
-    /// If set, hears true once a job holds the request, and false if that job is cancelled. It may be called after
-    /// the document is gone.
-    std::function<void(bool isKept)> onKept;
+    /// If set, hears of each change from the moment a job holds the request, also after the document is gone.
+    FateListener onFate;
 };
 
 } // namespace tensorscope::gui

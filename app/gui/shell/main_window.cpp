@@ -105,7 +105,7 @@ void MainWindow::followTheme() {
 void MainWindow::askToTransfer(const TransferOrder& order) {
     auto* dialog = new TransferDialog(m_preferences, m_jobs.store(), order, this);
     connect(dialog, &TransferDialog::confirmed, this,
-            [this, onKept = order.onKept](const StoredJob& job) { m_jobs.add(job, onKept); });
+            [this, onFate = order.onFate](const StoredJob& job) { m_jobs.add(job, onFate); });
     dialog->open();
 }
 

@@ -126,13 +126,20 @@ void JobLine::pauseOrResume() {
 
 void JobLine::askToCancel() {
     const auto cancel = [this] { m_queue.cancel(m_entry.id); };
+    QStringList losses;
     // A running job has done more than was last seen.
-    if (m_entry.done == 0 && m_entry.state != State::Running) {
+    if (m_entry.done > 0 || m_entry.state == State::Running)
+        losses << fillIn(Tr::tr("What is done so far will be deleted: %1."), amountOf(m_entry));
+    const bool holdsUsersWork =
+        std::holds_alternative<EditRequest>(m_entry.request) || std::holds_alternative<HybridRequest>(m_entry.request);
+    if (holdsUsersWork)
+        losses << Tr::tr("Its changes are lost, unless their tab is still open.");
+    if (losses.isEmpty()) {
         cancel();
         return;
     }
     const Question question{.text = fillIn(Tr::tr("Cancel %1?"), m_entry.title()),
-                            .details = fillIn(Tr::tr("What is done so far will be deleted: %1."), amountOf(m_entry)),
+                            .details = losses.join('\n'),
                             .goAhead = Tr::tr("Cancel and delete"),
                             .keep = Tr::tr("Keep it")};
     askBeforeLosing(this, question, cancel);

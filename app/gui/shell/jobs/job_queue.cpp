@@ -39,6 +39,11 @@ void updateProgress(JobQueue::Entry& entry, const Job& job, double seconds) {
     entry.bytesPerSecond = isFirst ? speed : std::lerp(entry.bytesPerSecond, speed, weightOfLatest);
 }
 
+void tell(const JobQueue::Entry& entry, Fate fate) {
+    if (entry.onFate)
+        entry.onFate(fate);
+}
+
 } // namespace
 
 /// All that one attempt leaves, as a job may end between two polls.
@@ -117,19 +122,20 @@ void JobQueue::adoptOrphans() {
     });
 }
 
-void JobQueue::add(const StoredJob& job, const std::function<void(bool isKept)>& onKept) {
-    if (const Entry* twin = findTwinOf(job)) {
+void JobQueue::add(const StoredJob& job, const FateListener& onFate) {
+    if (Entry* twin = findTwinOf(job)) {
+        twin->onFate = onFate;
+        tell(*twin, Fate::Pending);
         resume(twin->id);
         return;
     }
     Entry& entry = append(job);
     entry.id = RecordFolder::newId();
-    entry.onKept = onKept;
+    entry.onFate = onFate;
     for (const QString& source : sourcesOf(job.request))
         if (m_preferences.access().hasSecretsFor(publicAddress(source)))
             entry.privateLinks << publicAddress(source);
-    if (onKept)
-        onKept(true);
+    tell(entry, Fate::Pending);
     emit added(entry);
     storeThenStart(entry);
 }
@@ -201,6 +207,7 @@ void JobQueue::conclude(Entry& entry, const Run& run) {
         entry.state = State::Done;
         entry.written = *run.written;
         forget(entry);
+        tell(entry, Fate::Written);
         emit finished();
     } else if (entry.state == State::Cancelling) {
         discard(entry);
@@ -209,6 +216,7 @@ void JobQueue::conclude(Entry& entry, const Run& run) {
     } else if (entry.state == State::Running) {
         entry.state = State::Failed;
         entry.error = run.written.error();
+        tell(entry, Fate::Unwritten);
     }
     // One that was resumed while it was still pausing is Waiting, and starts again here.
     startWaiting();
@@ -230,8 +238,7 @@ void JobQueue::discard(Entry& entry) {
             announceNotices(entry, {removed.error().describe()});
         entry.state = State::Cancelled;
         forget(entry);
-        if (entry.onKept)
-            entry.onKept(false);
+        tell(entry, Fate::Unwritten);
         startWaiting();
     });
 }
@@ -251,6 +258,7 @@ void JobQueue::resume(const QString& id) {
         return;
     entry->state = State::Waiting;
     entry->error.reset();
+    tell(*entry, Fate::Pending);
     startWaiting();
 }
 

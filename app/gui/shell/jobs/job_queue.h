@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/document/preferences.h"
+#include "gui/document/transfer_order.h"
 #include "gui/widgets/task.h"
 
 #include <tensorscope/transfer/job_store.h>
@@ -34,7 +35,7 @@ public:
         /// Set once it is Done.
         QStringList written;
         /// See `TransferOrder`.
-        std::function<void(bool isKept)> onKept;
+        FateListener onFate;
         Task task;
 
         QString title() const;
@@ -58,7 +59,7 @@ public:
     int unfinishedCount() const;
 
     /// `job` gets its id here.
-    void add(const StoredJob& job, const std::function<void(bool isKept)>& onKept = {});
+    void add(const StoredJob& job, const FateListener& onFate = {});
     /// Takes over the jobs that no window holds, paused.
     void adoptOrphans();
 

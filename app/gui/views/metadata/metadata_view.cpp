@@ -15,6 +15,16 @@ using Change = MetadataDraft::Change;
 
 enum Column { KeyColumn, TypeColumn, ValueColumn };
 
+QString describeFate(Fate fate, size_t edits) {
+    switch (fate) {
+    case Fate::Pending: return Tr::tr("A job is saving the changes as a new file.");
+    case Fate::Written: return Tr::tr("The changes were saved as a new file. The source is as it was.");
+    case Fate::Unwritten: break;
+    }
+    return Tr::tr("%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.", nullptr,
+                  pluralCount(edits));
+}
+
 } // namespace
 
 MetadataView::MetadataView(Document& document) : ModelView(document) {
@@ -111,11 +121,7 @@ void MetadataView::showPending() {
     QStringList changes;
     for (const MetadataEdit& edit : edits)
         changes << describeEdit(edit);
-    const QString state =
-        m_draft.isSaved()
-            ? Tr::tr("The changes were saved as a new file. The source is as it was.")
-            : Tr::tr("%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.", nullptr,
-                     pluralCount(edits.size()));
+    const QString state = describeFate(m_draft.fate(), edits.size());
     m_pending->say(m_draft.isSaved() ? Severity::Note : Severity::Warning, state + '\n' + formatSome(changes),
                    Tr::tr("Save as…"), [this] { m_draft.save(); });
 }
