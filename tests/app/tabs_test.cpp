@@ -155,6 +155,29 @@ private slots:
         QCOMPARE(ui.front().modelPage()->viewId(), QString("metadata"));
     }
 
+    void reloadingDuringAnOutageKeepsTheWorkAndWarns() {
+        WindowDriver ui(m_rig->sandbox);
+        openAndRename(ui, "owner/small:Q8_0");
+        m_rig->hub.shutDown();
+        ui.press("F5");
+        ui.find<Notice>("Warnings");
+        QVERIFY(!WindowDriver::isAsking());
+        QCOMPARE(ui.document().unsavedWork().size(), 1);
+    }
+
+    void reloadingAfterAnOutageKeepsTheDocument() {
+        must(Sandbox::open("owner/small:Q8_0"));
+        m_rig->hub.showPages(INT_MAX, "", /*status=*/503);
+        WindowDriver ui(m_rig->sandbox);
+        ui.open("owner/small:Q8_0");
+        const QPointer<Document> offline = &ui.document();
+        QCOMPARE(kindsOf(offline->part<Checks>().problems()), "offline");
+        m_rig->hub.showPages(0, "");
+        ui.click("Retry");
+        TS_TRY_COMPARE(kindsOf(ui.document().part<Checks>().problems()), "");
+        QCOMPARE(&ui.document(), offline.data());
+    }
+
     void aFailedReloadKeepsTheModel() {
         WindowDriver ui(m_rig->sandbox);
         const QString path = localModel("Q4_K");
@@ -322,3 +345,5 @@ private slots:
 TS_SUITE("tabs", TabsTest);
 
 #include "tabs_test.moc"
+
+#include <QPointer>

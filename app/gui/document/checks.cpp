@@ -83,6 +83,11 @@ void Checks::checkHashes() {
     });
 }
 
+void Checks::noteOnline() {
+    m_isOnlineAgain = true;
+    emit problemsChanged();
+}
+
 QStringList Checks::workAtStake() const {
     QStringList lines;
     if (m_scanning.isRunning() || m_hashing.isRunning())
@@ -96,6 +101,8 @@ std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
     for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_document.model().problems})
         all.insert(all.end(), some->begin(), some->end());
+    if (m_isOnlineAgain)
+        std::erase_if(all, [](const Problem& problem) { return problem.kind == ProblemKind::Offline; });
     const auto isWorse = [](const Problem& a, const Problem& b) { return a.severity > b.severity; };
     std::stable_sort(all.begin(), all.end(), isWorse);
     return all;

@@ -31,11 +31,14 @@ public:
 
     /// The worst first.
     std::vector<Problem> problems() const;
+    /// Takes back the note that the model came from the cache.
+    void noteOnline();
     /// What would have to be read again after closing: a check that runs, and a scan that had to download.
     QStringList workAtStake() const;
 
 signals:
     void offerChanged();
+    void problemsChanged();
     /// `hasFindings` is false if the check has nothing to add to the problems.
     void finished(tensorscope::gui::Checks::Kind kind, bool hasFindings);
 
@@ -51,6 +54,7 @@ private:
     std::vector<Problem> m_hashProblems;
     Task m_scanning;
     Task m_hashing;
+    bool m_isOnlineAgain = false;
 };
 
 } // namespace tensorscope::gui

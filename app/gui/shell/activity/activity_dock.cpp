@@ -30,7 +30,8 @@ void ActivityDock::follow(Document* document) {
     // A document that has gone reads as null too, and its problems must still go.
     if (document && document == m_document)
         return;
-    disconnect(m_checksConnection);
+    if (m_document)
+        m_document->part<Checks>().disconnect(this);
     m_document = document;
     m_problemsPane->showProblemsOf(document);
     showCounts();
@@ -39,14 +40,18 @@ void ActivityDock::follow(Document* document) {
         hide();
     if (!document)
         return;
-    // What the headers show is already above the views. What a check finds is not.
-    const auto showFindings = [this](Checks::Kind, bool hasFindings) {
+    const Checks* checks = &document->part<Checks>();
+    const auto refresh = [this] {
         m_problemsPane->showProblemsOf(m_document);
         showCounts();
+    };
+    connect(checks, &Checks::problemsChanged, this, refresh);
+    // What the headers show is already above the views. What a check finds is not.
+    connect(checks, &Checks::finished, this, [this, refresh](Checks::Kind, bool hasFindings) {
+        refresh();
         if (hasFindings)
             showProblems();
-    };
-    m_checksConnection = connect(&document->part<Checks>(), &Checks::finished, this, showFindings);
+    });
 }
 
 void ActivityDock::showJobs() {

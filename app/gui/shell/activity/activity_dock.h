@@ -25,7 +25,6 @@ private:
 
     JobQueue& m_jobs;
     QPointer<Document> m_document;
-    QMetaObject::Connection m_checksConnection;
     QTabWidget* m_pages = new QTabWidget;
     JobsPane* m_jobsPane;
     ProblemsPane* m_problemsPane = new ProblemsPane;

@@ -66,6 +66,13 @@ void ModelPage::showWorstProblem(WindowRequests& requests) {
     }
 }
 
+void ModelPage::noteOnline() {
+    m_document.part<Checks>().noteOnline();
+    // The only note that is shown here is the one about being offline.
+    if (m_problem->severity() == Severity::Note)
+        m_problem->hide();
+}
+
 int ModelPage::positionOf(const QString& id) const {
     for (size_t position = 0; position < m_types.size(); ++position)
         if (m_types[position].id == id)

@@ -30,6 +30,9 @@ public:
     /// The same by its position in `viewTypes`, as a shortcut does it: the view marks where the keyboard is.
     void focusView(int position);
 
+    /// Its server has confirmed a model that came from the cache.
+    void noteOnline();
+
     /// What closing would lose, one line each: unsaved drafts, and what took long to read.
     QStringList workAtStake();
 

@@ -19,9 +19,7 @@ bool isSameShard(const Shard& a, const Shard& b) {
     // A tensor map has no source to tell its version.
     if (!a.source || !b.source)
         return false;
-    const SourceInfo& ofA = a.source->info();
-    const SourceInfo& ofB = b.source->info();
-    return ofA.identity == ofB.identity && ofA.offline == ofB.offline;
+    return a.source->info().identity == b.source->info().identity;
 }
 
 } // namespace

@@ -225,6 +225,12 @@ void SourceTab::lookForNewVersion(IfUnchanged ifUnchanged) {
             offerNewVersion(*source);
             return;
         }
+        if (source->model->checkpoint->origin().offline) {
+            emit document()->announced(Severity::Warning,
+                                       Tr::tr("The server cannot be reached, so the model stays as it was last seen."));
+            return;
+        }
+        m_modelPage->noteOnline();
         if (ifUnchanged == IfUnchanged::SaySo)
             emit document()->announced(Severity::Note, Tr::tr("The file has not changed."));
         relist();
