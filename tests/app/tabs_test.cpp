@@ -155,6 +155,16 @@ private slots:
         QCOMPARE(ui.front().modelPage()->viewId(), QString("metadata"));
     }
 
+    void editsAreNotSavedOntoAFileThatWasReplaced() {
+        WindowDriver ui(m_rig->sandbox);
+        const QString path = localModel("Q4_K");
+        openAndRename(ui, path);
+        QVERIFY(QFile::remove(path) && QFile::rename(localModel("Q2_K"), path));
+        ui.click("Save as…");
+        ui.find<Notice>("Problem");
+        QVERIFY(!ui.shows("Start"));
+    }
+
     void reloadingDuringAnOutageKeepsTheWorkAndWarns() {
         WindowDriver ui(m_rig->sandbox);
         openAndRename(ui, "owner/small:Q8_0");

@@ -62,6 +62,7 @@ void Document::saveText(const QString& path, std::string text, const Action& onS
 
 void Document::orderTransfer(TransferOrder order) {
     order.inputs += m_inputs;
+    order.shown = m_opened->checkpoint;
     emit transferWanted(order);
 }
 

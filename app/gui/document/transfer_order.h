@@ -26,6 +26,8 @@ struct TransferOrder {
     bool hasTrits = false;
     /// If set, hears of each change from the moment a job holds the request, also after the document is gone.
     FateListener onFate;
+    /// If set, the model that the user was looking at. A file that has changed since is refused.
+    CheckpointPtr shown;
 };
 
 } // namespace tensorscope::gui

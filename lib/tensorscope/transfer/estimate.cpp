@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <map>
+
 namespace tensorscope {
 
 namespace {
@@ -47,6 +49,19 @@ bool isInUse(const QString& path) {
 
 } // namespace
 
+Status Estimate::checkSourcesOf(const Checkpoint& shown) const {
+    std::map<QString, std::string> identities;
+    for (const SourcePtr& source : sources)
+        identities[source->info().address] = source->info().identity;
+    for (const Shard& shard : shown.shards) {
+        const auto now = shard.source ? identities.find(shard.source->info().address) : identities.end();
+        if (now != identities.end() && now->second != shard.source->info().identity)
+            return fail(ErrorCode::SourceChanged, Tr::tr("The file changed after it was opened. Open it again."),
+                        now->first);
+    }
+    return {};
+}
+
 Status Estimate::checkRoom() const {
     if (!freeBytes || neededBytes <= *freeBytes)
         return {};
@@ -70,6 +85,7 @@ QString headlineOf(const Request& request, const TransferPlan& plan) {
 
 Estimate estimateOf(const Request& request, const TransferPlan& plan) {
     Estimate estimate{.headline = headlineOf(request, plan), .notes = changesOf(request) + plan.notes};
+    estimate.sources = plan.sources;
     if (outputOf(request).isEmpty())
         return estimate;
     estimate.freeBytes = freeBytesFor(outputOf(request));

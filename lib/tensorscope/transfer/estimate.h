@@ -23,7 +23,11 @@ struct Estimate {
     uint64_t neededBytes = 0;
     /// Empty where the file system does not say, and without an output.
     std::optional<uint64_t> freeBytes;
+    /// The files that it would read, as they are now.
+    std::vector<SourcePtr> sources;
 
+    /// Fails with SourceChanged if one of those is no longer the file that `shown` was read from.
+    Status checkSourcesOf(const Checkpoint& shown) const;
     /// Fails with Disk if there is too little room.
     Status checkRoom() const;
 };

@@ -147,12 +147,15 @@ void TransferDialog::withdrawOffer() {
 void TransferDialog::makeOffer() {
     withdrawOffer();
     const auto plan = [storage = m_preferences.storage(), jobs = m_jobs, request = currentRequest(),
-                       needsFreeName = !m_suggestion.isEmpty(), inputs = m_order.inputs](Job& job) -> Result<Offer> {
+                       needsFreeName = !m_suggestion.isEmpty(), inputs = m_order.inputs,
+                       shown = m_order.shown](Job& job) -> Result<Offer> {
         Offer offer;
         TS_ASSIGN(offer.job.request, Result<Request>(request));
         if (needsFreeName)
             setOutput(offer.job.request, freeOutputPath(outputOf(*request), jobs->ownedPaths()));
         TS_ASSIGN(offer.estimate, estimateRequest(storage, offer.job.request, inputs, job));
+        if (shown)
+            TS_TRY(offer.estimate.checkSourcesOf(*shown));
         offer.job.files = offer.estimate.files;
         TS_TRY(jobs->checkMayWrite(offer.job));
         return offer;
