@@ -128,6 +128,23 @@ private slots:
         QCOMPARE(m_ui->find<QPlainTextEdit>("Value")->toPlainText(), QString("half done"));
     }
 
+    void typedTextReturnsWithItsKey() {
+        TS_VERIFY_OK(metadata().apply({.key = "my.key", .text = "a"}));
+        metadata().setTypedText("my.key", "half done");
+        m_ui->press("Ctrl+Z");
+        QCOMPARE(m_ui->document().unsavedWork().size(), 0);
+        m_ui->press("Ctrl+Shift+Z");
+        QCOMPARE(metadata().typedText("my.key"), QString("half done"));
+    }
+
+    void savingWarnsOfTextThatIsNotApplied() {
+        m_ui->showTab("Metadata");
+        m_ui->editValue("general.name", "Renamed");
+        metadata().setTypedText("tokenizer.chat_template", "half done");
+        m_ui->click("Save as…");
+        QCOMPARE(m_ui->find<Notice>("Notes")->severity(), Severity::Warning);
+    }
+
     void enterAppliesAValueOfOneLine() {
         m_ui->showTab("Metadata");
         m_ui->clickRow("Metadata", "general.name");

@@ -81,17 +81,26 @@ void MetadataDraft::restore(const std::string& key, const std::vector<MetadataEd
     m_lastKey = key;
     m_edits = edits;
     m_rows = rowsOf(original, edited.value_or(original));
-    // Typing for a key that is gone could never be seen or applied again.
-    std::erase_if(m_typed, [this](const auto& typed) {
-        const Row* row = rowOf(typed.first);
-        return !row || row->change == Change::Removed;
-    });
     emit changed();
 }
 
 std::optional<QString> MetadataDraft::typedText(const std::string& key) const {
     const auto found = m_typed.find(key);
-    return found == m_typed.end() ? std::nullopt : std::optional(found->second);
+    if (found == m_typed.end())
+        return std::nullopt;
+    // Undo may have taken the key away. The text then waits for redo to bring it back.
+    const Row* row = rowOf(key);
+    if (!row || row->change == Change::Removed)
+        return std::nullopt;
+    return found->second;
+}
+
+QStringList MetadataDraft::keysBeingTyped() const {
+    QStringList keys;
+    for (const auto& [key, text] : m_typed)
+        if (typedText(key))
+            keys << printable(key);
+    return keys;
 }
 
 void MetadataDraft::setTypedText(const std::string& key, const std::optional<QString>& text) {
@@ -117,11 +126,15 @@ void MetadataDraft::save() {
         self->m_fate = fate;
         emit self->changed();
     };
-    document().orderTransfer({.request = request, .onFate = onFate});
+    TransferOrder order{.request = request, .onFate = onFate};
+    if (const QStringList typed = keysBeingTyped(); !typed.isEmpty())
+        order.warnings << fillIn(Tr::tr("What you typed for %1 is not applied yet, and is left out."),
+                                 formatSome(typed));
+    document().orderTransfer(order);
 }
 
 QString MetadataDraft::unsavedWork() const {
-    const size_t count = (isSaved() ? 0 : m_edits.size()) + m_typed.size();
+    const size_t count = (isSaved() ? 0 : m_edits.size()) + keysBeingTyped().size();
     if (count == 0)
         return {};
     return Tr::tr("%Ln change(s) to the metadata", nullptr, pluralCount(count));

@@ -55,6 +55,7 @@ public:
     QString unsavedWork() const override;
 
 private:
+    QStringList keysBeingTyped() const;
     void step(const QString& title, const std::string& key, const std::vector<MetadataEdit>& edits);
     void restore(const std::string& key, const std::vector<MetadataEdit>& edits);
 

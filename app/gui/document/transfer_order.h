@@ -28,6 +28,8 @@ struct TransferOrder {
     FateListener onFate;
     /// If set, the model that the user was looking at. A file that has changed since is refused.
     CheckpointPtr shown;
+    /// Reasons to think again that only the window knows.
+    QStringList warnings;
 };
 
 } // namespace tensorscope::gui

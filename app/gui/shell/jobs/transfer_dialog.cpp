@@ -51,6 +51,7 @@ TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const J
     m_path->setText(outputOf(m_order.request));
     m_freeSpace->setAccessibleName(Tr::tr("Free space"));
     m_obstacle->setAccessibleName(Tr::tr("Problem"));
+    m_notes->setAccessibleName(Tr::tr("Notes"));
     m_start->setDefault(true);
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Save to"), row({{m_path, 1}, button(Tr::tr("Browse…"), [this] { browse(); })}));
@@ -179,10 +180,11 @@ void TransferDialog::showOffer() {
     m_cost->setText(estimate.headline);
     m_freeSpace->setText(estimate.freeBytes ? fillIn(Tr::tr("%1 free"), formatBytes(*estimate.freeBytes)) : QString());
 
-    QStringList notes = estimate.notes;
+    const QStringList& warnings = m_order.warnings;
+    QStringList notes = warnings + estimate.notes;
     if (!estimate.mustReplace && !estimate.existingFiles.isEmpty())
         notes << Tr::tr("Files that are already there are checked, and kept if they are right.");
-    m_notes->say(Severity::Note, notes.join('\n'));
+    m_notes->say(warnings.isEmpty() ? Severity::Note : Severity::Warning, notes.join('\n'));
 
     const Status room = estimate.checkRoom();
     if (!room)
