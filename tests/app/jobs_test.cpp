@@ -244,6 +244,16 @@ private slots:
         QVERIFY(!second.shows("Start"));
     }
 
+    void aWindowTakesOverTheJobOfOneThatEnds() {
+        auto first = std::make_unique<WindowDriver>(m_rig->sandbox);
+        first->open("owner/small:Q8_0");
+        pauseHalfway(*first);
+        const WindowDriver second(m_rig->sandbox);
+        finishBackgroundWork();
+        first.reset();
+        TS_TRY_VERIFY(second.shows("Resume"));
+    }
+
     void twoWindowsKeepEachOthersSettings() {
         WindowDriver first(m_rig->sandbox);
         WindowDriver second(m_rig->sandbox);

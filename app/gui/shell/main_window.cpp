@@ -25,6 +25,12 @@ MainWindow::MainWindow(Preferences& preferences, const QString& stateFolder)
         for (int position = 0; position < m_tabs->count(); ++position)
             m_tabs->at(position).relist();
     });
+    // A window that quits hands over the focus before it lets go of its jobs.
+    m_orphanWatch.start(std::chrono::seconds(2));
+    connect(&m_orphanWatch, &QTimer::timeout, this, [this] {
+        if (isActiveWindow())
+            m_jobs.adoptOrphans();
+    });
     followFront();
 }
 

@@ -42,6 +42,7 @@ private:
     Preferences& m_preferences;
     QString m_theme;
     bool m_mayClose = false;
+    QTimer m_orphanWatch;
     WindowRequests m_requests;
     JobQueue m_jobs;
     TabSet* m_tabs = new TabSet(m_preferences, m_requests);
