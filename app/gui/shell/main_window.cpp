@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QScreen>
 
 namespace tensorscope::gui {
 
@@ -59,7 +60,9 @@ void MainWindow::layOut() {
                               .browser = *browserDock,
                               .inspector = *m_inspector,
                               .activity = *m_activity}));
-    resize(1440, 900);
+    // Otherwise the tallest page of any tab would push the window past the edge of a small screen.
+    m_tabs->setMinimumHeight(240);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({browserDock, m_inspector}, {220, 290}, Qt::Horizontal);
     restoreGeometry(m_preferences.settings().geometry);
     restoreState(m_preferences.settings().layout);

@@ -5,6 +5,8 @@
 namespace tensorscope::gui {
 
 InspectorDock::InspectorDock() : Dock("inspector", Tr::tr("Inspector")) {
+    // Without a pane it has no size of its own, which a dock cannot lay out.
+    m_panes->setMinimumSize(280, 100);
     setWidget(m_panes);
     m_switch->setCheckable(true);
     m_switch->setChecked(true);

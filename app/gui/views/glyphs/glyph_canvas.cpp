@@ -116,7 +116,7 @@ void paintCurvePoint(QPainter& painter, QPointF centre, const QColor& colour) {
 } // namespace
 
 GlyphCanvas::GlyphCanvas() {
-    constexpr QSize smallestSize(200, 160);
+    constexpr QSize smallestSize(200, 90);
     setAccessibleName(Tr::tr("Glyph"));
     setAccessibleDescription(Tr::tr("Scroll or press + and - to zoom. Drag or use the arrow keys to pan."));
     setFocusPolicy(Qt::StrongFocus);
