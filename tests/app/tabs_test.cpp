@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(ui.front().modelPage()->viewId(), QString("recipe"));
     }
 
+    void equalTitlesAreToldApart() {
+        WindowDriver ui(m_rig->sandbox);
+        ui.open("owner/small:Q8_0");
+        ui.open("owner/other:Q8_0");
+        QCOMPARE(ui.tabTitles(), QStringList({"Small Q8_0 · small", "Small Q8_0 · other"}));
+        ui.press("Ctrl+W");
+        QCOMPARE(ui.tabTitles(), QStringList("Small Q8_0"));
+    }
+
     void anotherSpellingOfAnOpenModelLeadsToItsTab() {
         WindowDriver ui(m_rig->sandbox);
         ui.open("owner/small:Q8_0");

@@ -35,7 +35,7 @@ QTabBar::tab { background: transparent; color: %muted; padding: 6px 12px; border
 QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
 QTabBar::tab:selected { border-bottom-color: %accent; }
 QTabBar::tab:selected:focus { background: %hover; }
-QTabBar#sources::tab { padding: 6px 4px 6px 10px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; max-width: 260px; }
+QTabBar#sources::tab { padding: 6px 4px 6px 10px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; min-width: 130px; max-width: 260px; }
 QTabBar#sources::tab:selected { background: %base; border-top-color: %accent; }
 QTabBar#sources::tab:selected:focus { background: %hover; }
 QTabBar#sources QPushButton { padding: 0 4px; }

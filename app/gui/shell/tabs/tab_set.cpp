@@ -6,9 +6,28 @@
 #include <QScopedValueRollback>
 #include <QTabBar>
 
+#include <map>
+
 namespace tensorscope::gui {
 
+namespace {
+
 using State = SourceTab::State;
+
+/// The last part of `address` that one of the others lacks. Empty if there is none, as without others.
+QString markAmong(const QString& address, const QStringList& addresses) {
+    const QStringList parts = address.split('/', Qt::SkipEmptyParts);
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        const auto lacksPart = [&](const QString& other) { return !other.split('/').contains(*part); };
+        // Every link to a file on the Hub has these two.
+        const bool isTelling = *part != "main" && *part != "resolve";
+        if (isTelling && std::any_of(addresses.begin(), addresses.end(), lacksPart))
+            return *part;
+    }
+    return {};
+}
+
+} // namespace
 
 TabSet::TabSet(Preferences& preferences, WindowRequests& requests) : m_preferences(preferences), m_requests(requests) {
     setAccessibleName(Tr::tr("Open tabs"));
@@ -39,8 +58,8 @@ SourceTab* TabSet::tabShowing(const QString& address, const SourceTab* except) c
 
 SourceTab& TabSet::insertBlank(int position) {
     auto* tab = new SourceTab(m_preferences, m_requests);
-    connect(tab, &SourceTab::changed, this, [this, tab] {
-        showTitle(*tab);
+    connect(tab, &SourceTab::changed, this, [this] {
+        showTitles();
         publish();
     });
     connect(tab, &SourceTab::arrived, this, [this, tab] { settle(*tab); });
@@ -50,7 +69,7 @@ SourceTab& TabSet::insertBlank(int position) {
     QPushButton* close = symbolButton("✕", Tr::tr("Close Tab"), [this, tab] { askToClose(*tab); });
     close->setFocusPolicy(Qt::NoFocus);
     tabBar()->setTabButton(position, QTabBar::RightSide, close);
-    showTitle(*tab);
+    showTitles();
     return *tab;
 }
 
@@ -165,6 +184,7 @@ void TabSet::remove(SourceTab& tab) {
         // Its own signal or button may have led here.
         tab.deleteLater();
     }
+    showTitles();
     if (wasInFront)
         front().setFocus();
     followFront();
@@ -241,11 +261,19 @@ void TabSet::followFront() {
     publish();
 }
 
-void TabSet::showTitle(const SourceTab& tab) {
-    const int position = indexOf(&tab);
-    const QStringList unsaved = tab.document() ? tab.document()->unsavedWork() : QStringList();
-    setTabText(position, literal(unsaved.isEmpty() ? tab.title() : tab.title() + " •"));
-    setTabToolTip(position, plainTip((QStringList(printable(tab.address())) + unsaved).join('\n')));
+void TabSet::showTitles() {
+    std::map<QString, QStringList> addressesByTitle;
+    for (int position = 0; position < count(); ++position)
+        addressesByTitle[at(position).title()] << at(position).address();
+    for (int position = 0; position < count(); ++position) {
+        const SourceTab& tab = at(position);
+        QString title = tab.title();
+        if (const QString mark = markAmong(tab.address(), addressesByTitle[title]); !mark.isEmpty())
+            title = fillIn("%1 · %2", title, mark);
+        const QStringList unsaved = tab.document() ? tab.document()->unsavedWork() : QStringList();
+        setTabText(position, literal(unsaved.isEmpty() ? title : title + " •"));
+        setTabToolTip(position, plainTip((QStringList(printable(tab.address())) + unsaved).join('\n')));
+    }
 }
 
 void TabSet::publish() {

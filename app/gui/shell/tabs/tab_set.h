@@ -60,7 +60,8 @@ private:
     void remember(const QString& address);
     void goTo(const TabHistory::Place& place);
     void followFront();
-    void showTitle(const SourceTab& tab);
+    /// Equal titles get a part of their addresses that tells them apart.
+    void showTitles();
     void publish();
 
     Preferences& m_preferences;
