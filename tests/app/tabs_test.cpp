@@ -54,6 +54,19 @@ private slots:
         QCOMPARE(ui.front().modelPage()->viewId(), QString("recipe"));
     }
 
+    void everyShardLeadsToOneTab() {
+        const auto shard = [&](uint16_t index) {
+            const QByteArray file =
+                GgufBuilder().shard(index, 2, 2).filled("t" + QByteArray::number(index), {8}, "F32").build();
+            return m_rig->sandbox.write(fillIn("m-0000%1-of-00002.gguf", index + 1), file);
+        };
+        const QString first = shard(0);
+        WindowDriver ui(m_rig->sandbox);
+        ui.open(shard(1));
+        ui.open(first);
+        QCOMPARE(ui.tabTitles().size(), 1);
+    }
+
     void equalTitlesAreToldApart() {
         WindowDriver ui(m_rig->sandbox);
         ui.open("owner/small:Q8_0");

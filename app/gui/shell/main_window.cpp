@@ -12,6 +12,15 @@
 #include <QScreen>
 
 namespace tensorscope::gui {
+namespace {
+
+/// A catalog lists a split GGUF by its first shard, whichever one was opened.
+QString listedAddressOf(const Checkpoint& model) {
+    const bool isSplitGguf = model.format == Format::Gguf && !model.isMap && model.shards.size() > 1;
+    return isSplitGguf ? model.shards.front().address : model.address;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Preferences& preferences, const QString& stateFolder)
     : m_preferences(preferences), m_theme(preferences.settings().theme), m_jobs(preferences, stateFolder + "/jobs"),
@@ -99,7 +108,7 @@ void MainWindow::followFront() {
     const bool isBlank = front.state() == SourceTab::State::Blank;
     // Qt reads "[*]" as the place of its mark for unsaved work.
     setWindowTitle(isBlank ? "Tensorscope" : front.title().remove("[*]") + " – Tensorscope");
-    m_browser->follow(front.catalog(), front.document() ? front.address() : QString());
+    m_browser->follow(front.catalog(), front.document() ? listedAddressOf(front.document()->model()) : QString());
     m_inspector->follow(front.modelPage());
     m_activity->follow(front.document());
 }

@@ -140,7 +140,12 @@ void SourceTab::showSource(const LoadedSource& source) {
     m_address = source.address();
     m_spellings = {publicAddress(m_typedAddress), m_address};
     if (source.model) {
-        m_spellings << source.model->checkpoint->pinnedAddress;
+        const Checkpoint& model = *source.model->checkpoint;
+        m_spellings << model.pinnedAddress;
+        // Any shard opens the whole model. A tensor map only describes its shards, and is not they.
+        if (!model.isMap)
+            for (const Shard& shard : model.shards)
+                m_spellings << shard.address;
         m_known = {.address = m_address, .title = source.model->title};
         auto* page = new ModelPage(source.model, view, m_preferences, m_requests);
         page->document().setNeighbours(m_source.catalog);
