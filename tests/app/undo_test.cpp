@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(m_ui->find<QPlainTextEdit>("Value")->toPlainText(), QString("half done"));
     }
 
+    void aKeyWithoutAValueIsNotAdded() {
+        m_ui->showTab("Metadata");
+        m_ui->click("Add key…");
+        auto* dialog = m_ui->window.findChild<QInputDialog*>();
+        dialog->setTextValue("general.architecture");
+        dialog->accept();
+        QVERIFY(metadata().edits().empty());
+    }
+
     void typedTextReturnsWithItsKey() {
         TS_VERIFY_OK(metadata().apply({.key = "my.key", .text = "a"}));
         metadata().setTypedText("my.key", "half done");
@@ -272,3 +281,5 @@ private slots:
 TS_SUITE("undo", UndoTest);
 
 #include "undo_test.moc"
+
+#include <QInputDialog>

@@ -132,6 +132,11 @@ void MetadataView::askForKey() {
     dialog->setWindowTitle(Tr::tr("Add key…"));
     dialog->setLabelText(Tr::tr("KEY=VALUE adds a string. For another type write KEY:u32=VALUE."));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        if (!text.contains('=')) {
+            document().report(
+                {.code = ErrorCode::Usage, .message = fillIn(Tr::tr("\"%1\" has no value. Write KEY=VALUE."), text)});
+            return;
+        }
         const MetadataEdit edit{.key = text.section('=', 0, 0).trimmed().toStdString(),
                                 .text = text.section('=', 1).toStdString()};
         if (const Status added = m_draft.apply(edit); !added)
