@@ -62,6 +62,8 @@ class AnalysisTest : public QObject {
 
 private slots:
 
+    void aBadFilterIsQuotedAsTyped() { TS_VERIFY_FAILS(filterTensors(Checkpoint(), "exps("), "\"exps(\""); }
+
     void aPlaceComesFromTheNamesStructure_data() {
         QTest::addColumn<QString>("stack");
         QTest::addColumn<Layer>("layer");

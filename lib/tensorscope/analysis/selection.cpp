@@ -1,5 +1,6 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/selection.h>
+#include <tensorscope/core/regex.h>
 #include <tensorscope/core/regex_set.h>
 #include <tensorscope/model/tensor_place.h>
 
@@ -105,6 +106,8 @@ Result<TensorIndices> filterTensors(const Checkpoint& checkpoint, const QString&
         return select(checkpoint, {.types = {pattern}});
     if (pattern.empty())
         return checkpoint.allTensors();
+    // By itself first, so that an error quotes what was typed.
+    TS_TRY(Regex::compile(pattern));
     return select(checkpoint, {.patterns = {"(?i)" + pattern}});
 }
 
