@@ -43,6 +43,8 @@ private slots:
         QVERIFY(messages.size() > 100);
         QCOMPARE(messages.filter(flag), QStringList());
         QCOMPARE(messages.filter(menu), QStringList());
+        // The one command whose name is no everyday word.
+        QCOMPARE(messages.filter("splice"), QStringList());
     }
 
     void eachProgramWordsEachRemedyInItsOwnTerms() {

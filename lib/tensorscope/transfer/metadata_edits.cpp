@@ -83,10 +83,8 @@ Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
     if (like.key.empty())
         return fail(ErrorCode::Mismatch, Tr::tr("A metadata key is empty, which llama.cpp refuses."));
     if (like.key.starts_with("split."))
-        return fail(
-            ErrorCode::Mismatch,
-            fillIn(Tr::tr("%1 describes the shards and cannot be edited. Use splice to split or merge a model."),
-                   like.key));
+        return fail(ErrorCode::Mismatch, Remedy::MergeShards,
+                    fillIn(Tr::tr("%1 describes the shards and cannot be edited."), like.key));
     if (!edit.text) {
         if (!existing)
             return fail(ErrorCode::NotFound, fillIn(Tr::tr("There is no metadata key \"%1\"."), edit.key));
