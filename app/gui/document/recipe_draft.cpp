@@ -108,6 +108,9 @@ void RecipeDraft::convertTo(RecipeFormat format) {
                                            .text = recipe->text,
                                            .command = recipe->command,
                                            .warnings = recipe->warnings});
+        emit document().announced(
+            Severity::Note,
+            Tr::tr("Comments, and rules that match no tensor, are not converted. Undo brings them back."));
     });
 }
 

@@ -187,12 +187,13 @@ void TransferDialog::showOffer() {
     m_notes->say(warnings.isEmpty() ? Severity::Note : Severity::Warning, notes.join('\n'));
 
     const Status room = estimate.checkRoom();
+    const QString isThere = std::holds_alternative<FetchRequest>(m_order.request)
+                                ? Tr::tr("This is already there: %1. Choose another folder, or replace it.")
+                                : Tr::tr("This is already there: %1. Choose another name, or replace it.");
     if (!room)
         m_obstacle->sayError(room.error(), [this] { makeOffer(); });
     else if (estimate.mustReplace)
-        m_obstacle->say(Severity::Warning,
-                        fillIn(Tr::tr("This is already there: %1. Choose another name, or replace it."),
-                               printable(formatSome(estimate.existingFiles))));
+        m_obstacle->say(Severity::Warning, fillIn(isThere, printable(formatSome(estimate.existingFiles))));
     else
         m_obstacle->hide();
     m_start->setEnabled(room && !estimate.mustReplace);
