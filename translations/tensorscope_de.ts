@@ -813,10 +813,6 @@
         <translation>Dies ist weder Ordner noch Repository.</translation>
     </message>
     <message>
-        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
-        <translation>%1 beschreibt die Shards und ist nicht änderbar. Teilen oder vereinen Sie Modelle mit splice.</translation>
-    </message>
-    <message>
         <source>There is no metadata key &quot;%1&quot;.</source>
         <translation>Es gibt keinen Metadatenschlüssel „%1“.</translation>
     </message>
@@ -3533,6 +3529,42 @@
     <message>
         <source>A comparison that is still reading the weights</source>
         <translation>Ein Vergleich, der noch die Gewichte liest</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited.</source>
+        <translation>%1 beschreibt die Shards und lässt sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>What you typed for %1 is not applied yet, and is left out.</source>
+        <translation>Ihre Eingabe für %1 ist noch nicht übernommen und wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Comments, and rules that match no tensor, are not converted. Undo brings them back.</source>
+        <translation>Kommentare und Regeln, die auf keinen Tensor passen, werden nicht umgewandelt. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Its changes are lost, unless their tab is still open.</source>
+        <translation>Seine Änderungen gehen verloren, falls ihr Tab nicht mehr offen ist.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another folder, or replace it.</source>
+        <translation>Das ist schon vorhanden: %1. Wählen Sie einen anderen Ordner oder ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so the model stays as it was last seen.</source>
+        <translation>Der Server ist nicht erreichbar, daher bleibt das Modell auf dem zuletzt gesehenen Stand.</translation>
+    </message>
+    <message>
+        <source>A job is saving the changes as a new file.</source>
+        <translation>Ein Auftrag speichert die Änderungen als neue Datei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
+        <translation>„%1“ hat keinen Wert. Schreiben Sie SCHLÜSSEL=WERT.</translation>
     </message>
 </context>
 </TS>

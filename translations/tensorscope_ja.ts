@@ -810,10 +810,6 @@
         <translation>フォルダーでもリポジトリでもありません。</translation>
     </message>
     <message>
-        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
-        <translation>%1 はシャードを表すため編集できません。分割や結合には splice を使ってください。</translation>
-    </message>
-    <message>
         <source>There is no metadata key &quot;%1&quot;.</source>
         <translation>メタデータキー「%1」はありません。</translation>
     </message>
@@ -3515,6 +3511,42 @@
     <message>
         <source>A comparison that is still reading the weights</source>
         <translation>重みを読み込み中の比較</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited.</source>
+        <translation>%1 はシャードを記述するキーで、編集できません。</translation>
+    </message>
+    <message>
+        <source>What you typed for %1 is not applied yet, and is left out.</source>
+        <translation>%1 に入力した内容はまだ適用されていないため、含まれません。</translation>
+    </message>
+    <message>
+        <source>Comments, and rules that match no tensor, are not converted. Undo brings them back.</source>
+        <translation>コメントと、どのテンソルにも一致しないルールは変換されません。元に戻すと復元されます。</translation>
+    </message>
+    <message>
+        <source>Its changes are lost, unless their tab is still open.</source>
+        <translation>タブがもう開いていない場合、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another folder, or replace it.</source>
+        <translation>すでに存在します: %1。別のフォルダーを選ぶか、置き換えてください。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so the model stays as it was last seen.</source>
+        <translation>サーバーに接続できないため、モデルは最後に確認した状態のままです。</translation>
+    </message>
+    <message>
+        <source>A job is saving the changes as a new file.</source>
+        <translation>ジョブが変更を新しいファイルとして保存しています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
+        <translation>「%1」に値がありません。KEY=VALUE の形で入力してください。</translation>
     </message>
 </context>
 </TS>

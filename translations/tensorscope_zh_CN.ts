@@ -810,10 +810,6 @@
         <translation>这不是文件夹或仓库。</translation>
     </message>
     <message>
-        <source>%1 describes the shards and cannot be edited. Use splice to split or merge a model.</source>
-        <translation>%1 描述分片，无法编辑。请用 splice 拆分或合并模型。</translation>
-    </message>
-    <message>
         <source>There is no metadata key &quot;%1&quot;.</source>
         <translation>没有元数据键“%1”。</translation>
     </message>
@@ -3515,6 +3511,42 @@
     <message>
         <source>A comparison that is still reading the weights</source>
         <translation>仍在读取权重的比较</translation>
+    </message>
+    <message>
+        <source>%1 describes the shards and cannot be edited.</source>
+        <translation>%1 描述的是分片，无法编辑。</translation>
+    </message>
+    <message>
+        <source>What you typed for %1 is not applied yet, and is left out.</source>
+        <translation>为 %1 输入的内容尚未应用，不会包含在内。</translation>
+    </message>
+    <message>
+        <source>Comments, and rules that match no tensor, are not converted. Undo brings them back.</source>
+        <translation>注释以及不匹配任何张量的规则不会被转换。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>Its changes are lost, unless their tab is still open.</source>
+        <translation>如果对应的标签页已关闭，其更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>This is already there: %1. Choose another folder, or replace it.</source>
+        <translation>已存在：%1。请选择其他文件夹，或将其替换。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so the model stays as it was last seen.</source>
+        <translation>无法连接服务器，模型保持上次看到的状态。</translation>
+    </message>
+    <message>
+        <source>A job is saving the changes as a new file.</source>
+        <translation>一个任务正在将更改保存为新文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
+        <translation>“%1”没有值。请写成 KEY=VALUE。</translation>
     </message>
 </context>
 </TS>
