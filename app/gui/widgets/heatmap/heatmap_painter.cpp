@@ -205,6 +205,16 @@ private:
         return width <= bar.width() ? std::optional(width) : std::nullopt;
     }
 
+    void paintSeams(const HeatmapLayout::Band& band, size_t panel, const Run& run, const QRect& bar,
+                    const QColor& colour, std::optional<int> labelWidth) {
+        for (uint32_t column = run.first + 1; column < run.end; ++column) {
+            const int x = layout.columnLeft(band, panel, column) - 1;
+            const bool crossesLabel = labelWidth && std::abs(x - bar.center().x()) <= *labelWidth / 2;
+            if (!crossesLabel)
+                painter.fillRect(x, bar.top(), 1, bar.height(), colour);
+        }
+    }
+
     void paintRun(const HeatmapLayout::Row& row, size_t panel, const Run& run) {
         const CellState& state = run.state;
         if (!state.look.colour.isValid())
@@ -218,13 +228,8 @@ private:
             painter.fillRect(bar, QBrush(theme.text, Qt::BDiagPattern));
 
         const std::optional<int> labelWidth = labelWidthIn(bar, row.height, state.look.label);
-        const QColor seam = blend(colour, theme.base, 0.3);
-        for (uint32_t column = run.first + 1; hasSeams && column < run.end; ++column) {
-            const int x = layout.columnLeft(band, panel, column) - 1;
-            const bool crossesLabel = labelWidth && std::abs(x - bar.center().x()) <= *labelWidth / 2;
-            if (!crossesLabel)
-                painter.fillRect(x, bar.top(), 1, bar.height(), seam);
-        }
+        if (hasSeams)
+            paintSeams(band, panel, run, bar, blend(colour, theme.base, 0.3), labelWidth);
         if (labelWidth) {
             // Type names have no descenders but the underscore, which a tight row would cut off.
             const int lift = bar.height() < layout.lineHeight ? 1 : 0;
