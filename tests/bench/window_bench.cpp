@@ -53,6 +53,9 @@ void measureTensors(gui::MainWindow& window, gui::Document& document) {
         slowest(12, [&](int i) { table->horizontalHeader()->setSortIndicator(i / 2, Qt::SortOrder(i % 2)); });
     const double selecting = slowest(
         4, [&](int i) { document.selection().set(i % 2 == 0 ? document.model().allTensors() : TensorIndices()); });
+    // The inspector closes with the selection, which is no part of a repaint.
+    const QDeadlineTimer settled(100);
+    longestTurnUntil([&] { return settled.hasExpired(); });
     std::printf("slowest keystroke %.0f ms, sort %.0f ms, selection %.0f ms, repaint %.0f ms\n", typing, sorting,
                 selecting, slowest(20, [&](int) { window.update(); }));
 }
@@ -78,6 +81,8 @@ void window(const QStringList& arguments) {
     const QTemporaryDir stateFolder;
     gui::Preferences preferences({}, {});
     gui::MainWindow window(preferences, stateFolder.path());
+    // The offscreen platform has a small screen, to which the window would shrink.
+    window.resize(1440, 900);
     window.show();
     QDeadlineTimer settled(500);
     longestTurnUntil([&] { return settled.hasExpired(); });
