@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QPointer>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -377,5 +378,3 @@ private slots:
 TS_SUITE("tabs", TabsTest);
 
 #include "tabs_test.moc"
-
-#include <QPointer>

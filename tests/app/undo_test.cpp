@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QInputDialog>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -281,5 +282,3 @@ private slots:
 TS_SUITE("undo", UndoTest);
 
 #include "undo_test.moc"
-
-#include <QInputDialog>

@@ -203,5 +203,4 @@ private slots:
 
 TS_SUITE("window", WindowTest);
 
-#include "gui/widgets/heatmap/heatmap_view.h"
 #include "window_test.moc"

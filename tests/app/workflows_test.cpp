@@ -211,5 +211,4 @@ private slots:
 
 TS_SUITE("workflows", WorkflowsTest);
 
-#include "gui/widgets/heatmap/heatmap_view.h"
 #include "workflows_test.moc"
