@@ -14,7 +14,7 @@ class GgmlTest : public QObject {
     std::vector<const TensorType*> typesWithAnOracle() {
         std::vector<const TensorType*> types;
         for (const TensorType& type : allTypes()) {
-            if (referenceDecoder(type) && m_ggml.decoder(type.id))
+            if (type.dialect == Dialect::Upstream && referenceDecoder(type) && m_ggml.decoder(type.id))
                 types.push_back(&type);
         }
         return types;

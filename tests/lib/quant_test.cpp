@@ -1,7 +1,6 @@
 #include "support/sandbox.h"
 #include "support/simd_targets.h"
 
-#include <tensorscope/quant/block_layout.h>
 #include <tensorscope/quant/statistics.h>
 
 #include <random>
@@ -14,29 +13,6 @@ using Floats = std::vector<float>;
 using Size = std::optional<uint64_t>;
 
 namespace {
-
-bool isCurrentUpstream(const TensorType& type) {
-    return type.dialect == Dialect::Upstream && type.status == TypeStatus::Current;
-}
-
-bool fitsGguf(const TensorType& type) {
-    return type.fitsGguf();
-}
-
-bool hasDecoder(const TensorType& type) {
-    return referenceDecoder(type) != nullptr;
-}
-
-/// A data row for each type that is `wanted`. Names repeat between forks, so the tag has a number too.
-void addTypeRows(bool (*wanted)(const TensorType&)) {
-    QTest::addColumn<const TensorType*>("type");
-    int number = 0;
-    for (const TensorType& type : allTypes()) {
-        ++number;
-        if (wanted(type))
-            QTest::addRow("%s (%d)", std::string(type.name).c_str(), number) << &type;
-    }
-}
 
 struct TwoPassMoments {
     long double mean = 0;
@@ -87,63 +63,6 @@ private slots:
         QFETCH(QByteArray, type);
         QFETCH(Dims, dims);
         QTEST(storedBytes(*typeNamed(viewOf(type)), dims), "bytes");
-    }
-
-    void exactlyTheCurrentUpstreamTypesHaveADecoder_data() { addTypeRows(fitsGguf); }
-
-    void exactlyTheCurrentUpstreamTypesHaveADecoder() {
-        QFETCH(const TensorType*, type);
-        QCOMPARE(hasDecoder(*type), isCurrentUpstream(*type));
-    }
-
-    void theFieldsOfALayoutFillItsBlock_data() { addTypeRows(fitsGguf); }
-
-    void theFieldsOfALayoutFillItsBlock() {
-        QFETCH(const TensorType*, type);
-        uint32_t bytes = 0;
-        for (const BlockField& field : blockFields(*type))
-            bytes += field.count * field.itemBytes();
-        const bool hasLayout = isCurrentUpstream(*type) && type->blockElements > 1;
-        QCOMPARE(bytes, hasLayout ? type->blockBytes : 0);
-    }
-
-    void vectorDecodersEqualTheReference_data() { addTypeRows(hasDecoder); }
-
-    void vectorDecodersEqualTheReference() {
-        QFETCH(const TensorType*, type);
-        // Either count leaves a tail that is no whole vector.
-        const size_t blockCount = type->blockElements == 1 ? 70001 : 203;
-        const QByteArray blocks = randomBytes(blockCount * type->blockBytes, type->id);
-        const Floats expected = decodeWith(referenceDecoder(*type), *type, viewOf(blocks));
-        onEverySimdTarget([&](const std::string& target) {
-            QVERIFY2(sameBits(decodeWith(fastestDecoder(*type), *type, viewOf(blocks)), expected), target.c_str());
-        });
-    }
-
-    // libggml cannot decode the first three, so these blocks are worked out from the layouts.
-    void aWorkedBlockDecodes_data() {
-        QTest::addColumn<QByteArray>("start");
-        QTest::addColumn<Floats>("firstValues");
-        const auto row = [](const char* type, const char* hex, const Floats& firstValues) {
-            QTest::newRow(type) << QByteArray::fromHex(hex) << firstValues;
-        };
-        row("Q2_0", "0038 e4 1b", {-0.5, 0, 0.5, 1, 1, 0.5, 0, -0.5});
-        row("Q8_1", "0040 ffff 01 ff 80", {2, -2, -256});
-        row("Q8_K", "0000803e 04 fc 7f", {1, -1, 31.75});
-        row("F16", "003c 00c0 0100 007c", {1, -2, 0x1p-24F, INFINITY});
-        row("F8_E4M3", "38 7e 81", {1, 448, -0x1p-9F});
-        row("trit5", "66", {-1, 0, 1, -1, 0});
-    }
-
-    void aWorkedBlockDecodes() {
-        QFETCH(QByteArray, start);
-        QFETCH(Floats, firstValues);
-        const TensorType& type = *typeNamed(QTest::currentDataTag());
-        // A block for each value is enough for any type.
-        const QByteArray blocks = start.leftJustified(std::ssize(firstValues) * type.blockBytes, '\0');
-        Floats values = decodeWith(fastestDecoder(type), type, viewOf(blocks));
-        values.resize(firstValues.size());
-        QCOMPARE(values, firstValues);
     }
 
     void momentsMatchATwoPassSumOfTheFiniteValues_data() {

@@ -24,7 +24,7 @@ std::vector<Problem> scanForProblems(const CheckpointPtr& model) {
 }
 
 CheckpointPtr modelWithoutADecoder() {
-    return modelOf(GgufBuilder().filled("norm", {4}, "F32").filled("fork", {256}, "IQ4_K").build());
+    return modelOf(GgufBuilder().filled("norm", {4}, "F32").filled("old", {256}, "Q4_3").build());
 }
 
 /// 100 × 100 times 0.5, but for -9 near the top right corner, and a NaN beside a huge value near the bottom left.
@@ -109,7 +109,7 @@ private slots:
         const std::vector<Problem> problems = scanForProblems(modelWithoutADecoder());
         QCOMPARE(kindsOf(problems), QString("values-unchecked"));
         QCOMPARE(problems[0].severity, Severity::Warning);
-        TS_VERIFY_CONTAINS(problems[0].message, "IQ4_K");
+        TS_VERIFY_CONTAINS(problems[0].message, "Q4_3");
         // The number of such tensors.
         TS_VERIFY_CONTAINS(problems[0].message, "1");
     }

@@ -2,8 +2,8 @@
 
 #include "support/type_ids.h"
 
-#include <tensorscope/quant/block_layout.h>
 #include <tensorscope/quant/checked.h>
+#include <tensorscope/quant/codec.h>
 
 #include <random>
 
@@ -16,19 +16,63 @@ QByteArray integers(const std::vector<int32_t>& values) {
     return {reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype(sizeof(int32_t))};
 }
 
-/// Random bytes would give NaNs, infinities and huge scales. This changes the bytes of one block that decide that.
-void tame(const TensorType& type, char* block) {
-    // Both go into the last byte of a number, which holds the top of its exponent.
+// Random bytes would give NaNs, infinities and huge scales. The last byte of a number holds the top of its exponent, so
+// changing that one is enough.
+
+void tameNumber(char* number, size_t bytes) {
     constexpr auto withoutTopExponentBit = char(0xBB);
-    constexpr char smallHalf = 0x20;
-    if (type.blockElements == 1)
-        block[type.blockBytes - 1] &= withoutTopExponentBit;
-    size_t fieldStart = 0;
-    for (const BlockField& field : blockFields(type)) {
-        if (field.kind == FieldKind::Half)
-            block[fieldStart + 1] = smallHalf;
-        fieldStart += field.count * field.itemBytes();
+    number[bytes - 1] &= withoutTopExponentBit;
+}
+
+void tameHalf(char* half) {
+    constexpr char aboutOne128th = 0x20;
+    half[1] = aboutOne128th;
+}
+
+void tameFloat(char* number) {
+    constexpr char aboutOne128th = 0x3C;
+    number[3] = aboutOne128th;
+}
+
+void tameBlock(const Codec& codec, char* block) {
+    char* item = block;
+    for (const BlockField& field : codec.fields) {
+        for (uint32_t i = 0; i < field.count; ++i) {
+            if (field.kind == FieldKind::Half)
+                tameHalf(item);
+            // The exponent of the MXFP4 types.
+            if (field.name == "e")
+                tameNumber(item, 1);
+            item += field.itemBytes();
+        }
     }
+}
+
+void tameUnit(const Codec& codec, char* unit, uint64_t bytes) {
+    for (uint32_t row = 0; row < codec.rowsPerGroup && codec.rowScaleBytes() > 0; ++row) {
+        char* scale = unit + row * codec.rowScaleBytes();
+        if (codec.outerScale == OuterScale::HalfPerRow)
+            tameHalf(scale);
+        else
+            tameFloat(scale);
+    }
+    for (uint64_t block = codec.blockOffset(0); block < bytes; block += codec.blockBytes)
+        tameBlock(codec, unit + block);
+}
+
+void tame(const TensorType& type, uint64_t width, QByteArray& data) {
+    const Codec* codec = codecOf(type);
+    const DecodeUnit unit =
+        type.blockElements == 1 ? DecodeUnit{.elements = 1, .bytes = type.blockBytes} : decodeUnit(type, width);
+    const uint64_t blockBytes = data.size() - std::min<uint64_t>(data.size(), type.tensorExtraBytes);
+    for (uint64_t start = 0; start + unit.bytes <= blockBytes; start += unit.bytes) {
+        if (type.blockElements == 1)
+            tameNumber(data.data() + start, unit.bytes);
+        else if (codec)
+            tameUnit(*codec, data.data() + start, unit.bytes);
+    }
+    if (blockBytes < uint64_t(data.size()))
+        tameFloat(data.data() + blockBytes);
 }
 
 /// Pads with zeros to a multiple of `alignment`.
@@ -101,8 +145,7 @@ GgufBuilder& GgufBuilder::filled(const QByteArray& name, const std::vector<uint6
     // The name's checksum has 16 bits, and the seed goes above them.
     const uint32_t tensorSeed = (seed << 16) + qChecksum(name);
     QByteArray data = randomBytes(*storedBytes(type, dims), tensorSeed);
-    for (qsizetype block = 0; block + type.blockBytes <= data.size(); block += type.blockBytes)
-        tame(type, data.data() + block);
+    tame(type, dims.empty() ? 1 : dims.front(), data);
     return tensor(name, dims, type.id, data);
 }
 

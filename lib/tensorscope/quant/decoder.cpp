@@ -1,68 +1,29 @@
-#include <tensorscope/quant/decoder.h>
-#include <tensorscope/quant/detail/vector_decoders.h>
+#include <tensorscope/quant/codec.h>
+#include <tensorscope/quant/detail/simd_targets.h>
 
 #include <hwy/targets.h>
 
-#include <array>
-#include <cstring>
-#include <limits>
-
 namespace tensorscope {
 
-namespace {
-
-constexpr size_t tritsPerByte = 5;
-/// A byte's trits are padded to this, so that they are copied in one store.
-constexpr size_t paddedTrits = 8;
-
-template <class T>
-using TritTable = std::array<std::array<T, paddedTrits>, 256>;
-
-/// The base-3 digits of each byte, lowest first, less one. An invalid byte gives NaNs, or zeros as integers.
-template <class T>
-TritTable<T> makeTritTable() {
-    TritTable<T> table{};
-    for (int byte = 0; byte < std::ssize(table); ++byte) {
-        const bool isValid = byte <= largestTritByte;
-        int rest = byte;
-        for (size_t i = 0; i < tritsPerByte; ++i) {
-            table[byte][i] = isValid ? T(rest % 3 - 1) : std::numeric_limits<T>::quiet_NaN();
-            rest /= 3;
-        }
-    }
-    return table;
-}
-
-template <class T>
-void unpackTritsTo(const uint8_t* packed, size_t count, T* trits) {
-    static const TritTable<T> table = makeTritTable<T>();
-    if (count == 0)
-        return;
-    // Each store overwrites the padding of the one before. The last has no room for its own.
-    const size_t last = count - 1;
-    for (size_t i = 0; i < last; ++i)
-        std::memcpy(trits + tritsPerByte * i, table[packed[i]].data(), paddedTrits * sizeof(T));
-    std::memcpy(trits + tritsPerByte * last, table[packed[last]].data(), tritsPerByte * sizeof(T));
-}
-
-} // namespace
-
 DecodeUnit decodeUnit(const TensorType& type, uint64_t rowWidth) {
-    if (type.rowExtraBytes == 0 || rowWidth == 0)
+    const Codec* codec = codecOf(type);
+    if (codec && !codec->hasRowGroups())
+        return {.elements = codec->blockColumns, .bytes = codec->blockBytes};
+    const uint64_t rows = codec ? codec->rowsPerGroup : 1;
+    if (rowWidth == 0 || (rows == 1 && type.rowExtraBytes == 0))
         return {.elements = type.blockElements, .bytes = type.blockBytes};
-    // The blocks need their row's scale, so a whole row is the unit.
-    const uint64_t blocks = rowWidth / type.blockElements;
-    return {.elements = rowWidth, .bytes = type.rowExtraBytes + blocks * type.blockBytes};
+    const uint64_t rowBytes = type.rowExtraBytes + rowWidth / type.blockElements * type.blockBytes;
+    return {.elements = rows * rowWidth, .bytes = rows * rowBytes};
+}
+
+DecodeFunction referenceDecoder(const TensorType& type) {
+    const Codec* codec = codecOf(type);
+    return codec ? codec->plain.ofBlocks : nullptr;
 }
 
 DecodeFunction fastestDecoder(const TensorType& type) {
-    if (type.dialect == Dialect::Pack)
-        return unpackTritsTo<float>;
-    const DecodeFunction reference = referenceDecoder(type);
-    if (!reference)
-        return nullptr;
-    const DecodeFunction vector = vectorDecoder(type.name);
-    return vector ? vector : reference;
+    const Codec* codec = codecOf(type);
+    return codec ? codec->fastest().ofBlocks : nullptr;
 }
 
 std::vector<SimdTarget> simdTargets() {
@@ -79,18 +40,6 @@ void forceSimdTarget(int64_t id) {
 void scaleValues(std::span<float> values, float factor) {
     for (float& value : values)
         value *= factor;
-}
-
-bool areTrits(std::span<const uint8_t> packed) {
-    // Without an early exit, so that the loop vectorises.
-    uint8_t largest = 0;
-    for (const uint8_t byte : packed)
-        largest = std::max(largest, byte);
-    return largest <= largestTritByte;
-}
-
-void unpackTrits(std::span<const uint8_t> packed, int8_t* trits) {
-    unpackTritsTo(packed.data(), packed.size(), trits);
 }
 
 } // namespace tensorscope

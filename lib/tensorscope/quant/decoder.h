@@ -8,10 +8,10 @@
 
 namespace tensorscope {
 
-/// Decodes whole blocks. A type with row scales or interleaved rows needs a wider unit than a block: see `DecodeUnit`.
+/// Decodes whole blocks that stand alone. For types with outer scales or interleaved rows, see `Codec`.
 using DecodeFunction = void (*)(const uint8_t* blocks, size_t blockCount, float* values);
 
-/// The smallest run of bytes that decodes on its own. Readers slice tensors by this, never by the block geometry.
+/// The smallest run of bytes that decodes on its own: a block, or a group of rows. Readers slice tensors by this.
 struct DecodeUnit {
     uint64_t elements;
     uint64_t bytes;
@@ -19,9 +19,9 @@ struct DecodeUnit {
 
 DecodeUnit decodeUnit(const TensorType& type, uint64_t rowWidth);
 
-/// The plain version, which defines the values. Null where there is no decoder.
+/// The plain version, which defines the values. Null where there is no decoder, or a block does not stand alone.
 DecodeFunction referenceDecoder(const TensorType& type);
-/// The fastest version for this processor, with the same values. Null where there is no decoder.
+/// The fastest version for this processor, with the same values. Null for the same types.
 DecodeFunction fastestDecoder(const TensorType& type);
 
 /// An instruction set that the kernels were built for and this processor has.

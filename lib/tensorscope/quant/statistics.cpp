@@ -1,4 +1,4 @@
-#include <tensorscope/quant/detail/vector_decoders.h>
+#include <tensorscope/quant/detail/simd_targets.h>
 #include <tensorscope/quant/small_floats.h>
 #include <tensorscope/quant/statistics.h>
 #include <tensorscope/quant/unaligned.h>
