@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/core/checkpoint.h>
+#include <tensorscope/formats/factors.h>
 #include <tensorscope/io/bulk_array.h>
 #include <tensorscope/quant/decoder.h>
 
@@ -21,39 +22,16 @@ private:
     std::vector<uint8_t> m_carry;
 };
 
-/// Turns one tensor's stored bytes into floats.
-class TensorDecoder {
-public:
-    /// Fails, naming the tensor, if there is no decoder for it.
-    static Result<TensorDecoder> of(const Checkpoint& checkpoint, const Tensor& tensor);
-
-    const DecodeUnit& unit() const { return m_unit; }
-
-    /// `bytes` holds whole units, and `values` has room for all of theirs.
-    Status decode(std::span<const uint8_t> bytes, float* values) const;
-    /// Fails if the bytes cannot be of this type.
-    Status validate(std::span<const uint8_t> bytes) const;
-
-private:
-    TensorDecoder() = default;
-
-    std::string m_name;
-    const TensorType* m_type = nullptr;
-    DecodeFunction m_decode = nullptr;
-    DecodeUnit m_unit{};
-    float m_scale = 1;
-    bool m_bigEndian = false;
-};
-
-/// Fails, naming the tensor, if its bytes are not all there.
-Status checkReadable(const Checkpoint& checkpoint, const Tensor& tensor);
-
 using ValueSink = std::function<void(std::span<const float>)>;
 
 /// Any run of one tensor's values, in stored order and bounded memory. Threads may share it.
 class TensorReader {
 public:
-    static Result<TensorReader> open(const Checkpoint& checkpoint, TensorIndex index);
+    /// Gives the stored values, times `scales`: see `WeightScales`.
+    static Result<TensorReader> open(const Checkpoint& checkpoint, TensorIndex index,
+                                     const std::vector<WeightScale>& scales = {});
+
+    const FactorReader& factors() const { return m_factors; }
 
     Status stream(uint64_t first, uint64_t count, const ValueSink& sink, const std::stop_token& stop = {}) const;
     Status read(uint64_t first, std::span<float> into, const std::stop_token& stop = {}) const;
@@ -61,18 +39,20 @@ public:
     ByteRange storedRange(uint64_t first, uint64_t count) const;
 
 private:
-    TensorReader(SourcePtr source, uint64_t start, uint64_t elements, TensorDecoder decoder)
-        : m_source(std::move(source)), m_start(start), m_elements(elements), m_decoder(std::move(decoder)) {}
+    TensorReader(SourcePtr source, uint64_t start, uint64_t elements, TensorDecoder decoder, FactorReader factors)
+        : m_source(std::move(source)), m_start(start), m_elements(elements), m_decoder(std::move(decoder)),
+          m_factors(std::move(factors)) {}
 
     SourcePtr m_source;
     uint64_t m_start;
     uint64_t m_elements;
     TensorDecoder m_decoder;
+    FactorReader m_factors;
 };
 
 using FloatArray = BulkArray<float>;
 
-/// A whole tensor, decoded on all cores.
+/// A whole tensor's stored values, decoded on all cores.
 Result<FloatArray> readFloats(const Checkpoint& checkpoint, TensorIndex index, const std::stop_token& stop = {});
 
 /// A ternary tensor as stored: each weight is its trit times the scale.
