@@ -2,6 +2,7 @@
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/tensor_role.h>
+#include <tensorscope/quant/codec.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -84,18 +85,27 @@ std::vector<Problem> structuralProblems(const Checkpoint& checkpoint) {
 std::vector<Problem> valueProblems(const Checkpoint& checkpoint, const std::vector<TensorStatistics>& statistics) {
     std::vector<Problem> problems;
     QStringList undecodedTypes;
+    QStringList unchecked;
     for (const TensorStatistics& found : statistics) {
         const Tensor& tensor = checkpoint.tensors[found.tensor];
         const bool isReportedAsTruncated = tensor.integrity == Integrity::Truncated;
+        const bool hasDecoder = tensor.type && codecOf(*tensor.type);
         if (!found.failure)
             judgeTensor(problems, tensor, found);
-        else if (found.failure->code == ErrorCode::Unsupported)
+        else if (found.failure->code == ErrorCode::Unsupported && !hasDecoder)
             undecodedTypes << tensor.typeLabel();
+        else if (found.failure->code == ErrorCode::Unsupported)
+            unchecked << printable(tensor.name);
         else if (!isReportedAsTruncated)
             problems.push_back(Problem::of(ProblemKind::ValuesUnreadable, found.failure->message, found.tensor));
     }
     if (!undecodedTypes.isEmpty())
         problems.push_back(undecodedProblem(undecodedTypes));
+    if (!unchecked.isEmpty()) {
+        const QString pattern =
+            Tr::tr("The values of %1 were not checked, as they cannot be decoded the way they are stored.");
+        problems.push_back(Problem::of(ProblemKind::ValuesUnchecked, fillIn(pattern, formatSome(unchecked))));
+    }
     return problems;
 }
 

@@ -48,10 +48,13 @@ enum class ProblemKind {
     LongName,
     TooManyDimensions,
     ShapeMisfit,
+    RowGroupMisfit,
+    ScaleMisfit,
     UnknownType,
     ReinterpretedType,
     RemovedType,
     ForkType,
+    MixedForks,
 
     // The layout of the data
     Truncated,

@@ -3,6 +3,9 @@
 #include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/model/model_kind.h>
+#include <tensorscope/model/runtimes.h>
+#include <tensorscope/model/weight_scales.h>
+#include <tensorscope/quant/codec.h>
 
 #include <bit>
 #include <map>
@@ -128,26 +131,64 @@ void diagnoseSplitKeys(Checkpoint& checkpoint) {
     }
 }
 
+void diagnoseShapes(Checkpoint& checkpoint) {
+    Finding misfits(checkpoint);
+    std::map<const TensorType*, Finding> cutGroups;
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
+        const Tensor& tensor = checkpoint.tensors[i];
+        if (!tensor.type)
+            continue;
+        const ShapeFit fit = shapeFitOf(*tensor.type, tensor.dims);
+        if (!tensor.bytes || fit == ShapeFit::CutsBlock)
+            misfits.add(i);
+        else if (fit == ShapeFit::CutsRowGroup)
+            cutGroups.try_emplace(tensor.type, checkpoint).first->second.add(i);
+    }
+    misfits.report(ProblemKind::ShapeMisfit,
+                   Tr::tr("The shape does not fit the type's blocks or the stored size for %1."));
+    for (const auto& [type, tensors] : cutGroups) {
+        const QString pattern = Tr::tr("%1 stores its rows in groups of %2, and the rows of %3 do not fill them.");
+        tensors.report(ProblemKind::RowGroupMisfit, pattern, type->name, codecOf(*type)->rowsPerGroup);
+    }
+}
+
+void diagnoseScales(Checkpoint& checkpoint) {
+    const WeightScales scales(checkpoint);
+    Finding misfits(checkpoint);
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i)
+        if (scales.isMisfit(i))
+            misfits.add(i);
+    misfits.report(
+        ProblemKind::ScaleMisfit,
+        Tr::tr(
+            "Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1."));
+}
+
+void diagnoseRuntimes(Checkpoint& checkpoint) {
+    const Runtimes runtimes = runtimesOf(checkpoint);
+    if (!runtimes.isDivided())
+        return;
+    const QString message = Tr::tr("No single program loads all types of this model.") + ' ' + runtimes.reasons();
+    checkpoint.problems.push_back(
+        Problem::of(ProblemKind::MixedForks, message, runtimes.causes.back().tensors.front()));
+}
+
 void diagnoseTensors(Checkpoint& checkpoint) {
     const TensorLookup lookup(checkpoint);
     Finding repeated(checkpoint);
-    Finding misfits(checkpoint);
     Finding longNames(checkpoint);
     Finding manyDimensions(checkpoint);
     for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i) {
         const Tensor& tensor = checkpoint.tensors[i];
         if (lookup.find(tensor.name) != i)
             repeated.add(i);
-        if (tensor.type && !tensor.bytes)
-            misfits.add(i);
         if (tensor.name.size() > longestGgufName)
             longNames.add(i);
         if (tensor.dims.size() > mostGgufDimensions)
             manyDimensions.add(i);
     }
     repeated.report(ProblemKind::DuplicateName, Tr::tr("Duplicate tensor names, which loaders refuse: %1."));
-    misfits.report(ProblemKind::ShapeMisfit,
-                   Tr::tr("The shape does not fit the type's blocks or the stored size for %1."));
+    diagnoseShapes(checkpoint);
     if (checkpoint.format != Format::Gguf)
         return;
     longNames.report(ProblemKind::LongName, Tr::tr("Names longer than 63 bytes, which llama.cpp refuses: %1."));
@@ -159,9 +200,11 @@ void diagnoseTensors(Checkpoint& checkpoint) {
 
 void diagnoseContent(Checkpoint& checkpoint) {
     diagnoseTensors(checkpoint);
+    diagnoseScales(checkpoint);
     if (checkpoint.format != Format::Gguf)
         return;
     diagnoseTypes(checkpoint);
+    diagnoseRuntimes(checkpoint);
     diagnoseKeys(checkpoint);
     diagnoseAlignment(checkpoint);
     if (checkpoint.shardCount > 1)
