@@ -95,10 +95,10 @@ Result<Picture> readPicture(const Excerpt& excerpt, const Excerpt* subtracted, c
     if (!isInside || mostWidth == 0 || mostHeight == 0)
         return fail(ErrorCode::Usage, Tr::tr("These values lie outside the tensor."));
 
-    TS_ASSIGN(const TensorReader reader, TensorReader::open(*excerpt.checkpoint, excerpt.tensor));
+    TS_ASSIGN(const TensorReader reader, excerpt.reader());
     ValueSource source{.whole = whole, .reader = reader};
     if (subtracted) {
-        TS_ASSIGN(source.subtracted, TensorReader::open(*subtracted->checkpoint, subtracted->tensor));
+        TS_ASSIGN(source.subtracted, subtracted->reader());
     }
     Picture picture = blankPicture(region, mostWidth, mostHeight);
     const auto fill = [&](size_t y, const std::stop_token& halt) { return fillLine(picture, y, source, halt); };

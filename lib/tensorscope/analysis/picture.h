@@ -40,11 +40,19 @@ struct BlockView {
     uint64_t index = 0;
     /// From the tensor's start.
     uint64_t offset = 0;
+    /// At most the first 512.
     QByteArray bytes;
     std::vector<Field> fields;
     std::vector<float> groupScales;
     /// Empty if the type has no decoder.
     std::optional<float> value;
+    /// How many rows the block interleaves, and which of them the value and the scales are of.
+    uint32_t rows = 1;
+    uint32_t row = 0;
+    /// It is part of the group scales.
+    std::optional<float> rowScale;
+    /// What the value was multiplied by from outside its row: the tensor's own scale, and companions.
+    std::optional<float> factor;
 };
 
 Result<BlockView> readBlock(const Excerpt& excerpt, uint64_t element, const std::stop_token& stop);

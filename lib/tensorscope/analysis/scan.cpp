@@ -1,6 +1,7 @@
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/core/budget.h>
 #include <tensorscope/formats/tensor_reader.h>
+#include <tensorscope/quant/checked.h>
 
 #include <cassert>
 
@@ -29,7 +30,8 @@ public:
     Scan(const ScanOptions& options, uint64_t runValues) : m_options(options), m_runValues(runValues) {}
 
     /// `readable` has the tensor's expert numbers, or why it cannot be measured. `bytes` is what will be read of it.
-    void add(TensorIndex index, const Tensor& tensor, const Result<ExpertNumbers>& readable, uint64_t bytes) {
+    void add(TensorIndex index, const Tensor& tensor, const Result<ExpertNumbers>& readable, uint64_t bytes,
+             bool isScaled) {
         // A damaged header must not make us keep figures for billions of experts.
         constexpr uint64_t mostExperts = 1 << 16;
         Measured<Measure>& result = m_results.emplace_back();
@@ -39,6 +41,7 @@ public:
             return;
         }
         result.expertNumbers = *readable;
+        result.scaled = isScaled;
         result.sampled = m_options.sampleValues > 0 && m_options.sampleValues < tensor.elements;
         if (!result.sampled && tensor.expertCount() <= mostExperts)
             result.experts.resize(tensor.expertCount());
@@ -123,11 +126,29 @@ private:
     std::vector<Run> m_runs;
 };
 
-/// The tensor's expert numbers, or why its values cannot be read.
-Result<ExpertNumbers> canRead(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index) {
-    TS_TRY(TensorReader::open(checkpoint, index));
-    return experts.of(checkpoint.tensors[index]);
-}
+/// One model's values, in one form.
+class ModelValues {
+public:
+    ModelValues(const Checkpoint& checkpoint, ValueForm form)
+        : m_checkpoint(checkpoint), m_experts(checkpoint), m_scales(checkpoint, form) {}
+
+    Result<TensorReader> reader(TensorIndex index) const {
+        return TensorReader::open(m_checkpoint, index, m_scales.of(index));
+    }
+
+    bool isScaled(TensorIndex index) const { return !m_scales.of(index).empty(); }
+
+    /// The tensor's expert numbers, or why its values cannot be read.
+    Result<ExpertNumbers> canRead(TensorIndex index) const {
+        TS_TRY(reader(index));
+        return m_experts.of(m_checkpoint.tensors[index]);
+    }
+
+private:
+    const Checkpoint& m_checkpoint;
+    ExpertRecords m_experts;
+    WeightScales m_scales;
+};
 
 /// `a` and `b` are what `canRead` gave for the two tensors.
 Result<ExpertNumbers> canCompare(const Tensor& first, const Result<ExpertNumbers>& a, const Tensor& second,
@@ -170,30 +191,33 @@ Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, con
 uint64_t scanBytes(const Tensor& tensor, uint64_t sampleValues) {
     if (sampleValues == 0 || sampleValues >= tensor.elements)
         return tensor.extent;
-    return uint64_t(double(sampleValues) * tensor.bitsPerWeight() / 8);
+    if (!tensor.type || !tensor.bytes)
+        return uint64_t(double(sampleValues) * tensor.bitsPerWeight() / 8);
+    const DecodeUnit unit = decodeUnit(*tensor.type, tensor.rowWidth());
+    return std::min(tensor.extent, divideRoundingUp(sampleValues, unit.elements) * unit.bytes);
 }
 
 Result<std::vector<TensorStatistics>> scanTensors(const Checkpoint& checkpoint, const TensorIndices& tensors,
                                                   const ScanOptions& options, Job& job) {
     constexpr uint64_t runValues = 8 << 20;
     Scan<Moments> scan(options, runValues);
-    const ExpertRecords experts(checkpoint);
+    const ModelValues values(checkpoint, options.form);
     for (const TensorIndex index : tensors) {
         const Tensor& tensor = checkpoint.tensors[index];
-        scan.add(index, tensor, canRead(checkpoint, experts, index), scanBytes(tensor, options.sampleValues));
+        scan.add(index, tensor, values.canRead(index), scanBytes(tensor, options.sampleValues), values.isScaled(index));
     }
 
     std::mutex histogramMutex;
     const auto measure = [&](const Run& run, const std::stop_token& stop) -> Result<Moments> {
-        TS_ASSIGN(const TensorReader reader, TensorReader::open(checkpoint, tensors[run.subject]));
+        TS_ASSIGN(const TensorReader reader, values.reader(tensors[run.subject]));
         Moments moments;
         std::optional<Histogram> histogram;
         if (options.histogram)
             histogram.emplace();
-        const auto add = [&](std::span<const float> values) {
-            moments.add(values);
+        const auto add = [&](std::span<const float> tile) {
+            moments.add(tile);
             if (histogram)
-                histogram->add(values);
+                histogram->add(tile);
         };
         TS_TRY(reader.stream(run.first, run.count, add, stop));
         if (histogram) {
@@ -211,15 +235,14 @@ Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const 
     constexpr uint64_t runValues = 2 << 20;
     constexpr uint64_t cachedValues = 64 << 10;
     Scan<Differences> scan(options, runValues);
-    const ExpertRecords expertsOfA(a);
-    const ExpertRecords expertsOfB(b);
+    const ModelValues ofA(a, options.form);
+    const ModelValues ofB(b, options.form);
     for (const auto& [inA, inB] : pairs) {
         const Tensor& first = a.tensors[inA];
         const Tensor& second = b.tensors[inB];
-        const Result<ExpertNumbers> readable =
-            canCompare(first, canRead(a, expertsOfA, inA), second, canRead(b, expertsOfB, inB));
-        scan.add(inA, first, readable,
-                 scanBytes(first, options.sampleValues) + scanBytes(second, options.sampleValues));
+        const Result<ExpertNumbers> readable = canCompare(first, ofA.canRead(inA), second, ofB.canRead(inB));
+        const uint64_t bytes = scanBytes(first, options.sampleValues) + scanBytes(second, options.sampleValues);
+        scan.add(inA, first, readable, bytes, ofA.isScaled(inA) || ofB.isScaled(inB));
     }
 
     // From disk, steps small enough to stay in the processor's cache; from a server, few requests.
@@ -227,8 +250,8 @@ Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const 
     const uint64_t stepValues = isRemote ? runValues : cachedValues;
     const auto measure = [&](const Run& run, const std::stop_token& stop) -> Result<Differences> {
         const auto [inA, inB] = pairs[run.subject];
-        TS_ASSIGN(const TensorReader readerOfA, TensorReader::open(a, inA));
-        TS_ASSIGN(const TensorReader readerOfB, TensorReader::open(b, inB));
+        TS_ASSIGN(const TensorReader readerOfA, ofA.reader(inA));
+        TS_ASSIGN(const TensorReader readerOfB, ofB.reader(inB));
         return compareRun(readerOfA, readerOfB, run, stepValues, stop);
     };
     return scan.run(isRemote, job, measure);

@@ -3,6 +3,7 @@
 #include <tensorscope/analysis/selection.h>
 #include <tensorscope/core/job.h>
 #include <tensorscope/model/experts.h>
+#include <tensorscope/model/weight_scales.h>
 #include <tensorscope/quant/statistics.h>
 
 namespace tensorscope {
@@ -20,6 +21,8 @@ struct Measured {
     std::optional<Error> failure;
     /// What the experts at those positions are called in the whole model.
     ExpertNumbers expertNumbers;
+    /// A companion scale was multiplied in; of two tensors, into either.
+    bool scaled = false;
 };
 
 using TensorStatistics = Measured<Moments>;
@@ -34,6 +37,7 @@ struct ScanOptions {
     NumberSet experts;
     /// If set, receives every value too.
     Histogram* histogram = nullptr;
+    ValueForm form = ValueForm::Real;
 };
 
 /// Streams the tensors in bounded memory. The digits do not depend on the thread count. Progress is in bytes.

@@ -33,7 +33,7 @@ uint64_t mostRowsToRead(const Comparison& comparison, size_t a, size_t b, Tensor
     const bool isRemote = comparison.models[a]->isRemote() || comparison.models[b]->isRemote();
     if (!isRemote)
         return UINT64_MAX;
-    return std::min(sampleRows(*comparison.tensorIn(a, tensor)), sampleRows(*comparison.tensorIn(b, tensor)));
+    return commonSampleRows(*comparison.tensorIn(a, tensor), *comparison.tensorIn(b, tensor));
 }
 
 /// `tensor` is a position in `Comparison::all`.
