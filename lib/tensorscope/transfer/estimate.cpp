@@ -84,7 +84,8 @@ QString headlineOf(const Request& request, const TransferPlan& plan) {
 }
 
 Estimate estimateOf(const Request& request, const TransferPlan& plan) {
-    Estimate estimate{.headline = headlineOf(request, plan), .notes = changesOf(request) + plan.notes};
+    Estimate estimate{
+        .headline = headlineOf(request, plan), .notes = changesOf(request) + plan.notes, .warnings = plan.warnings};
     estimate.sources = plan.sources;
     if (outputOf(request).isEmpty())
         return estimate;

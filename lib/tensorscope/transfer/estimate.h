@@ -23,6 +23,8 @@ struct Estimate {
     uint64_t neededBytes = 0;
     /// Empty where the file system does not say, and without an output.
     std::optional<uint64_t> freeBytes;
+    /// Reasons to think again before starting.
+    QStringList warnings;
     /// The files that it would read, as they are now.
     std::vector<SourcePtr> sources;
 

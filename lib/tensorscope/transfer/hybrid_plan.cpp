@@ -2,6 +2,7 @@
 #include <tensorscope/model/derivation.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/preview.h>
+#include <tensorscope/model/runtimes.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/detail/hybrid_keys.h>
 #include <tensorscope/transfer/detail/hybrid_source.h>
@@ -284,6 +285,16 @@ private:
         return {};
     }
 
+    void judgeRuntimes(const Checkpoint& hybrid) {
+        const Runtimes runtimes = runtimesOf(hybrid);
+        const Programs ofBase = runtimesOf(m_base.model).programs;
+        // A base that no program loads has said so when it opened.
+        if (runtimes.isDivided() || (runtimes.programs.empty() && !ofBase.empty()))
+            m_plan.warnings << Tr::tr("No single program loads all types of this hybrid.") + ' ' + runtimes.reasons();
+        else if (runtimes.needsFork() && runtimes.programs != ofBase)
+            m_plan.notes << Tr::tr("This hybrid needs another program than its base.") + ' ' + runtimes.reasons();
+    }
+
     Result<HybridPlan> assemble() {
         if (!m_perhapsUnscaled.isEmpty())
             m_plan.notes << fillIn(
@@ -305,6 +316,7 @@ private:
         Checkpoint preview = previewWith(std::move(tensors), m_base.model.name());
         preview.address = m_base.model.address;
         TS_TRY(checkUnknownTypesAgree(preview, sourceOfTensor));
+        judgeRuntimes(preview);
         std::vector<const Checkpoint*> sources = {&m_base.model};
         for (const CheckpointPtr& donor : m_donors)
             sources.push_back(donor.get());

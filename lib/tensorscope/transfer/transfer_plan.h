@@ -16,9 +16,14 @@ struct Conversion {
     /// The smallest amounts that convert on their own.
     uint64_t sourceUnit;
     uint64_t outputUnit;
+    /// What multiplies the decoded values after `apply`, and where the tensor starts in its source.
+    FactorReader factors;
+    uint64_t tensorOffset = 0;
 
     /// `source` is whole units.
     Status apply(std::span<const uint8_t> source, std::vector<uint8_t>& output) const;
+    /// Which of the tensor's values the unit at `sourceOffset` starts with. Only for one that decodes.
+    uint64_t elementAt(uint64_t sourceOffset) const;
 };
 
 struct RangeCopy {
@@ -60,6 +65,8 @@ struct TransferPlan {
     QStringList inputs;
     /// What can be done about the notes.
     std::set<Remedy> remedies;
+    /// Reasons to think again before starting.
+    QStringList warnings;
 
     uint64_t fileBytes() const;
     /// The part of the copies that comes over the network.

@@ -16,7 +16,7 @@ namespace {
 enum ColourChoice { ByType, BySource };
 
 QString notesOf(const TransferPlan& plan) {
-    QStringList lines = plan.notes;
+    QStringList lines = plan.warnings + plan.notes;
     for (const Remedy remedy : plan.remedies)
         lines << adviceFor(remedy);
     return lines.join('\n');
@@ -149,7 +149,9 @@ void HybridView::showGuidance() {
         m_guidance->say(Severity::Note, fillIn(Tr::tr("Opening %1…"), printable(formatSome(m_draft.opening()))));
     } else if (m_draft.models().size() > 1) {
         const HybridDraft::Outcome* outcome = m_draft.outcome();
-        m_guidance->say(Severity::Note, outcome ? notesOf(outcome->plan.transfer) : QString());
+        const bool hasWarnings = outcome && !outcome->plan.transfer.warnings.isEmpty();
+        m_guidance->say(hasWarnings ? Severity::Warning : Severity::Note,
+                        outcome ? notesOf(outcome->plan.transfer) : QString());
     } else if (m_mirror.selection().tensors().empty()) {
         m_guidance->say(Severity::Note,
                         Tr::tr("The open model is the base. Add a donor, then drag over the tensors to take from it."));
