@@ -19,6 +19,7 @@ QString adviceFor(Remedy remedy) {
     case Remedy::GiveToken: return Tr::tr("Give one in HF_TOKEN.");
     case Remedy::EncodeFont: return Tr::tr("\"font encode FONT -o OUT\" turns a font into a font GGUF.");
     case Remedy::MergeShards: return Tr::tr("\"splice SOURCE -o OUT\" merges the shards.");
+    case Remedy::StoredValues: return Tr::tr("--stored leaves the scales out.");
     case Remedy::None: break;
     }
     return {};

@@ -49,7 +49,7 @@ private slots:
 
     void eachProgramWordsEachRemedyInItsOwnTerms() {
         for (const Remedy remedy : {Remedy::Replace, Remedy::AddMissing, Remedy::SaveToFolder, Remedy::GiveToken,
-                                    Remedy::EncodeFont, Remedy::MergeShards}) {
+                                    Remedy::EncodeFont, Remedy::MergeShards, Remedy::StoredValues}) {
             const QString onTerminal = cli::adviceFor(remedy);
             const QString inWindow = gui::adviceFor(remedy);
             QVERIFY2(!onTerminal.isEmpty() && !onTerminal.contains(menu), qPrintable(onTerminal));

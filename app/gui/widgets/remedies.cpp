@@ -19,6 +19,7 @@ QString adviceFor(Remedy remedy) {
     case Remedy::GiveToken: return Tr::tr("Give one in Tools > Settings.");
     case Remedy::EncodeFont: return Tr::tr("File > Import Font turns a font into a font GGUF.");
     case Remedy::MergeShards: return Tr::tr("Build a hybrid without a donor to merge the shards.");
+    case Remedy::StoredValues: return Tr::tr("To leave the scales out, untick \"Multiply weights by their scales\".");
     case Remedy::None: break;
     }
     return {};

@@ -45,6 +45,8 @@ enum class Remedy {
     EncodeFont,
     /// Write the model as one file.
     MergeShards,
+    /// Ask for values without their companion scales.
+    StoredValues,
 };
 
 struct Error {

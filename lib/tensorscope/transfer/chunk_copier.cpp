@@ -9,6 +9,7 @@ Status copyChunk(const TransferPlan& plan, const Chunk& chunk, SpeedLimit& limit
     ChunkWriter writer(chunk, [&](uint32_t file) {
         return platform::File::open(partialPath(plan.files[file].path), platform::File::Mode::Update);
     });
+    TS_TRY(writer.readFactors(stop, /*wait=*/nullptr));
     const auto receive = [&](std::span<const uint8_t> bytes) -> Status {
         TS_TRY(writer.add(bytes));
         job.advance(bytes.size());

@@ -31,20 +31,37 @@ Status makeLittleEndian(OutputTensor& output, const Checkpoint& checkpoint) {
     return {};
 }
 
-Status convert(OutputTensor& output, const Checkpoint& checkpoint, Conversion::Kind kind) {
+Status convert(OutputTensor& output, const Checkpoint& checkpoint, Conversion::Kind kind,
+               const std::vector<WeightScale>& scales) {
     Tensor& tensor = output.tensor;
     TS_ASSIGN(const TensorDecoder decoder, TensorDecoder::of(checkpoint, tensor));
+    TS_ASSIGN(FactorReader factors, FactorReader::open(checkpoint, tensor, scales));
+    for (const WeightScale& scale : scales)
+        output.appliedScales.push_back(scale.companion);
+
     const TensorType* target = typeNamed(kind == Conversion::Kind::Decode ? "F32" : "I8");
     RangeCopy& copy = output.copies.front();
-    copy.conversion = std::make_shared<Conversion>(
-        Conversion{kind, tensor.type, decoder, decoder.unit().bytes, decoder.unit().elements * target->blockBytes});
+    copy.conversion =
+        std::make_shared<Conversion>(Conversion{.kind = kind,
+                                                .type = tensor.type,
+                                                .decoder = decoder,
+                                                .sourceUnit = decoder.unit().bytes,
+                                                .outputUnit = decoder.unit().elements * target->blockBytes,
+                                                .factors = std::move(factors),
+                                                .tensorOffset = copy.sourceOffset});
+    // What follows the blocks is among the factors.
+    if (tensor.elements > 0)
+        copy.sourceBytes -= tensor.type->tensorExtraBytes;
+    copy.outputBytes = tensor.elements * target->blockBytes;
     tensor.type = target;
     tensor.typeId = target->id;
-    tensor.bytes = tensor.extent = copy.outputBytes = tensor.elements * target->blockBytes;
+    tensor.extent = copy.outputBytes;
+    tensor.bytes = copy.outputBytes;
     return {};
 }
 
-Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool keepTrits) {
+Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool keepTrits,
+                     const std::vector<WeightScale>& scales) {
     Tensor& tensor = output.tensor;
     if (checkpoint.format != Format::Gguf) {
         if (tensor.name.size() > longestGgufName)
@@ -70,11 +87,25 @@ Status encodeForGguf(OutputTensor& output, const Checkpoint& checkpoint, bool ke
                        tensor.name, tensor.typeName()));
         if (tensor.dims.empty())
             tensor.dims = {1};
+        if (keepTrits && tensor.isTernary())
+            return convert(output, checkpoint, Conversion::Kind::UnpackTrits, /*scales=*/{});
         if (!tensor.type->fitsGguf())
-            return convert(output, checkpoint,
-                           keepTrits && tensor.isTernary() ? Conversion::Kind::UnpackTrits : Conversion::Kind::Decode);
+            return convert(output, checkpoint, Conversion::Kind::Decode, scales);
     }
     return makeLittleEndian(output, checkpoint);
+}
+
+/// `tensor` has its name and shape.
+OutputTensor filledTensor(Tensor tensor, float value) {
+    tensor.type = typeNamed("F32");
+    tensor.typeId = tensor.type->id;
+    tensor.extent = tensor.elements * sizeof value;
+    tensor.bytes = tensor.extent;
+    const QByteArray one(reinterpret_cast<const char*>(&value), sizeof value);
+    const RangeCopy copy{.source = memorySource(one.repeated(qsizetype(tensor.elements))),
+                         .sourceBytes = tensor.extent,
+                         .outputBytes = tensor.extent};
+    return {.tensor = std::move(tensor), .copies = {copy}};
 }
 
 QString describeType(const TensorType& type) {
@@ -147,7 +178,7 @@ std::vector<size_t> shardBounds(const Metadata& metadata, const std::vector<Outp
 } // namespace
 
 Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index,
-                                  Encoding encoding) {
+                                  Encoding encoding, const std::vector<WeightScale>& scales) {
     const Tensor& tensor = checkpoint.tensors[index];
     TS_TRY(checkReadable(checkpoint, tensor));
     const RangeCopy whole{.source = checkpoint.shards[tensor.shard].source,
@@ -159,23 +190,18 @@ Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, const ExpertReco
     if (encoding == Encoding::Values && isRoundedByFloat32(tensor) && tensor.bytes)
         TS_TRY(makeLittleEndian(output, checkpoint));
     else if (encoding == Encoding::Values)
-        TS_TRY(convert(output, checkpoint, Conversion::Kind::Decode));
+        TS_TRY(convert(output, checkpoint, Conversion::Kind::Decode, scales));
     else if (encoding != Encoding::Stored)
-        TS_TRY(encodeForGguf(output, checkpoint, encoding == Encoding::GgufKeepingTrits));
+        TS_TRY(encodeForGguf(output, checkpoint, encoding == Encoding::GgufKeepingTrits, scales));
     return output;
 }
 
 OutputTensor singleValueTensor(std::string name, float value) {
-    const TensorType* f32 = typeNamed("F32");
-    const SourcePtr bytes = memorySource(QByteArray(reinterpret_cast<const char*>(&value), sizeof value));
-    return {.tensor = {.name = std::move(name),
-                       .dims = {1},
-                       .type = f32,
-                       .typeId = f32->id,
-                       .elements = 1,
-                       .bytes = sizeof value,
-                       .extent = sizeof value},
-            .copies = {{.source = bytes, .sourceBytes = sizeof value, .outputBytes = sizeof value}}};
+    return filledTensor({.name = std::move(name), .dims = {1}, .elements = 1}, value);
+}
+
+OutputTensor onesLike(const Tensor& like) {
+    return filledTensor({.name = like.name, .dims = like.dims, .elements = like.elements}, 1);
 }
 
 void place(OutputFile& file, const OutputTensor& tensor, uint64_t offset) {

@@ -34,6 +34,9 @@ void encode(JsonWriter& json, const GetRequest& get) {
         json.value(escaped(name));
     json.endArray().field("layers", get.selection.layers.toString()).field("experts", get.experts.toString());
     json.field("output_format", outputFormatName(get.format)).field("keep_trits", get.keepTrits);
+    // Only if set, so that other plans still open in the first release, which refuses a field that it does not know.
+    if (get.form == ValueForm::Stored)
+        json.field("stored", true);
 }
 
 void encode(JsonWriter& json, const HybridRequest& hybrid) {
@@ -96,6 +99,8 @@ GetRequest readGet(FieldReader& fields) {
     get.selection.layers = readNumbers(fields, "layers");
     get.experts = readNumbers(fields, "experts");
     get.keepTrits = fields.flag("keep_trits");
+    if (fields.flag("stored"))
+        get.form = ValueForm::Stored;
 
     const std::string format = fields.text("output_format", "gguf");
     if (const std::optional<OutputFormat> known = outputFormatNamed(format))

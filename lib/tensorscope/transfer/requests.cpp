@@ -17,6 +17,8 @@ QStringList argumentsOf(const GetRequest& get) {
         words << "--format" << fromUtf8(outputFormatName(get.format));
     if (get.keepTrits)
         words << "--keep-trits";
+    if (get.form == ValueForm::Stored)
+        words << "--stored";
     return words;
 }
 

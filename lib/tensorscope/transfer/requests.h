@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/analysis/selection.h>
+#include <tensorscope/model/weight_scales.h>
 
 #include <variant>
 
@@ -22,6 +23,8 @@ struct GetRequest {
     /// In a GGUF, `trit5` becomes I8 and a `NAME.scale` tensor, rather than F32.
     bool keepTrits = false;
     QString output;
+    /// Of the tensors that the format decodes.
+    ValueForm form = ValueForm::Real;
 };
 
 struct Take {

@@ -21,25 +21,35 @@ Encoding encodingFor(const GetRequest& request) {
     return request.format == OutputFormat::Raw ? Encoding::Stored : Encoding::Values;
 }
 
+struct Subset {
+    std::vector<OutputTensor> tensors;
+    /// The names of companions that come along unasked.
+    QStringList brought;
+    /// The names of selected scales that are multiplied into their weights, and so written as ones.
+    QStringList neutralized;
+    /// The choice of experts has left out whole tensors.
+    bool lacksExperts = false;
+};
+
 /// Encodes the tensors of one request, cut to its experts.
 class SubsetEncoder {
 public:
-    SubsetEncoder(const Checkpoint& checkpoint, const Companions& companions, const GetRequest& request)
-        : m_checkpoint(checkpoint), m_companions(companions), m_request(request), m_experts(checkpoint) {}
+    SubsetEncoder(const Checkpoint& checkpoint, const Companions& companions, const GetRequest& request,
+                  const TensorIndices& selected)
+        : m_checkpoint(checkpoint), m_companions(companions), m_request(request), m_selected(selected),
+          m_experts(checkpoint), m_scales(checkpoint, request.form) {}
 
-    Result<std::vector<OutputTensor>> encode(const TensorIndices& selected) const {
-        std::vector<OutputTensor> outputs;
-        for (const TensorIndex index : selected) {
-            const Tensor& tensor = m_checkpoint.tensors[index];
-            if (isUnwantedExpert(tensor))
-                continue;
-            TS_ASSIGN(outputs.emplace_back(), encodeAndCut(index, selected));
-            if (tensor.isTernary() && encodingFor(m_request) == Encoding::GgufKeepingTrits)
-                outputs.push_back(singleValueTensor(tensor.name + ".scale", tensor.scale));
+    Result<Subset> encode() const {
+        Subset subset;
+        for (const TensorIndex index : m_companions.with(m_selected)) {
+            if (isUnwantedExpert(m_checkpoint.tensors[index]))
+                subset.lacksExperts = true;
+            else
+                TS_TRY(add(subset, index));
         }
-        if (outputs.empty())
+        if (subset.tensors.empty())
             return fail(ErrorCode::NotFound, Tr::tr("The selection matches no tensor."), m_checkpoint.address);
-        return outputs;
+        return subset;
     }
 
 private:
@@ -55,11 +65,44 @@ private:
         return !m_request.experts.empty() && m_checkpoint.tensors[index].expertCount() > 0;
     }
 
-    Result<OutputTensor> encodeAndCut(TensorIndex index, const TensorIndices& selected) const {
-        TS_ASSIGN(OutputTensor whole, encodeTensor(m_checkpoint, m_experts, index, encodingFor(m_request)));
+    bool isSelected(TensorIndex index) const { return std::binary_search(m_selected.begin(), m_selected.end(), index); }
+
+    Result<OutputTensor> encodeWhole(TensorIndex index) const {
+        return encodeTensor(m_checkpoint, m_experts, index, encodingFor(m_request), m_scales.of(index));
+    }
+
+    /// Whether it is a scale whose weight is written with it multiplied in.
+    Result<bool> isApplied(TensorIndex index) const {
+        const std::optional<TensorIndex> weight = m_companions.weightOf(index);
+        if (!weight || !isSelected(*weight))
+            return false;
+        TS_ASSIGN(const OutputTensor scaled, encodeWhole(*weight));
+        return std::ranges::find(scaled.appliedScales, index) != scaled.appliedScales.end();
+    }
+
+    Status add(Subset& subset, TensorIndex index) const {
+        const Tensor& tensor = m_checkpoint.tensors[index];
+        TS_ASSIGN(const bool isAppliedScale, isApplied(index));
+        if (isAppliedScale && !isSelected(index))
+            return {};
+        if (!isSelected(index))
+            subset.brought << printable(tensor.name);
+        TS_ASSIGN(OutputTensor whole, encodeWhole(index));
+        // Whoever looks for the scale by name then finds it, and does not apply it twice.
+        if (isAppliedScale) {
+            whole = onesLike(whole.tensor);
+            subset.neutralized << printable(tensor.name);
+        }
+        TS_ASSIGN(subset.tensors.emplace_back(), cutToExperts(index, whole));
+        if (tensor.isTernary() && encodingFor(m_request) == Encoding::GgufKeepingTrits)
+            subset.tensors.push_back(singleValueTensor(tensor.name + ".scale", tensor.scale));
+        return {};
+    }
+
+    Result<OutputTensor> cutToExperts(TensorIndex index, const OutputTensor& whole) const {
         const std::optional<TensorIndex> weight = m_companions.weightOf(index);
         // Without its weight, nothing would say which experts a cut companion is for.
-        if (weight && isCut(*weight) && std::binary_search(selected.begin(), selected.end(), *weight)) {
+        if (weight && isCut(*weight) && isSelected(*weight)) {
             TS_ASSIGN(const OutputTensor stack, encodeTensor(m_checkpoint, m_experts, *weight, Encoding::Stored));
             TS_ASSIGN(const OutputTensor slice, sliceOf(stack, m_request.experts));
             return companionOfSlice(whole, stack, slice);
@@ -72,20 +115,29 @@ private:
     const Checkpoint& m_checkpoint;
     const Companions& m_companions;
     const GetRequest& m_request;
+    const TensorIndices& m_selected;
     ExpertRecords m_experts;
+    WeightScales m_scales;
 };
 
-/// Says what the user gets beyond what the request spells out.
-void addNotes(TransferPlan& plan, const Checkpoint& checkpoint, const TensorIndices& selected,
-              const TensorIndices& withCompanions, const std::vector<OutputTensor>& tensors,
-              const GetRequest& request) {
-    QStringList brought;
-    for (const TensorIndex index : withCompanions)
-        if (!std::binary_search(selected.begin(), selected.end(), index))
-            brought << printable(checkpoint.tensors[index].name);
-    if (!brought.isEmpty())
-        plan.notes << fillIn(Tr::tr("Scales come with their weights: %1."), formatSome(brought));
+void addScaleNotes(TransferPlan& plan, const Subset& subset) {
+    if (!subset.brought.isEmpty())
+        plan.notes << fillIn(Tr::tr("Scales come with their weights: %1."), formatSome(subset.brought));
+    QStringList scaled;
+    for (const OutputTensor& output : subset.tensors)
+        if (!output.appliedScales.empty())
+            scaled << printable(output.tensor.name);
+    if (!scaled.isEmpty()) {
+        plan.notes << fillIn(Tr::tr("These come multiplied by their scales: %1."), formatSome(scaled));
+        plan.remedies.insert(Remedy::StoredValues);
+    }
+    if (!subset.neutralized.isEmpty())
+        plan.notes << fillIn(Tr::tr("So that nothing applies them twice, these scales are written as ones: %1."),
+                             formatSome(subset.neutralized));
+}
 
+/// Says what the user gets beyond what the request spells out.
+void addNotes(TransferPlan& plan, const std::vector<OutputTensor>& tensors, const GetRequest& request) {
     QStringList uncut;
     for (const OutputTensor& output : tensors)
         if (!request.experts.empty() && output.tensor.dims.size() > 3 &&
@@ -202,15 +254,17 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
     const Companions companions(checkpoint);
     const TensorIndices withCompanions = companions.with(selected);
     // A file without tensors can be rewritten whole.
-    std::vector<OutputTensor> tensors;
+    Subset subset;
     if (!checkpoint.tensors.empty() || !request.selection.isEverything() || request.format != OutputFormat::Gguf) {
-        TS_ASSIGN(tensors, SubsetEncoder(checkpoint, companions, request).encode(withCompanions));
+        TS_ASSIGN(subset, SubsetEncoder(checkpoint, companions, request, selected).encode());
     }
-    addNotes(plan, checkpoint, selected, withCompanions, tensors, request);
+    addScaleNotes(plan, subset);
+    std::vector<OutputTensor> tensors = std::move(subset.tensors);
+    addNotes(plan, tensors, request);
 
     const bool hasSlices = std::any_of(tensors.begin(), tensors.end(),
                                        [](const OutputTensor& output) { return output.experts.isSlice(); });
-    if (!request.experts.empty() && !hasSlices && tensors.size() == withCompanions.size())
+    if (!request.experts.empty() && !hasSlices && !subset.lacksExperts)
         plan.notes << Tr::tr("No selected tensor is cut by the choice of experts, so all come whole.");
     if (request.format == OutputFormat::Raw || request.format == OutputFormat::Npy) {
         addFolder(plan, tensors, request.format == OutputFormat::Npy);

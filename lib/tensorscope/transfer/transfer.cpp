@@ -215,6 +215,7 @@ private:
 
     Result<std::vector<Piece>> copy(const Chunk& request, const std::stop_token& stop) {
         ChunkWriter writer(request, [this](uint32_t file) { return m_partials.open(m_plan.files[file]); });
+        TS_TRY(writer.readFactors(stop, &m_outageWait));
         const auto receive = [&](std::span<const uint8_t> bytes) -> Status {
             TS_TRY(writer.add(bytes));
             m_job.advance(bytes.size());

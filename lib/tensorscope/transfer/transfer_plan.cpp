@@ -58,6 +58,10 @@ Status Conversion::apply(std::span<const uint8_t> source, std::vector<uint8_t>& 
     return {};
 }
 
+uint64_t Conversion::elementAt(uint64_t sourceOffset) const {
+    return (sourceOffset - tensorOffset) / sourceUnit * decoder->unit().elements;
+}
+
 uint64_t TransferPlan::fileBytes() const {
     uint64_t bytes = 0;
     for (const OutputFile& file : files)
@@ -94,6 +98,12 @@ std::string TransferPlan::fingerprint() const {
             const auto ignoresRanges = uint64_t(copy.source->ignoresRanges());
             add({copy.sourceOffset, copy.sourceBytes, copy.outputOffset, copy.outputBytes, conversion, ignoresRanges});
             hash.add(copy.source->info().identity);
+            if (!copy.conversion)
+                continue;
+            for (const FactorReader::Origin& scale : copy.conversion->factors.origins()) {
+                add({scale.range.offset, scale.range.length});
+                hash.add(scale.source->info().identity);
+            }
         }
     }
     return hash.finish();

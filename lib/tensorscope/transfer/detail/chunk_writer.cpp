@@ -5,7 +5,20 @@
 namespace tensorscope {
 
 ChunkWriter::ChunkWriter(const Chunk& chunk, OpenFile openFile)
-    : m_openFile(std::move(openFile)), m_segment(chunk.segments.begin()), m_position(chunk.range().offset) {}
+    : m_chunk(chunk), m_openFile(std::move(openFile)), m_segment(chunk.segments.begin()),
+      m_position(chunk.range().offset) {}
+
+Status ChunkWriter::readFactors(const std::stop_token& stop, OutageWait* wait) {
+    for (const Chunk::Segment& segment : m_chunk.segments) {
+        Factors& factors = m_factors.emplace_back();
+        const RangeCopy& copy = segment.copy;
+        if (!copy.conversion || copy.conversion->factors.empty())
+            continue;
+        const uint64_t first = copy.conversion->elementAt(copy.sourceOffset);
+        TS_ASSIGN(factors, copy.conversion->factors.read(first, copy.outputBytes / sizeof(float), stop, wait));
+    }
+    return {};
+}
 
 Status ChunkWriter::add(std::span<const uint8_t> bytes) {
     while (!bytes.empty()) {
@@ -46,10 +59,22 @@ Status ChunkWriter::beginSegment() {
         return {};
     constexpr uint64_t outputStep = 512 << 10;
     const uint64_t unitsInStep = std::max<uint64_t>(1, outputStep / conversion->outputUnit);
-    m_converter.emplace(unitsInStep * conversion->sourceUnit, [this, conversion](std::span<const uint8_t> units) {
-        return conversion->apply(units, m_converted).and_then([this] { return write(m_converted); });
-    });
+    m_converter.emplace(unitsInStep * conversion->sourceUnit,
+                        [this](std::span<const uint8_t> units) { return convert(units); });
     return {};
+}
+
+Status ChunkWriter::convert(std::span<const uint8_t> units) {
+    assert(m_factors.size() == m_chunk.segments.size());
+    const RangeCopy& copy = m_segment->copy;
+    TS_TRY(copy.conversion->apply(units, m_converted));
+    if (!copy.conversion->factors.empty()) {
+        const uint64_t first = copy.conversion->elementAt(copy.sourceOffset) + m_written / sizeof(float);
+        const uint64_t count = std::min<uint64_t>(m_converted.size(), copy.outputBytes - m_written) / sizeof(float);
+        m_factors[m_segment - m_chunk.segments.begin()].apply(first,
+                                                              {reinterpret_cast<float*>(m_converted.data()), count});
+    }
+    return write(m_converted);
 }
 
 Status ChunkWriter::endSegment() {

@@ -14,6 +14,8 @@ public:
 
     ChunkWriter(const Chunk& chunk, OpenFile openFile);
 
+    /// Before any bytes: reads what multiplies the decoded values. With `wait`, an outage is sat out.
+    Status readFactors(const std::stop_token& stop, OutageWait* wait);
     /// The next bytes of the chunk's range.
     Status add(std::span<const uint8_t> bytes);
     /// Once all bytes were added: makes them survive a power cut, and returns a piece for each segment.
@@ -22,9 +24,13 @@ public:
 private:
     Status beginSegment();
     Status endSegment();
+    Status convert(std::span<const uint8_t> units);
     Status write(std::span<const uint8_t> bytes);
 
+    const Chunk& m_chunk;
     OpenFile m_openFile;
+    /// One for each segment.
+    std::vector<Factors> m_factors;
     std::vector<Chunk::Segment>::const_iterator m_segment;
     /// In the source.
     uint64_t m_position;

@@ -20,10 +20,12 @@ Result<RangeCopy> copyOfPart(const OutputTensor& from, uint64_t parts, uint64_t 
     RangeCopy copy = from.copies.front();
     // Types that interleave rows do so within one matrix, but a trailer belongs to the whole tensor.
     const bool hasWholeBlocks = tensor.type && tensor.bytes && tensor.type->tensorExtraBytes == 0 &&
+                                shapeFitOf(*tensor.type, tensor.dims) == ShapeFit::Fits &&
                                 tensor.elements / parts % tensor.type->blockElements == 0;
     const bool hasWholeUnits =
         !copy.conversion ||
-        copy.sourceBytes / copy.conversion->sourceUnit * copy.conversion->outputUnit == copy.outputBytes;
+        (copy.sourceBytes / copy.conversion->sourceUnit * copy.conversion->outputUnit == copy.outputBytes &&
+         copy.sourceBytes / parts % copy.conversion->sourceUnit == 0);
     if (!hasWholeBlocks || !hasWholeUnits || copy.sourceBytes % parts != 0)
         return fail(ErrorCode::Unsupported, fillIn(Tr::tr("%1 cannot be cut into experts, because of its type %2."),
                                                    tensor.name, tensor.typeLabel()));
@@ -102,7 +104,7 @@ Failure shapesDiffer(const Tensor& base, const Tensor& donor) {
 
 Result<OutputTensor> sliceOf(const OutputTensor& stack, const NumberSet& wanted) {
     const uint64_t count = stack.tensor.expertCount();
-    OutputTensor slice{.tensor = stack.tensor};
+    OutputTensor slice{.tensor = stack.tensor, .appliedScales = stack.appliedScales};
     std::vector<uint64_t> numbers;
     const auto keep = [&](uint64_t position) -> Status {
         TS_ASSIGN(slice.copies.emplace_back(), copyOfPart(stack, count, position, numbers.size()));

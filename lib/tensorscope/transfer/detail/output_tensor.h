@@ -11,6 +11,8 @@ struct OutputTensor {
     Tensor tensor;
     std::vector<RangeCopy> copies;
     ExpertNumbers experts;
+    /// The companions that are multiplied into it.
+    TensorIndices appliedScales;
 };
 
 /// Marks a subset whose NVFP4 weights had no scale in their source either.
@@ -27,11 +29,14 @@ enum class Encoding {
     Values,
 };
 
-/// Refuses, naming the tensor, what is damaged or cannot be put in that encoding.
+/// Refuses, naming the tensor, what is damaged or cannot be put in that encoding. `scales` are multiplied in if, and
+/// only if, the encoding decodes it.
 Result<OutputTensor> encodeTensor(const Checkpoint& checkpoint, const ExpertRecords& experts, TensorIndex index,
-                                  Encoding encoding);
+                                  Encoding encoding, const std::vector<WeightScale>& scales = {});
 /// An F32 tensor that holds `value`.
 OutputTensor singleValueTensor(std::string name, float value);
+/// An F32 tensor of ones, with the name and shape of `like`.
+OutputTensor onesLike(const Tensor& like);
 
 /// Adds one GGUF file or, with `splitBytes`, shards no larger than that unless one tensor is.
 /// Refuses tensors that a reader of those files would take for another type.

@@ -37,8 +37,11 @@ Piece pieceOf(uint32_t file, const RangeCopy& copy) {
     const SourceInfo& source = copy.source->info();
     std::string origin =
         contentIdOf(source) + ' ' + std::to_string(copy.sourceOffset) + ' ' + std::to_string(copy.sourceBytes);
-    if (copy.conversion)
+    if (copy.conversion) {
         origin += ' ' + std::to_string(int(copy.conversion->kind)) + ' ' + std::string(copy.conversion->type->name);
+        for (const FactorReader::Origin& scale : copy.conversion->factors.origins())
+            origin += ' ' + contentIdOf(scale.source->info()) + ' ' + std::to_string(scale.range.offset);
+    }
     return {.file = file,
             .offset = copy.outputOffset,
             .bytes = copy.outputBytes,
