@@ -72,6 +72,10 @@ Flags& Flags::output(std::string& target) {
     return flag("--force", m_common->force, Tr::tr("Replace an existing output"));
 }
 
+Flags& Flags::stored(bool& target) {
+    return flag("--stored", target, Tr::tr("Do not multiply weights by their companion scales"));
+}
+
 Flags& Flags::threads(int& target) {
     constexpr int mostThreads = 1024;
     return option("--threads", target, "N", Tr::tr("Threads to use; all cores by default")).between(1, mostThreads);

@@ -40,6 +40,8 @@ public:
     /// `-o` and `--force`.
     Flags& output(std::string& target);
     Flags& threads(int& target);
+    /// `--stored`.
+    Flags& stored(bool& target);
 
 private:
     CLI::App* m_command;

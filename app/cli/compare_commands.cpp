@@ -12,6 +12,7 @@ struct CompareOptions {
     int threads = 0;
     bool readsValues = false;
     bool samples = false;
+    bool stored = false;
     bool csv = false;
     bool markdown = false;
 };
@@ -203,7 +204,9 @@ void printChanges(Context& context, const Comparison& comparison, const ValueDif
 }
 
 Result<ValueDifferences> measure(Context& context, const Comparison& comparison, const CompareOptions& options) {
-    const ScanOptions scan{.threads = options.threads, .sampleValues = options.samples ? comparisonSampleValues : 0};
+    const ScanOptions scan{.threads = options.threads,
+                           .sampleValues = options.samples ? comparisonSampleValues : 0,
+                           .form = options.stored ? ValueForm::Stored : ValueForm::Real};
     const auto work = [&](Job& job) {
         return measureDifferences(context.storage(), comparison, modelA, modelB, scan, job);
     };
@@ -258,6 +261,7 @@ void addCompareCommands(CommandSet& commands) {
     flags.threads(options.threads);
     flags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
     flags.flag("--sample", options.samples, Tr::tr("With --values, read only the start of each tensor"));
+    flags.stored(options.stored);
     flags.flag("--csv", options.csv, Tr::tr("Print CSV"));
     flags.flag("--markdown", options.markdown, Tr::tr("Print a Markdown table by role"));
 }

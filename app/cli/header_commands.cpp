@@ -9,6 +9,7 @@
 #include <tensorscope/formats/tensor_map.h>
 #include <tensorscope/model/hyperparameters.h>
 #include <tensorscope/model/model_kind.h>
+#include <tensorscope/model/runtimes.h>
 
 namespace tensorscope::cli {
 namespace {
@@ -59,6 +60,34 @@ void writeHyperparameters(JsonWriter& json, const Checkpoint& model) {
     json.endObject();
 }
 
+void writePrograms(JsonWriter& json, const Programs& programs) {
+    json.key("programs").beginArray();
+    for (const Dialect program : programs)
+        json.value(dialectName(program));
+    json.endArray();
+}
+
+void writeRuntimes(JsonWriter& json, const Checkpoint& model) {
+    if (model.format != Format::Gguf) {
+        json.field("runs_on", nullptr);
+        return;
+    }
+    const Runtimes runtimes = runtimesOf(model);
+    json.key("runs_on").beginObject();
+    writePrograms(json, runtimes.programs);
+    json.key("causes").beginArray();
+    for (const Runtimes::Cause& cause : runtimes.causes) {
+        json.beginObject();
+        json.field("type", cause.typeName());
+        writePrograms(json, cause.programs);
+        json.key("tensors").beginArray();
+        for (const TensorIndex index : cause.tensors)
+            json.value(model.tensors[index].name);
+        json.endArray().endObject();
+    }
+    json.endArray().endObject();
+}
+
 JsonWriter infoJson(const Checkpoint& model) {
     const Totals totals = totalsOf(model);
     JsonWriter json;
@@ -76,11 +105,12 @@ JsonWriter infoJson(const Checkpoint& model) {
     writeProblems(json, model, model.problems);
     json.field("kind", modelKindName(modelKindOf(model)));
     writeHyperparameters(json, model);
+    writeRuntimes(json, model);
     json.endObject();
     return json;
 }
 
-Table factTable(const Checkpoint& model) {
+Table factTable(const Checkpoint& model, const Runtimes& runtimes) {
     const Totals totals = totalsOf(model);
     Table facts{.header = {Tr::tr("Name"), model.name()}};
     facts.rows = {{Tr::tr("Format"), fromUtf8(formatName(model.format))},
@@ -92,6 +122,8 @@ Table factTable(const Checkpoint& model) {
                   {Tr::tr("Bits per weight"), formatDecimal(totals.bitsPerWeight(), 2)},
                   {Tr::tr("Shards"), formatCount(model.shardCount)},
                   {Tr::tr("Commit"), model.origin().commit}};
+    if (model.format == Format::Gguf && !model.tensors.empty() && modelKindOf(model) != ModelKind::Font)
+        facts.rows.push_back({Tr::tr("Types load in"), runtimes.describePrograms()});
     std::erase_if(facts.rows, [](const QStringList& row) { return row.back().isEmpty(); });
     for (const NamedSize& named : namedSizesOf(hyperparametersOf(model)))
         facts.rows.push_back({named.title, named.describe()});
@@ -110,15 +142,25 @@ Table typeTable(const Checkpoint& model) {
     return table;
 }
 
+Table causeTable(const Checkpoint& model, const Runtimes& runtimes) {
+    Table table{.header = {Tr::tr("Type"), Tr::tr("Needs"), Tr::tr("Tensors")}};
+    for (const Runtimes::Cause& cause : runtimes.causes)
+        table.rows.push_back({fromUtf8(cause.typeName()), cause.describePrograms(), cause.describeTensors(model)});
+    return table;
+}
+
 Status info(Context& context, const HeaderOptions& options) {
     TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
     if (context.wantsJson()) {
         context.print(infoJson(*model));
         return {};
     }
-    context.print(factTable(*model).toText());
+    const Runtimes runtimes = runtimesOf(*model);
+    context.print(factTable(*model, runtimes).toText());
     if (!model->tensors.empty())
         context.print('\n' + typeTable(*model).toText());
+    if (runtimes.needsFork())
+        context.print('\n' + causeTable(*model, runtimes).toText());
     // Opening has reported the warnings and errors.
     for (const Problem& problem : model->problems)
         if (problem.severity == Severity::Note)

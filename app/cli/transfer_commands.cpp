@@ -23,6 +23,7 @@ struct WritingOptions {
     SelectionOptions tensors;
     std::string format;
     bool keepTrits = false;
+    bool stored = false;
 
     WordPairs takes;
     bool addMissing = false;
@@ -91,6 +92,8 @@ Result<TransferPlan> planAndReport(Context& context, const Request& request) {
     context.report(problems);
     if (!plan)
         return plan;
+    for (const QString& warning : plan->warnings)
+        context.report(Severity::Warning, warning);
     for (const QString& note : plan->notes)
         context.report(Severity::Note, note);
     for (const Remedy remedy : plan->remedies)
@@ -168,7 +171,8 @@ Status get(Context& context, const WritingOptions& options) {
                              .experts = chosen.experts,
                              .format = *format,
                              .keepTrits = options.keepTrits,
-                             .output = typedPath(options.output)};
+                             .output = typedPath(options.output),
+                             .form = options.stored ? ValueForm::Stored : ValueForm::Real};
     return carryOut(context, request, options);
 }
 
@@ -246,6 +250,7 @@ void addTransferCommands(CommandSet& commands) {
     getFlags.option("--format", options.format, "gguf|raw|npy|safetensors",
                     Tr::tr("The output format; gguf by default"));
     getFlags.flag("--keep-trits", options.keepTrits, Tr::tr("Write ternary tensors as I8 and NAME.scale"));
+    getFlags.stored(options.stored);
 
     Flags spliceFlags = commands.add("splice", Tr::tr("Build a hybrid from several models"), splice, options);
     spliceFlags.source(options.source, "BASE");

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/printing.h"
+#include "cli/remedies.h"
 #include "cli/selection_options.h"
 
 #include <tensorscope/analysis/health.h>
@@ -12,6 +13,7 @@ struct ValueOptions {
     std::string source;
     SelectionOptions tensors;
     int threads = 0;
+    bool stored = false;
     bool readsValues = false;
     bool checksHashes = false;
 };
@@ -64,6 +66,7 @@ JsonWriter statisticsJson(const Checkpoint& model, const Statistics& results) {
             json.endObject();
         }
         json.endArray();
+        json.field("scaled", result.scaled);
         json.endObject();
     }
     json.endArray();
@@ -104,11 +107,24 @@ void warnOfAbsentExperts(Context& context, const Checkpoint& model, const Statis
                        fillIn(Tr::tr("None of the experts %1 is in %2."), experts.toString(), formatSome(names)));
 }
 
+void noteScales(Context& context, const Checkpoint& model, const Statistics& results) {
+    QStringList names;
+    for (const TensorStatistics& result : results)
+        if (result.scaled)
+            names << printable(model.tensors[result.tensor].name);
+    if (names.isEmpty())
+        return;
+    const QString note = fillIn(Tr::tr("These are multiplied by their scales: %1."), formatSome(names));
+    context.report(Severity::Note, note + ' ' + adviceFor(Remedy::StoredValues));
+}
+
 Status stats(Context& context, const ValueOptions& options) {
     TS_ASSIGN(const ChosenTensors chosen, options.tensors.parse());
     TS_ASSIGN(const CheckpointPtr model, context.openWithWeights(options.source));
     TS_ASSIGN(const TensorIndices tensors, findTensors(context, *model, chosen));
-    const ScanOptions scanOptions{.threads = options.threads, .experts = chosen.experts};
+    const ScanOptions scanOptions{.threads = options.threads,
+                                  .experts = chosen.experts,
+                                  .form = options.stored ? ValueForm::Stored : ValueForm::Real};
     TS_ASSIGN(Statistics results, scan(context, *model, tensors, scanOptions));
 
     // What can be read is reported. The command fails only if nothing could.
@@ -120,6 +136,7 @@ Status stats(Context& context, const ValueOptions& options) {
         return fail(ErrorCode::Unsupported, Tr::tr("None of the selected tensors could be decoded."), model->address);
 
     warnOfAbsentExperts(context, *model, results, chosen.experts);
+    noteScales(context, *model, results);
     if (context.wantsJson())
         context.print(statisticsJson(*model, results));
     else
@@ -176,7 +193,7 @@ void addValueCommands(CommandSet& commands) {
     Flags statsFlags = commands.add("stats", Tr::tr("Statistics of tensor values"), stats, options);
     statsFlags.source(options.source);
     options.tensors.declare(statsFlags);
-    statsFlags.threads(options.threads);
+    statsFlags.threads(options.threads).stored(options.stored);
 
     Flags checkFlags = commands.add("check", Tr::tr("Check a model's health"), check, options);
     checkFlags.source(options.source).threads(options.threads);
