@@ -17,7 +17,8 @@ std::future<std::vector<uint32_t>> startRanking(const CheckpointPtr& checkpoint)
 OpenModel::OpenModel(CheckpointPtr opened, Storage storage)
     : checkpoint(std::move(opened)), grid(std::make_shared<const ModelGrid>(gridOf(*checkpoint))),
       totals(totalsOf(*checkpoint)), title(titleOf(*checkpoint)), summary(summaryOf(*checkpoint)),
-      nameRanks(startRanking(checkpoint)), m_storage(std::move(storage)) {}
+      runtimes(runtimesOf(*checkpoint)), scales(*checkpoint), nameRanks(startRanking(checkpoint)),
+      m_storage(std::move(storage)) {}
 
 Result<CheckpointPtr> OpenModel::weights(const std::stop_token& stop) const {
     const std::lock_guard lock(m_mutex);

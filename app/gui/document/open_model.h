@@ -2,6 +2,8 @@
 
 #include <tensorscope/analysis/model_grid.h>
 #include <tensorscope/io/storage.h>
+#include <tensorscope/model/runtimes.h>
+#include <tensorscope/model/weight_scales.h>
 
 #include <future>
 #include <mutex>
@@ -19,6 +21,8 @@ public:
     const Totals totals;
     const QString title;
     const QString summary;
+    const Runtimes runtimes;
+    const WeightScales scales;
     /// See `nameRanksOf`. They are worked out while the model first shows.
     const std::shared_future<std::vector<uint32_t>> nameRanks;
 

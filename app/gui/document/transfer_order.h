@@ -24,6 +24,8 @@ struct TransferOrder {
     QStringList inputs;
     /// The source has ternary tensors, which can be written in two ways.
     bool hasTrits = false;
+    /// A selected weight has a companion scale, which decoding can multiply in.
+    bool hasScales = false;
     /// If set, hears of each change from the moment a job holds the request, also after the document is gone.
     FateListener onFate;
     /// If set, the model that the user was looking at. A file that has changed since is refused.

@@ -3,6 +3,7 @@
 #include "gui/document/hybrid_draft.h"
 
 #include <tensorscope/analysis/name_patterns.h>
+#include <tensorscope/model/weight_scales.h>
 
 namespace tensorscope::gui {
 
@@ -25,7 +26,9 @@ void ModelView::downloadSelection() {
     const GetRequest request{.source = model->pinnedAddress,
                              .selection = selectionOf(*model, tensors),
                              .output = m_document.preferences().suggestedPath(model->fallbackName + "-subset.gguf")};
-    m_document.orderTransfer({.request = request, .hasTrits = model->format == Format::Pack});
+    const WeightScales scales(*model);
+    const bool hasScales = std::ranges::any_of(tensors, [&](TensorIndex index) { return !scales.of(index).empty(); });
+    m_document.orderTransfer({.request = request, .hasTrits = model->format == Format::Pack, .hasScales = hasScales});
 }
 
 bool ModelView::canStartHybrid() const {

@@ -28,6 +28,7 @@ QPushButton[primary="true"]:enabled:hover, QPushButton[primary="true"]:enabled:f
 QPushButton[symbol="true"] { background: transparent; border-color: transparent; color: %muted; padding: 2px 6px; }
 QPushButton[symbol="true"]:hover, QPushButton[symbol="true"]:focus { background: %hover; color: %text; }
 QPushButton[symbol="true"]:disabled { color: %line; }
+QPushButton[badge="true"] { border-color: %accent; border-radius: 9px; color: %accent; padding: 1px 9px; }
 QPushButton::menu-indicator { width: 0; }
 QTabWidget::pane { border: none; border-top: 1px solid %line; }
 QTabBar { qproperty-drawBase: 0; }

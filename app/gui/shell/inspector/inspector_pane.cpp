@@ -13,6 +13,12 @@ QString blockText(const BlockView& block, uint64_t row, uint64_t column) {
     if (block.value)
         place += " = " + QLocale().toString(*block.value, 'g', digitsOfFloat);
     QStringList lines = {place, fillIn(Tr::tr("Block %1, at byte %2"), block.index, block.offset)};
+    if (block.rows > 1)
+        lines << fillIn(Tr::tr("Row %1 of the %2 in this block"), block.row + 1, block.rows);
+    if (block.factor)
+        lines << Tr::tr("Multiplied by") + ": " + formatValue(*block.factor);
+    if (block.rowScale)
+        lines << Tr::tr("Row scale") + ": " + formatValue(*block.rowScale);
 
     QStringList scales;
     for (const float scale : block.groupScales)
@@ -56,6 +62,7 @@ void InspectorPane::layOut() {
     QPushButton* close = symbolButton("✕", Tr::tr("Close the inspector"), [this] { emit closeWanted(); });
     QLayout* body = column({row({{m_name, 1}, close}),
                             m_facts,
+                            m_multiplies,
                             m_notice,
                             m_fetchProgress,
                             new ProgressStrip(m_measuring, {}),
@@ -86,6 +93,7 @@ void InspectorPane::followSelection() {
         return;
     // Before `m_tensor` is set, so that filling the picker fetches nothing.
     describe(m_document.model().tensors[*current]);
+    describeScales(*current);
     m_tensor = current;
     showProfile({});
     m_settle.start();
@@ -114,6 +122,19 @@ void InspectorPane::describe(const Tensor& shown) {
         m_matrixPicker->pickExpert(*m_wantedExpert);
     m_wantedExpert.reset();
     m_matrixRow->setVisible(shown.matrixCount() > 1);
+}
+
+void InspectorPane::describeScales(TensorIndex shown) {
+    QStringList names;
+    for (const WeightScale& scale : m_document.opened()->scales.of(shown))
+        names << printable(m_document.model().tensors[scale.companion].name);
+    m_multiplies->setVisible(!names.isEmpty());
+    m_multiplies->setToolTip(plainTip(names.join('\n')));
+}
+
+void InspectorPane::followForm() {
+    if (m_excerpt.checkpoint)
+        showExcerpt(Excerpt(m_excerpt));
 }
 
 void InspectorPane::pickExpert(uint64_t expert) {
@@ -156,6 +177,7 @@ void InspectorPane::fetch(Extent extent) {
 
 void InspectorPane::showExcerpt(const Excerpt& excerpt) {
     m_excerpt = excerpt;
+    m_excerpt.form = m_multiplies->isChecked() ? ValueForm::Real : ValueForm::Stored;
     m_notice->hide();
     if (excerpt.sampledMatrix) {
         const Tensor& sample = excerpt.description();
@@ -167,10 +189,11 @@ void InspectorPane::showExcerpt(const Excerpt& excerpt) {
     }
     showMatrix();
 
-    const auto measure = [excerpt](Job& job) -> Result<Profile> {
+    const auto measure = [excerpt = m_excerpt](Job& job) -> Result<Profile> {
         Profile profile;
+        const ScanOptions options{.histogram = profile.histogram.get(), .form = excerpt.form};
         TS_ASSIGN(const std::vector<TensorStatistics> results,
-                  scanTensors(*excerpt.checkpoint, {excerpt.tensor}, {.histogram = profile.histogram.get()}, job));
+                  scanTensors(*excerpt.checkpoint, {excerpt.tensor}, options, job));
         profile.statistics = results.front();
         return profile;
     };

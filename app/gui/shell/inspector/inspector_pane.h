@@ -40,8 +40,10 @@ private:
     void followSelection();
     void forgetTensor();
     void describe(const Tensor& shown);
+    void describeScales(TensorIndex shown);
     void pickExpert(uint64_t expert);
     void followMatrix();
+    void followForm();
 
     void fetch(Extent extent);
     void showExcerpt(const Excerpt& excerpt);
@@ -64,6 +66,7 @@ private:
 
     QLabel* m_name = heading({}, 1.05);
     QLabel* m_facts = muted(paragraph());
+    QCheckBox* m_multiplies = checkBox(Tr::tr("Multiply by its scale"), true, [this] { followForm(); });
     Notice* m_notice = new Notice(Notice::Shape::Stacked);
     ProgressStrip* m_fetchProgress = new ProgressStrip(m_fetching, {});
     ValueFigures* m_values = new ValueFigures;

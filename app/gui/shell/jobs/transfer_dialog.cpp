@@ -87,6 +87,10 @@ void TransferDialog::addSubsetOptions(QFormLayout* form) {
     form->addRow(Tr::tr("Experts"), m_experts);
     form->addRow(m_keepTrits);
     form->setRowVisible(m_keepTrits, m_order.hasTrits);
+    m_multiplies = checkBox(Tr::tr("Multiply weights by their scales"), true, [this] { makeOffer(); });
+    m_multiplies->setToolTip(Tr::tr("For the tensors that the format decodes to F32"));
+    form->addRow({}, m_multiplies);
+    form->setRowVisible(m_multiplies, m_order.hasScales);
     connect(m_experts, &QLineEdit::textChanged, this, [this] {
         withdrawOffer();
         m_settle.start();
@@ -131,6 +135,7 @@ Result<Request> TransferDialog::currentRequest() const {
     if (auto* get = std::get_if<GetRequest>(&request)) {
         get->format = OutputFormat(m_format->currentIndex());
         get->keepTrits = m_keepTrits->isChecked();
+        get->form = m_multiplies->isChecked() ? ValueForm::Real : ValueForm::Stored;
         if (!m_experts->text().trimmed().isEmpty()) {
             TS_ASSIGN(get->experts, NumberSet::parse(m_experts->text()));
         }
@@ -180,7 +185,7 @@ void TransferDialog::showOffer() {
     m_cost->setText(estimate.headline);
     m_freeSpace->setText(estimate.freeBytes ? fillIn(Tr::tr("%1 free"), formatBytes(*estimate.freeBytes)) : QString());
 
-    const QStringList& warnings = m_order.warnings;
+    const QStringList warnings = m_order.warnings + estimate.warnings;
     QStringList notes = warnings + estimate.notes;
     if (!estimate.mustReplace && !estimate.existingFiles.isEmpty())
         notes << Tr::tr("Files that are already there are checked, and kept if they are right.");

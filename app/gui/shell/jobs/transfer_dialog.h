@@ -61,6 +61,7 @@ private:
     QComboBox* m_format = nullptr;
     QLineEdit* m_experts = nullptr;
     QCheckBox* m_keepTrits = nullptr;
+    QCheckBox* m_multiplies = nullptr;
     Notice* m_obstacle = new Notice;
     Notice* m_notes = new Notice;
     QPushButton* m_replace = button(Tr::tr("Replace"), [this] { confirm(Existing::Replace); });

@@ -50,7 +50,25 @@ QLayout* ModelPage::makeHeader() {
     summary->setDetails(sizesOf(m_document.model()));
     QBoxLayout* header = row({title, {summary, 1}}, {12, 8, 12, 0});
     header->setSpacing(14);
+    if (m_document.opened()->runtimes.needsFork())
+        header->insertWidget(1, makeRuntimeBadge());
     return header;
+}
+
+QWidget* ModelPage::makeRuntimeBadge() {
+    const Runtimes& runtimes = m_document.opened()->runtimes;
+    QPushButton* badge = button(literal(runtimes.headline()), [this] {
+        m_document.selection().set(m_document.opened()->runtimes.tensors());
+        showView("tensors");
+    });
+    badge->setProperty("badge", true);
+    QStringList lines;
+    for (const Runtimes::Cause& cause : runtimes.causes)
+        lines << fillIn("%1 (%2): %3", cause.typeName(), cause.describePrograms(),
+                        cause.describeTensors(m_document.model()));
+    lines << Tr::tr("Click to select these tensors.");
+    badge->setToolTip(plainTip(lines.join('\n')));
+    return badge;
 }
 
 void ModelPage::showWorstProblem(WindowRequests& requests) {

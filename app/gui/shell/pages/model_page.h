@@ -48,6 +48,8 @@ signals:
 
 private:
     QLayout* makeHeader();
+    /// Says which fork the types need, and selects the tensors that cause it.
+    QWidget* makeRuntimeBadge();
     void showWorstProblem(WindowRequests& requests);
     /// -1 if it does not suit the model.
     int positionOf(const QString& id) const;
