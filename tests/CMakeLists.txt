@@ -19,7 +19,7 @@ set(CMAKE_AUTOMOC ON)
 tensorscope_sources(sources lib app)
 file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
 add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
-               support/loopback_hub.cpp support/download_rig.cpp
+               support/loopback_hub.cpp support/download_rig.cpp support/plain_values.cpp support/fork_library.cpp
                support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
                       tensorscope_translations Qt6::Test ${CMAKE_DL_LIBS})
@@ -51,7 +51,7 @@ if(NOT TENSORSCOPE_SANITIZE)
   endforeach()
 
   tensorscope_sources(bench_sources bench)
-  add_executable(tensorscope-bench ${bench_sources} support/ggml_library.cpp)
+  add_executable(tensorscope-bench ${bench_sources} support/ggml_library.cpp support/fork_library.cpp)
   target_link_libraries(tensorscope-bench PRIVATE tensorscope_fixtures tensorscope_gui ${CMAKE_DL_LIBS})
   target_compile_definitions(tensorscope-bench PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()

@@ -1,5 +1,6 @@
 #include "gui/widgets/task.h"
 #include "gui/widgets/theme.h"
+#include "support/fork_library.h"
 #include "support/ggml_library.h"
 #include "support/suite.h"
 
@@ -7,12 +8,29 @@
 #include <tensorscope/io/platform.h>
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 std::map<QByteArray, std::function<QObject*()>>& tensorscope::test::suites() {
     static std::map<QByteArray, std::function<QObject*()>> all;
     return all;
 }
+
+namespace {
+
+/// Null if the suite has the peer or the material that it needs.
+const char* whatIsMissingFor(const QByteArray& suite) {
+    using namespace tensorscope::test;
+    if (suite == "ggml" && !GgmlLibrary().isLoaded())
+        return "libggml is not installed; run packaging/bootstrap peers";
+    if (suite == "fork" && !ForkLibrary().isLoaded())
+        return "TENSORSCOPE_IK_LIBRARY names no build of ik_llama.cpp";
+    if (suite == "vectors" && !QFileInfo::exists(TENSORSCOPE_SOURCE_DIR "/../shared/data/quants"))
+        return "the reference material is not here";
+    return nullptr;
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace tensorscope;
@@ -33,8 +51,8 @@ int main(int argc, char** argv) {
             qWarning("usage: tensorscope-tests %s [QtTest options]", name.constData());
         return 2;
     }
-    if (suite->first == "ggml" && !test::GgmlLibrary().isLoaded()) {
-        qWarning("skipped: libggml is not installed; run packaging/bootstrap peers");
+    if (const char* missing = whatIsMissingFor(suite->first)) {
+        qWarning("skipped: %s", missing);
         return test::skippedStatus;
     }
     const std::unique_ptr<QObject> tests(suite->second());
