@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tensorscope/core/checkpoint.h>
+
 #include <QStringList>
 
 #include <chrono>
@@ -18,8 +20,12 @@ inline double fastest(int rounds, const std::function<void()>& work) {
     return best;
 }
 
+CheckpointPtr openFile(const QString& path);
+
 // Each prints its own lines. `arguments` are file names.
 void decoders(const QStringList& arguments);
+/// A line for each tensor: its name, our G values a second, and those of ik_llama.cpp or else 0.
+void forkDecoders(const QStringList& arguments);
 void header(const QStringList& arguments);
 void pack(const QStringList& arguments);
 void window(const QStringList& arguments);

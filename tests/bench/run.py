@@ -4,11 +4,13 @@
 usage: tests/bench/run.py [NAME...]    after `packaging/bootstrap test` and `packaging/bootstrap peers`
 """
 
+import csv
 import json
 import os
 import re
 import shutil
 import socket
+import statistics
 import struct
 import subprocess
 import sys
@@ -160,6 +162,25 @@ def bench_values(tmp):
     print(f"numeric diff of 134 M weights: {ours:.2f} s; gguf-py and numpy {theirs:.2f} s: {theirs / ours:.0f}x")
 
 
+def bench_fork(tmp):
+    """Beside the build that TENSORSCOPE_IK_LIBRARY names, or else beside the figures of another machine."""
+    with open(DATA / "quants/fork-types.tsv") as table:
+        facts = {row["name"]: row for row in csv.DictReader(table, delimiter="\t")}
+    is_beside = "TENSORSCOPE_IK_LIBRARY" in os.environ
+    peer = "ik_llama.cpp" if is_beside else "ik_llama.cpp's listed figure"
+    ratios_in_use = []
+    for line in run(BENCH, "fork", DATA / "quants/fork-types.gguf").stdout.splitlines():
+        name, ours, measured = line.split()
+        fact = facts[name.split(".")[0].upper()]
+        theirs = float(measured if is_beside else fact["to_float_gvalues_per_s"].replace("-", "0"))
+        beside = f", {peer} {theirs:5.2f}: {float(ours) / theirs:4.1f}x" if theirs else ""
+        print(f"decode {fact['name']:10} {float(ours):5.1f} G values/s{beside}")
+        if int(fact["recipes"]) or int(fact["layout_tensors"]):
+            ratios_in_use.append(float(ours) / theirs)
+    mean, least = statistics.geometric_mean(ratios_in_use), min(ratios_in_use)
+    print(f"the {len(ratios_in_use)} types in use: geometric mean {mean:.1f}x, least {least:.2f}x")
+
+
 def bench_font(tmp):
     TTFont(CJK_FONT, fontNumber=0).save(tmp / "cjk.ttf")
     ours = timed(CLI, "font", "encode", tmp / "cjk.ttf", "-o", tmp / "ours.gguf", "--force")
@@ -246,7 +267,7 @@ def bench_growth(tmp):
         print(f"{name}: {small:.2f} s at 10,000, {large:.2f} s at 100,000: {large / small:.1f} times as long")
 
 
-BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_font, bench_pack, bench_growth]
+BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_fork, bench_font, bench_pack, bench_growth]
 for benchmark in BENCHMARKS:
     if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
         with tempfile.TemporaryDirectory() as folder:
