@@ -111,7 +111,7 @@ struct IQ2_S : Block<256> {
                                           field("signs", &IQ2_S::signs), field("qh", &IQ2_S::high),
                                           field("scales", &IQ2_S::factors)};
 
-    int point(int i) const { return low[i] + 256 * high[i]; }
+    int point(int i) const { return low[i] | high[i] << 8; }
 
     float scale(int group) const { return toFloat(d) / 8 * float(oddFactor(factors[group])); }
 
@@ -122,10 +122,9 @@ struct IQ2_S : Block<256> {
 
     HWY_INLINE void decode(Out out) const {
         const Scales scales(toFloat(d) / 8, oddFactors(codesOf(factors)));
-        const WideCodes<32> points(low, high);
         TS_UNROLLED
         for (int part = 0; part < 16; ++part) {
-            const Codes magnitudes = pointsOf(codebook::iq2s, points[2 * part], points[2 * part + 1]);
+            const Codes magnitudes = pointsOf(codebook::iq2s, point(2 * part), point(2 * part + 1));
             put(out, part, negatedIf(hasBit(signs, part), magnitudes), scales[part]);
         }
     }
@@ -176,7 +175,7 @@ struct IQ3_S : Block<256> {
     static constexpr std::array fields = {field("d", &IQ3_S::d), field("qs", &IQ3_S::low), field("qh", &IQ3_S::high),
                                           field("signs", &IQ3_S::signs), field("scales", &IQ3_S::factors)};
 
-    int point(int i) const { return low[i] + 256 * high[i]; }
+    int point(int i) const { return low[i] | high[i] << 8; }
 
     float scale(int group) const { return toFloat(d) * float(oddFactor(factors[group])); }
 
@@ -216,12 +215,29 @@ struct IQ1_S : Block<256> {
 
     float value(int column) const { return scale(column / groupSize) * shiftedIq1Value(point(column / 8), column % 8); }
 
+    /// The eight points of two groups.
+    HWY_INLINE auto pointsOfPair(int pair) const {
+        alignas(16) static constexpr uint8_t wordOfPoint[16] = {0, 1, 0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3, 2, 3};
+        // These move each point's three bits up to bit 9.
+        alignas(16) static constexpr uint16_t raisers[8] = {512, 64, 8, 1, 512, 64, 8, 1};
+        const auto words =
+            hn::BitCast(pairLanes, hn::TableLookupBytes(loadRepeated<4>(&groups[2 * pair]), load(wordOfPoint)));
+        const auto highBits = hn::ShiftRight<1>(words * hn::Load(pairLanes, raisers)) & hn::Set(pairLanes, 7 << 8);
+        const auto shiftBit = hn::ShiftRight<4>(words) & hn::Set(pairLanes, 1 << 11);
+        return hn::PromoteTo(pairLanes, hn::LoadU(hn::Full64<uint8_t>(), low.bytes + 8 * pair)) | highBits | shiftBit;
+    }
+
     HWY_INLINE void decode(Out out) const {
-        const float eighthOfD = toFloat(d) / 8;
+        WideCodes<32> points;
+        TS_UNROLLED
+        for (int pair = 0; pair < 4; ++pair)
+            points.setHalf(pair, pointsOfPair(pair));
+        // A factor is in the high byte of its word, so the scales are at the odd places.
+        const Scales scales(toFloat(d) / 8, oddFactors(moveBits(load(groups), 4, 0, 3)));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part) {
-            const Codes eighths = pointsOf(codebook::shiftedIq1s, point(2 * part), point(2 * part + 1));
-            put(out, part, eighths, eighthOfD * float(groups[part / 2].factor()));
+            const Codes eighths = pointsOf(codebook::shiftedIq1s, points[2 * part], points[2 * part + 1]);
+            put(out, part, eighths, scales[part | 1]);
         }
     }
 };
@@ -249,7 +265,7 @@ struct IQ1_M : Block<256> {
 
     int factor(int group) const { return oddFactor(bitsOf(words[group / 4], group % 4 * 3, 3)); }
 
-    int point(int i) const { return low[i] + 256 * high[i]; }
+    int point(int i) const { return low[i] | high[i] << 8; }
 
     float scale(int group) const { return d() * float(factor(group)); }
 

@@ -147,7 +147,7 @@ struct IQ2_S_R4 : InterleavedBlock<256, 4> {
         TS_UNROLLED
         for (int part = 0; part < 16; ++part) {
             const Codes magnitudes = pointsOf(codebook::iq2s, point(row, 2 * part), point(row, 2 * part + 1));
-            const CodeMask isNegative = spreadBit<1, 1>(loadRepeated<2>(signs.bytes + runAt(row, 2 * part)));
+            const CodeMask isNegative = spreadBits<1>(loadRepeated<2>(signs.bytes + runAt(row, 2 * part)));
             put(out, part, negatedIf(isNegative, magnitudes), scales[part]);
         }
     }

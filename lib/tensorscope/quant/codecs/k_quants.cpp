@@ -65,10 +65,10 @@ struct Q3_K : Block<256> {
     float value(int column) const { return scale(column / groupSize) * float(low[column] + 4 * high[column] - 4); }
 
     HWY_INLINE void decode(Out out) const {
-        const Scales scales(toFloat(d), codesOf(factors.low) + codesOf<4>(factors.high) - all(32));
+        const Scales scales(toFloat(d), (codesOf(factors.low) | codesOf<4>(factors.high)) - all(32));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part)
-            put(out, part, codesOf(low, part) + codesOf<2>(high, part) - all(4), scales[part]);
+            put(out, part, (codesOf(low, part) | codesOf<2>(high, part)) - all(4), scales[part]);
     }
 };
 

@@ -131,7 +131,7 @@ struct Q5_0 : Block<32> {
     HWY_INLINE void decode(Out out) const {
         TS_UNROLLED
         for (int part = 0; part < 2; ++part)
-            put(out, part, codesOf(low, part) + codesOf<4>(high, part) - all(16), toFloat(d));
+            put(out, part, (codesOf(low, part) | codesOf<4>(high, part)) - all(16), toFloat(d));
     }
 };
 
@@ -152,7 +152,7 @@ struct Q5_1 : Block<32> {
     HWY_INLINE void decode(Out out) const {
         TS_UNROLLED
         for (int part = 0; part < 2; ++part)
-            put(out, part, codesOf(low, part) + codesOf<4>(high, part), toFloat(d), toFloat(minimum));
+            put(out, part, codesOf(low, part) | codesOf<4>(high, part), toFloat(d), toFloat(minimum));
     }
 };
 
@@ -172,7 +172,7 @@ struct Q6_0 : Block<32> {
     HWY_INLINE void decode(Out out) const {
         TS_UNROLLED
         for (int part = 0; part < 2; ++part)
-            put(out, part, codesOf(low, part) + codesOf<4>(high, onlyRow, part) - all(32), toFloat(d));
+            put(out, part, (codesOf(low, part) | codesOf<4>(high, onlyRow, part)) - all(32), toFloat(d));
     }
 };
 

@@ -39,7 +39,7 @@ struct SignedFactors {
 
     int operator[](int group) const { return low[group] + 16 * high[group] - 32; }
 
-    HWY_INLINE Codes codes() const { return codesOf(low) + codesOf<4>(high) - all(32); }
+    HWY_INLINE Codes codes() const { return (codesOf(low) | codesOf<4>(high)) - all(32); }
 };
 
 /// weight = d * factor * table[code]

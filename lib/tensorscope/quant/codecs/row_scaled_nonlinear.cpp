@@ -44,7 +44,7 @@ struct IQ2_KS : KsBlock<OuterScale::HalfPerRow> {
     }
 
     HWY_INLINE void decode(BlockRow row, Out out) const {
-        const Scales scales(row.scale, codesOf(lowFactors) + codesOf<4>(extra.highFactors) - all(16));
+        const Scales scales(row.scale, (codesOf(lowFactors) | codesOf<4>(extra.highFactors)) - all(16));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part)
             put(out, part, lookUp(table(part / 2), codesOf(codes, part)), scales[part / 2]);
@@ -82,7 +82,7 @@ struct IQ3_KS : KsBlock<OuterScale::HalfPerRow> {
     }
 
     HWY_INLINE void decode(BlockRow row, Out out) const {
-        const Scales scales(row.scale, codesOf(lowFactors) + codesOf<4>(extra.highFactors) - all(16));
+        const Scales scales(row.scale, (codesOf(lowFactors) | codesOf<4>(extra.highFactors)) - all(16));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part)
             put(out, part, lookUp(table(part / 2), codesOf(low, part) | codesOf<2>(high, part)), scales[part / 2]);
@@ -216,7 +216,7 @@ struct IQ2_KL : KsBlock<OuterScale::HalfPerRow> {
     }
 
     HWY_INLINE void decode(BlockRow row, Out out) const {
-        const Scales scales(row.scale, codesOf(lowFactors) + codesOf<4>(highFactors) - all(32));
+        const Scales scales(row.scale, (codesOf(lowFactors) | codesOf<4>(highFactors)) - all(32));
         TS_UNROLLED
         for (int group = 0; group < 8; ++group) {
             const Codes firsts = lookUp(codebook::iq2kl[0].data(), codesOf(low, group), hasBit(high, group));

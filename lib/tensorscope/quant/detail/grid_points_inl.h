@@ -22,12 +22,12 @@ HWY_INLINE Codes pointsOf(const codebook::Grid<Points, 8>& grid, int first, int 
 
 template <size_t Points>
 HWY_INLINE Codes pointsOf(const codebook::Grid<Points, 4>& grid, const std::array<int, 4>& points) {
-    hn::Vec<decltype(quadLanes)> repeated[4];
+    uint64_t pairs[2];
     TS_UNROLLED
-    for (int i = 0; i < 4; ++i)
-        repeated[i] = hn::Set(quadLanes, loadLittle<uint32_t>(&grid[points[i]]));
-    return asCodes(
-        hn::ConcatUpperLower(quadLanes, hn::OddEven(repeated[3], repeated[2]), hn::OddEven(repeated[1], repeated[0])));
+    for (int i = 0; i < 2; ++i)
+        pairs[i] = loadLittle<uint32_t>(&grid[points[2 * i]]) | uint64_t(loadLittle<uint32_t>(&grid[points[2 * i + 1]]))
+                                                                    << 32;
+    return loadHalves(&pairs[0], &pairs[1]);
 }
 
 /// Seven stored sign bits, and an eighth that makes the count of minus signs even.

@@ -153,57 +153,57 @@ HWY_INLINE Codes lookUp(const int8_t* table, Codes lowBits, CodeMask fifthBit) {
 
 // Unpacking
 
-/// Where each of a part's codes lies, for runs so short that a part has several codes in one byte.
-template <int Bits, int Run>
-struct Spread {
-    using Layout = Packing<Bits, Run>;
+/// Where each of a part's bits lies, for runs so short that a part has several bits in one byte.
+template <int Run>
+struct BitPlaces {
+    using Layout = Packing<1, Run>;
     static_assert(partValues % Layout::codesPerRun == 0, "all parts are laid out alike");
-    using Table = std::array<uint8_t, partValues>;
+    std::array<uint8_t, partValues> bytes{};
+    std::array<uint8_t, partValues> masks{};
 
-    static constexpr Table sourceBytes() {
-        Table table{};
-        for (int i = 0; i < partValues; ++i)
-            table[i] = uint8_t(Layout::byteOf(i));
-        return table;
+    constexpr BitPlaces() {
+        for (int i = 0; i < partValues; ++i) {
+            bytes[i] = uint8_t(Layout::byteOf(i));
+            masks[i] = uint8_t(1 << Layout::shiftOf(i));
+        }
     }
-
-    static constexpr Table masksOf(int bits) {
-        Table table{};
-        for (int i = 0; i < partValues; ++i)
-            table[i] = uint8_t(bits << Layout::shiftOf(i));
-        return table;
-    }
-
-    static constexpr Table sources = sourceBytes();
-    template <int OwnBits>
-    static constexpr Table masks = masksOf(OwnBits);
 };
 
-/// Whether each code has bit `Bit`. `packed` starts with the part's bytes.
-template <int Bits, int Run, int Bit = 0>
-HWY_INLINE CodeMask spreadBit(Codes packed) {
-    using Tables = Spread<Bits, Run>;
-    const Codes sources = hn::TableLookupBytes(packed, load(Tables::sources.data()));
-    return hn::TestBit(sources, load(Tables::template masks<1 << Bit>.data()));
+/// Whether each bit of a part is set. `packed` starts with the part's bytes.
+template <int Run>
+HWY_INLINE CodeMask spreadBits(Codes packed) {
+    static constexpr BitPlaces<Run> places;
+    return hn::TestBit(hn::TableLookupBytes(packed, load(places.bytes.data())), load(places.masks.data()));
 }
 
-/// Gives each code its own byte, and puts it at bit `To`. `packed` starts with the part's bytes.
+/// Each lane moved down by `Bits`, under bits of its neighbour.
+template <int Bits>
+HWY_INLINE Codes shiftedDown(Codes codes) {
+    return asCodes(hn::ShiftRight<Bits>(hn::BitCast(pairLanes, codes)));
+}
+
+/// Follows each of the first eight lanes with itself moved down by `Bits`.
+template <int Bits>
+HWY_INLINE Codes splitLanes(Codes codes) {
+    return hn::InterleaveLower(byteLanes, codes, shiftedDown<Bits>(codes));
+}
+
+/// Gives each code its own byte, and puts it at bit `To`. `packed` is the part's bytes, over and over.
 template <int Bits, int Run, int To>
 HWY_INLINE Codes spreadCodes(Codes packed) {
     if constexpr (Bits == 8) {
         return packed;
-    } else if constexpr (Bits == 4) {
-        using Tables = Spread<Bits, Run>;
-        const Codes sources = hn::TableLookupBytes(packed, load(Tables::sources.data()));
-        const Codes inPlace = sources & load(Tables::template masks<15>.data());
-        const Codes shifted = asCodes(hn::ShiftRight<4>(hn::BitCast(pairLanes, inPlace)));
-        // A lane has bits in just one of its nibbles, and its neighbour's land above the low one.
-        return moveBits(inPlace | shifted, 0, To, 4);
-    } else if constexpr (Bits == 2) {
-        return hn::IfThenElseZero(spreadBit<Bits, Run, 0>(packed), all(1 << To)) |
-               hn::IfThenElseZero(spreadBit<Bits, Run, 1>(packed), all(2 << To));
+    } else if constexpr (Bits == 1) {
+        return hn::IfThenElseZero(spreadBits<Run>(packed), all(1 << To));
+    } else if constexpr (Run == 1) {
+        const Codes nibbles = splitLanes<4>(packed);
+        return moveBits(Bits == 4 ? nibbles : splitLanes<2>(nibbles), 0, To, Bits);
+    } else if constexpr (Run == 4) {
+        alignas(16) static constexpr uint32_t shifts[4] = {0, Bits, 2 * Bits, 3 * Bits};
+        return moveBits(asCodes(hn::BitCast(quadLanes, packed) >> hn::Load(quadLanes, shifts)), 0, To, Bits);
     } else {
-        return hn::IfThenElseZero(spreadBit<Bits, Run>(packed), all(1 << To));
+        static_assert(Bits == 4 && Run == 8);
+        return moveBits(hn::ConcatLowerLower(byteLanes, shiftedDown<4>(packed), packed), 0, To, Bits);
     }
 }
 
@@ -218,6 +218,7 @@ template <int To = 0, int Bits, int Count, int Run>
 HWY_INLINE Codes codesOf(const Packed<Bits, Count, Run>& packed, int part = 0) {
     const int first = partValues * part;
     const uint8_t* start = packed.bytes + packed.byteOf(first);
+    static_assert(Run != 4 || sizeof packed == 4, "runs of four are spread from one word");
     if constexpr (Run >= partValues)
         return moveBits(load(start), packed.shiftOf(first), To, Bits);
     else
@@ -229,10 +230,12 @@ template <int Bit = 0, int Bits, int Count, int Run>
 HWY_INLINE CodeMask hasBit(const Packed<Bits, Count, Run>& packed, int part = 0) {
     const int first = partValues * part;
     const uint8_t* start = packed.bytes + packed.byteOf(first);
-    if constexpr (Run >= partValues)
+    if constexpr (Run >= partValues) {
         return hn::TestBit(load(start), all(1 << (packed.shiftOf(first) + Bit)));
-    else
-        return spreadBit<Bits, Run, Bit>(loadRepeated<std::min(Count, partValues) * Bits / 8>(start));
+    } else {
+        static_assert(Bits == 1);
+        return spreadBits<Run>(loadRepeated<std::min(Count, partValues) / 8>(start));
+    }
 }
 
 /// All of one row's codes, at bit `To`. There are at most sixteen.
@@ -240,6 +243,7 @@ template <int To = 0, int Bits, int Count, int Run>
 HWY_INLINE Codes codesOf(const PackedByRow<Bits, Count, Run, 4>& packed, BlockRow row) {
     static_assert(Count <= partValues);
     constexpr int size = sizeof packed;
+    static_assert(Run != 4 || size == 16, "runs of four are spread from one word");
     // Each load gives four of the row's bytes, and repeats them in every quad.
     const Codes everyFourth = asCodes(hn::Set(quadLanes, 0x0C080400)) + all(row.index);
     Codes own = hn::TableLookupBytes(loadRepeated<std::min(size, 16)>(packed.bytes), everyFourth);
@@ -287,7 +291,7 @@ HWY_INLINE CodeMask hasBit(const Quads<1, Count, Rows, Order>& quads, BlockRow r
 }
 
 HWY_INLINE Codes signedFactorsOf(const SignedFactors4& factors, BlockRow row) {
-    return codesOf(factors.low, row) + codesOf<4>(factors.high, row) - all(32);
+    return (codesOf(factors.low, row) | codesOf<4>(factors.high, row)) - all(32);
 }
 
 HWY_INLINE Codes ksFactors(Codes groupBytes) {
@@ -298,7 +302,7 @@ HWY_INLINE Codes ksFactors(Codes groupBytes) {
 template <int Count>
 class WideCodes {
 public:
-    /// `set` must then be called for each part.
+    /// All of its codes must then be set.
     HWY_INLINE WideCodes() = default;
 
     template <int HighBits>
@@ -313,6 +317,12 @@ public:
         uint16_t* first = m_codes + partValues * part;
         hn::Store(hn::BitCast(pairLanes, hn::InterleaveLower(byteLanes, low, high)), pairLanes, first);
         hn::Store(hn::BitCast(pairLanes, hn::InterleaveUpper(byteLanes, low, high)), pairLanes, first + partValues / 2);
+    }
+
+    /// From eight whole codes.
+    HWY_INLINE void setHalf(int half, hn::Vec<decltype(pairLanes)> codes) {
+        hn::Store(codes, pairLanes, m_codes + partValues / 2 * half);
+        keepInMemory(m_codes);
     }
 
     HWY_INLINE int operator[](int i) const { return m_codes[i]; }
