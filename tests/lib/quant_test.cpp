@@ -110,6 +110,27 @@ private slots:
         });
     }
 
+    void onePassGivesWhatTwoDo() {
+        std::mt19937 random(1);
+        std::normal_distribution<float> distribution;
+        Floats values(10'007);
+        for (float& value : values)
+            value = distribution(random);
+        values[5000] = NAN;
+        onEverySimdTarget([&](const std::string&) {
+            Moments apart;
+            Histogram alone;
+            apart.add(values);
+            alone.add(values);
+            Moments together;
+            Histogram beside;
+            beside.add(values, together);
+            QVERIFY(together.mean == apart.mean && together.squaredDeviations == apart.squaredDeviations);
+            QCOMPARE(together.nans, 1U);
+            QCOMPARE(beside.resample(-5, 5, 1000), alone.resample(-5, 5, 1000));
+        });
+    }
+
     void aHistogramCountsTheFiniteValues() {
         Histogram histogram;
         histogram.add(threesAndANan());

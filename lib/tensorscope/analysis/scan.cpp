@@ -215,9 +215,10 @@ Result<std::vector<TensorStatistics>> scanTensors(const Checkpoint& checkpoint, 
         if (options.histogram)
             histogram.emplace();
         const auto add = [&](std::span<const float> tile) {
-            moments.add(tile);
             if (histogram)
-                histogram->add(tile);
+                histogram->add(tile, moments);
+            else
+                moments.add(tile);
         };
         TS_TRY(reader.stream(run.first, run.count, add, stop));
         if (histogram) {

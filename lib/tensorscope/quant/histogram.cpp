@@ -1,6 +1,6 @@
+#include <tensorscope/quant/detail/bins.h>
 #include <tensorscope/quant/small_floats.h>
 #include <tensorscope/quant/statistics.h>
-#include <tensorscope/quant/unaligned.h>
 
 #include <algorithm>
 #include <numeric>
@@ -37,17 +37,7 @@ void spread(double count, double from, double to, std::vector<double>& steps) {
 } // namespace
 
 void Histogram::add(std::span<const float> values) {
-    uint64_t* counts = m_counts.data();
-    const auto* topHalves = reinterpret_cast<const uint8_t*>(values.data()) + sizeof(uint16_t);
-    const auto count = [&](size_t i) { ++counts[loadLittle<uint16_t>(topHalves + i * sizeof(float))]; };
-    // Neighbours share a scale and so often a bin. Walking eight distant runs at once keeps the increments independent.
-    constexpr size_t runs = 8;
-    const size_t length = values.size() / runs;
-    for (size_t i = 0; i < length; ++i)
-        for (size_t run = 0; run < runs; ++run)
-            count(run * length + i);
-    for (size_t i = runs * length; i < values.size(); ++i)
-        count(i);
+    countInBins(values, m_counts.data());
 }
 
 void Histogram::merge(const Histogram& other) {

@@ -1,3 +1,4 @@
+#include <tensorscope/quant/detail/bins.h>
 #include <tensorscope/quant/detail/simd_targets.h>
 #include <tensorscope/quant/small_floats.h>
 #include <tensorscope/quant/statistics.h>
@@ -49,13 +50,21 @@ struct Sum {
 };
 
 /// `count` is a multiple of 64. Returns false where one pass is not exact enough or a value is not finite.
-bool tileMoments(const float* values, size_t count, Moments* tile) {
+///
+/// With `CountsBins` it also adds all values to a histogram's `bins`. That is bound by one store for each value, and
+/// the vector units do the moments meanwhile.
+template <bool CountsBins>
+HWY_INLINE bool measureTile(const float* values, size_t count, Moments* tile, uint64_t* bins) {
+    constexpr size_t step = chains * doubleLanes;
+    constexpr size_t runs = std::min(binRuns, step);
     Sum sum;
     Sum squares;
     auto low = hn::LoadU(floats, values);
     auto high = low;
     size_t zeros = 0;
-    for (size_t at = 0; at < count; at += chains * doubleLanes) {
+    for (size_t at = 0; at < count; at += step) {
+        if constexpr (CountsBins)
+            countAcrossRuns<runs>(values + at / runs, count / runs, step / runs, bins);
 #pragma GCC unroll 4
         for (size_t i = 0; i < chains; ++i) {
             const Doubles wide = widen(values + at + i * doubleLanes);
@@ -63,7 +72,7 @@ bool tileMoments(const float* values, size_t count, Moments* tile) {
             squares.addProduct(i, wide, wide);
         }
 #pragma GCC unroll 4
-        for (size_t i = 0; i < chains * doubleLanes; i += floatLanes) {
+        for (size_t i = 0; i < step; i += floatLanes) {
             const auto narrow = hn::LoadU(floats, values + at + i);
             low = hn::Min(low, narrow);
             high = hn::Max(high, narrow);
@@ -81,6 +90,11 @@ bool tileMoments(const float* values, size_t count, Moments* tile) {
     // Where the values lie close to a large mean, the subtraction above has cancelled too many digits.
     constexpr double leastShareOfSquares = 1e-5;
     return std::isfinite(deviations) && deviations >= squares.total() * leastShareOfSquares;
+}
+
+/// `bins` may be null.
+bool tileMoments(const float* values, size_t count, Moments* tile, uint64_t* bins) {
+    return bins ? measureTile<true>(values, count, tile, bins) : measureTile<false>(values, count, tile, bins);
 }
 
 /// `count` is a multiple of 64. Returns false if a value is not finite.
@@ -177,14 +191,25 @@ Differences carefulDifferences(const float* a, const float* b, size_t count) {
 
 // A tile goes to its vector kernel first, and to the careful version only if that gives up.
 
-Moments momentsOfTile(std::span<const float> values) {
+/// Also counts the values in `bins`, unless that is null.
+Moments momentsOfTile(std::span<const float> values, uint64_t* bins) {
     if (values.size() >= vectorStep) {
         assert(values.size() % vectorStep == 0);
         Moments tile;
-        if (HWY_DYNAMIC_DISPATCH(tileMoments)(values.data(), values.size(), &tile))
+        if (HWY_DYNAMIC_DISPATCH(tileMoments)(values.data(), values.size(), &tile, bins))
             return tile;
+    } else if (bins) {
+        countInBins(values, bins);
     }
     return carefulMoments(values);
+}
+
+void addTiles(Moments& moments, std::span<const float> values, uint64_t* bins) {
+    while (!values.empty()) {
+        const size_t size = nextTile(values.size());
+        moments.merge(momentsOfTile(values.first(size), bins));
+        values = values.subspan(size);
+    }
 }
 
 Differences differencesOfTile(const float* a, const float* b, size_t count) {
@@ -208,11 +233,11 @@ double Moments::largestMagnitude() const {
 }
 
 void Moments::add(std::span<const float> values) {
-    while (!values.empty()) {
-        const size_t size = nextTile(values.size());
-        merge(momentsOfTile(values.first(size)));
-        values = values.subspan(size);
-    }
+    addTiles(*this, values, /*bins=*/nullptr);
+}
+
+void Histogram::add(std::span<const float> values, Moments& moments) {
+    addTiles(moments, values, m_counts.data());
 }
 
 void Moments::merge(const Moments& other) {

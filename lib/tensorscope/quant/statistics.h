@@ -62,6 +62,8 @@ struct Differences {
 class Histogram {
 public:
     void add(std::span<const float> values);
+    /// Adds them to `moments` too, in less time than two passes take.
+    void add(std::span<const float> values, Moments& moments);
     void merge(const Histogram& other);
     /// The finite values in `bins` equal steps from `low` to `high`.
     std::vector<double> resample(double low, double high, size_t bins) const;
