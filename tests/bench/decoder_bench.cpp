@@ -32,38 +32,51 @@ alignas(64) std::array<float, 2 * tileValues> room;
 /// Only a group of sixteen rows needs more.
 const std::span<float> tile = std::span(room).first(tileValues);
 
-/// In G values a second, for work that handles so many values.
-double rateOf(const std::function<void()>& work, uint64_t values = tileValues) {
+using Work = std::function<void()>;
+
+/// In G values a second, for each of several pieces of work that handle so many values. They take turns, so that a
+/// change in the machine's pace meets them all.
+std::vector<double> ratesOf(const std::vector<Work>& rivals, uint64_t values = tileValues) {
     // One tile is too quick for the clock.
-    constexpr int repeats = 200;
-    constexpr int rounds = 150;
-    const double seconds = fastest(rounds, [&] {
-        for (int i = 0; i < repeats; ++i)
-            work();
-    });
-    return repeats * double(values) / 1e9 / seconds;
+    constexpr int repeats = 30;
+    constexpr int rounds = 1000;
+    std::vector<double> rates(rivals.size());
+    for (int round = 0; round < rounds; ++round) {
+        for (size_t i = 0; i < rivals.size(); ++i) {
+            const double seconds = fastest(1, [&] {
+                for (int repeat = 0; repeat < repeats; ++repeat)
+                    rivals[i]();
+            });
+            rates[i] = std::max(rates[i], repeats * double(values) / 1e9 / seconds);
+        }
+    }
+    return rates;
 }
 
 /// `ours` and `theirs` each decode into the tile.
-template <class Ours, class Theirs>
-void printStatisticsRates(const Ours& ours, const Theirs& theirs) {
+void printStatisticsRates(const Work& ours, const Work& theirs) {
     Moments moments;
     Histogram histogram;
-    const double baseline = rateOf([&] {
+    const Work baseline = [&] {
         theirs();
         scalarMoments(tile, moments);
-    });
-    const double withMoments = rateOf([&] {
+    };
+    const Work withMoments = [&] {
         ours();
         moments.add(tile);
-    });
-    const double withHistogram = rateOf([&] {
+    };
+    const Work withHistogram = [&] {
         ours();
-        moments.add(tile);
+        histogram.add(tile, moments);
+    };
+    const Work inTwoPasses = [&] {
+        withMoments();
         histogram.add(tile);
-    });
+    };
+    const std::vector<double> rates = ratesOf({baseline, withMoments, withHistogram, inTwoPasses});
     std::printf("  with moments %.2f, with the histogram too %.2f, ggml and a scalar loop %.2f: %.1fx, %.1fx\n",
-                withMoments, withHistogram, baseline, withMoments / baseline, withHistogram / baseline);
+                rates[1], rates[2], rates[0], rates[1] / rates[0], rates[2] / rates[0]);
+    std::printf("  the histogram in a pass of its own, as in 1.0, %.2f: %.2fx\n", rates[3], rates[2] / rates[3]);
 }
 
 double geometricMean(const std::vector<double>& values) {
@@ -88,7 +101,7 @@ void decoders(const QStringList& arguments) {
     test::GgmlLibrary ggml;
     const CheckpointPtr samples = openFile(arguments.front());
     // No decoder can be faster than writing its output.
-    std::printf("float fill: %.1f G values/s\n", rateOf([] { std::fill(tile.begin(), tile.end(), 1.0F); }));
+    std::printf("float fill: %.1f G values/s\n", ratesOf({[] { std::fill(tile.begin(), tile.end(), 1.0F); }}).front());
     std::vector<double> ratios;
     for (const Tensor& tensor : samples->tensors) {
         const test::GgmlLibrary::ToFloat peer = ggml.decoder(tensor.typeId);
@@ -100,10 +113,9 @@ void decoders(const QStringList& arguments) {
             decode(bytesOf(viewOf(stored)).data(), tileValues / tensor.type->blockElements, tile.data());
         };
         const auto theirs = [&] { peer(stored.constData(), tile.data(), tileValues); };
-        const double ourRate = rateOf(ours);
-        const double theirRate = rateOf(theirs);
-        ratios.push_back(ourRate / theirRate);
-        std::printf("decode %-8s %5.1f G values/s, ggml %5.2f: %5.1fx\n", tensor.type->name.data(), ourRate, theirRate,
+        const std::vector<double> rates = ratesOf({ours, theirs});
+        ratios.push_back(rates[0] / rates[1]);
+        std::printf("decode %-8s %5.1f G values/s, ggml %5.2f: %5.1fx\n", tensor.type->name.data(), rates[0], rates[1],
                     ratios.back());
         if (tensor.typeName() == "Q4_K")
             printStatisticsRates(ours, theirs);
@@ -120,11 +132,12 @@ void forkDecoders(const QStringList& arguments) {
         const DecodeUnit& unit = decoder.unit();
         const uint64_t values = std::max<uint64_t>(tileValues, unit.elements);
         const std::span<const uint8_t> bytes = bytesOf(viewOf(stored)).first(values / unit.elements * unit.bytes);
-        const double ourRate = rateOf([&] { std::ignore = decoder.decode(bytes, room.data()); }, values);
-        double theirRate = 0;
-        if (const test::ForkLibrary::ToFloat peer = fork.decoder(*tensor.type))
-            theirRate = rateOf([&] { test::decodeUnits(peer, decoder.codec(), unit, bytes, room.data()); }, values);
-        std::printf("%s %f %f\n", tensor.name.c_str(), ourRate, theirRate);
+        std::vector<Work> rivals = {[&] { std::ignore = decoder.decode(bytes, room.data()); }};
+        const test::ForkLibrary::ToFloat peer = fork.decoder(*tensor.type);
+        if (peer)
+            rivals.emplace_back([&] { test::decodeUnits(peer, decoder.codec(), unit, bytes, room.data()); });
+        const std::vector<double> rates = ratesOf(rivals, values);
+        std::printf("%s %f %f\n", tensor.name.c_str(), rates.front(), peer ? rates.back() : 0);
     }
 }
 
