@@ -117,7 +117,7 @@ private slots:
     void aBlockWithoutADecoderStillShowsItsBytes() {
         const CheckpointPtr model = modelWithoutADecoder();
         const BlockView block = must(readBlock({.checkpoint = model, .tensor = 1}, 0, {}));
-        QCOMPARE(block.bytes, storedBytesOf(*model, "fork"));
+        QCOMPARE(block.bytes, storedBytesOf(*model, "old"));
     }
 
     void zoomingOutHidesNoOutlier() {
