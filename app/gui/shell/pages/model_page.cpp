@@ -16,6 +16,18 @@ QString sizesOf(const Checkpoint& model) {
     return lines.join('\n');
 }
 
+QString causesOf(const Runtimes& runtimes) {
+    constexpr qsizetype mostLines = 12;
+    QStringList lines;
+    for (const Runtimes::Cause& cause : runtimes.causes) {
+        const QString tensors = Tr::tr("%Ln tensor(s)", nullptr, pluralCount(cause.tensors.size()));
+        lines << fillIn("%1 · %2 · %3", cause.typeName(), tensors, cause.describePrograms());
+    }
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines) << "…";
+    return lines.join('\n');
+}
+
 } // namespace
 
 ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& preferences, WindowRequests& requests)
@@ -62,12 +74,7 @@ QWidget* ModelPage::makeRuntimeBadge() {
         showView("tensors");
     });
     badge->setProperty("badge", true);
-    QStringList lines;
-    for (const Runtimes::Cause& cause : runtimes.causes)
-        lines << fillIn("%1 (%2): %3", cause.typeName(), cause.describePrograms(),
-                        cause.describeTensors(m_document.model()));
-    lines << Tr::tr("Click to select these tensors.");
-    badge->setToolTip(plainTip(lines.join('\n')));
+    badge->setToolTip(plainTip(causesOf(runtimes) + '\n' + Tr::tr("Click to select these tensors.")));
     return badge;
 }
 
