@@ -3566,5 +3566,121 @@
         <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
         <translation>„%1“ hat keinen Wert. Schreiben Sie SCHLÜSSEL=WERT.</translation>
     </message>
+    <message>
+        <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
+        <translation>Die Werte von %1 wurden nicht geprüft, da sie sich so, wie sie gespeichert sind, nicht dekodieren lassen.</translation>
+    </message>
+    <message>
+        <source>%1 stores its rows in groups of %2, and the rows of %3 do not fill them.</source>
+        <translation>%1 speichert seine Zeilen in Gruppen zu %2, und die Zeilen von %3 füllen sie nicht.</translation>
+    </message>
+    <message>
+        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
+        <translation>Skalen, deren Form nicht sagt, wie sie ihr Gewicht multiplizieren, und die in dessen Werten fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this model.</source>
+        <translation>Kein einzelnes Programm lädt alle Typen dieses Modells.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>no single program</source>
+        <translation>keinem einzelnen Programm</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Braucht %1</translation>
+    </message>
+    <message>
+        <source>No single program loads it</source>
+        <translation>Kein einzelnes Programm lädt es</translation>
+    </message>
+    <message>
+        <source>Has removed or unknown types</source>
+        <translation>Hat entfernte oder unbekannte Typen</translation>
+    </message>
+    <message>
+        <source>For %1 it needs %2.</source>
+        <translation>Für %1 braucht es %2.</translation>
+    </message>
+    <message>
+        <source>an older version of %1</source>
+        <translation>eine ältere Version von %1</translation>
+    </message>
+    <message>
+        <source>a newer program or another fork</source>
+        <translation>ein neueres Programm oder einen anderen Fork</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this hybrid.</source>
+        <translation>Kein einzelnes Programm lädt alle Typen dieses Hybrids.</translation>
+    </message>
+    <message>
+        <source>This hybrid needs another program than its base.</source>
+        <translation>Dieser Hybrid braucht ein anderes Programm als seine Basis.</translation>
+    </message>
+    <message>
+        <source>So that nothing applies them twice, these scales are written as ones: %1.</source>
+        <translation>Damit nichts sie doppelt anwendet, werden diese Skalen als Einsen geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>Do not multiply weights by their companion scales</source>
+        <translation>Gewichte nicht mit ihren zugehörigen Skalen multiplizieren</translation>
+    </message>
+    <message>
+        <source>Types load in</source>
+        <translation>Typen laden in</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>--stored leaves the scales out.</source>
+        <translation>--stored lässt die Skalen weg.</translation>
+    </message>
+    <message>
+        <source>These are multiplied by their scales: %1.</source>
+        <translation>Diese sind mit ihren Skalen multipliziert: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the %2 in this block</source>
+        <translation>Zeile %1 der %2 in diesem Block</translation>
+    </message>
+    <message>
+        <source>Multiplied by</source>
+        <translation>Multipliziert mit</translation>
+    </message>
+    <message>
+        <source>Row scale</source>
+        <translation>Zeilenskala</translation>
+    </message>
+    <message>
+        <source>Multiply by its scale</source>
+        <translation>Mit seiner Skala multiplizieren</translation>
+    </message>
+    <message>
+        <source>Multiply weights by their scales</source>
+        <translation>Gewichte mit ihren Skalen multiplizieren</translation>
+    </message>
+    <message>
+        <source>For the tensors that the format decodes to F32</source>
+        <translation>Für die Tensoren, die das Format zu F32 dekodiert</translation>
+    </message>
+    <message>
+        <source>Click to select these tensors.</source>
+        <translation>Klicken, um diese Tensoren auszuwählen.</translation>
+    </message>
+    <message>
+        <source>To leave the scales out, untick &quot;Multiply weights by their scales&quot;.</source>
+        <translation>Um die Skalen wegzulassen, schalten Sie „Gewichte mit ihren Skalen multiplizieren“ aus.</translation>
+    </message>
+    <message>
+        <source>no known current program</source>
+        <translation>keinem bekannten aktuellen Programm</translation>
+    </message>
 </context>
 </TS>

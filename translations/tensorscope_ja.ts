@@ -3548,5 +3548,121 @@
         <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
         <translation>「%1」に値がありません。KEY=VALUE の形で入力してください。</translation>
     </message>
+    <message>
+        <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
+        <translation>%1 の値は、保存されている形ではデコードできないため、検査していません。</translation>
+    </message>
+    <message>
+        <source>%1 stores its rows in groups of %2, and the rows of %3 do not fill them.</source>
+        <translation>%1 は行を %2 行ずつのグループで保存しますが、%3 の行数はグループを満たしません。</translation>
+    </message>
+    <message>
+        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
+        <translation>形状から重みへの掛け方が分からず、値に反映していないスケール: %1。</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this model.</source>
+        <translation>このモデルのすべての型を読み込める単一のプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>no single program</source>
+        <translation>単一のプログラムでは不可</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>%1 が必要</translation>
+    </message>
+    <message>
+        <source>No single program loads it</source>
+        <translation>単一のプログラムでは読み込めません</translation>
+    </message>
+    <message>
+        <source>Has removed or unknown types</source>
+        <translation>廃止された型または不明な型があります</translation>
+    </message>
+    <message>
+        <source>For %1 it needs %2.</source>
+        <translation>%1 には %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>an older version of %1</source>
+        <translation>%1 の古いバージョン</translation>
+    </message>
+    <message>
+        <source>a newer program or another fork</source>
+        <translation>より新しいプログラムか別のフォーク</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this hybrid.</source>
+        <translation>このハイブリッドのすべての型を読み込める単一のプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>This hybrid needs another program than its base.</source>
+        <translation>このハイブリッドには、ベースとは別のプログラムが必要です。</translation>
+    </message>
+    <message>
+        <source>So that nothing applies them twice, these scales are written as ones: %1.</source>
+        <translation>二重に適用されないよう、次のスケールは 1 として書き込まれます: %1。</translation>
+    </message>
+    <message>
+        <source>Do not multiply weights by their companion scales</source>
+        <translation>重みに付随するスケールを掛けない</translation>
+    </message>
+    <message>
+        <source>Types load in</source>
+        <translation>型を読み込めるもの</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>必要なもの</translation>
+    </message>
+    <message>
+        <source>--stored leaves the scales out.</source>
+        <translation>--stored を付けるとスケールを掛けません。</translation>
+    </message>
+    <message>
+        <source>These are multiplied by their scales: %1.</source>
+        <translation>次のテンソルにはスケールが掛けられています: %1。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the %2 in this block</source>
+        <translation>このブロックの %2 行のうち %1 行目</translation>
+    </message>
+    <message>
+        <source>Multiplied by</source>
+        <translation>乗数</translation>
+    </message>
+    <message>
+        <source>Row scale</source>
+        <translation>行スケール</translation>
+    </message>
+    <message>
+        <source>Multiply by its scale</source>
+        <translation>スケールを掛ける</translation>
+    </message>
+    <message>
+        <source>Multiply weights by their scales</source>
+        <translation>重みにスケールを掛ける</translation>
+    </message>
+    <message>
+        <source>For the tensors that the format decodes to F32</source>
+        <translation>この形式で F32 にデコードされるテンソルが対象です</translation>
+    </message>
+    <message>
+        <source>Click to select these tensors.</source>
+        <translation>クリックするとこれらのテンソルを選択します。</translation>
+    </message>
+    <message>
+        <source>To leave the scales out, untick &quot;Multiply weights by their scales&quot;.</source>
+        <translation>スケールを掛けない場合は、「重みにスケールを掛ける」のチェックを外してください。</translation>
+    </message>
+    <message>
+        <source>no known current program</source>
+        <translation>既知の現行プログラムでは不可</translation>
+    </message>
 </context>
 </TS>

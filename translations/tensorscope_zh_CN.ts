@@ -3548,5 +3548,121 @@
         <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
         <translation>“%1”没有值。请写成 KEY=VALUE。</translation>
     </message>
+    <message>
+        <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
+        <translation>%1 的值按其存储方式无法解码，因此未作检查。</translation>
+    </message>
+    <message>
+        <source>%1 stores its rows in groups of %2, and the rows of %3 do not fill them.</source>
+        <translation>%1 以每 %2 行为一组存储，而 %3 的行数填不满这些组。</translation>
+    </message>
+    <message>
+        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
+        <translation>以下缩放系数的形状无法说明如何与权重相乘，因此未计入其值：%1。</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this model.</source>
+        <translation>没有任何一个程序能加载此模型的全部类型。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>no single program</source>
+        <translation>没有单个程序可加载</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>No single program loads it</source>
+        <translation>没有单个程序能加载</translation>
+    </message>
+    <message>
+        <source>Has removed or unknown types</source>
+        <translation>含有已移除或未知的类型</translation>
+    </message>
+    <message>
+        <source>For %1 it needs %2.</source>
+        <translation>%1 需要 %2。</translation>
+    </message>
+    <message>
+        <source>an older version of %1</source>
+        <translation>旧版 %1</translation>
+    </message>
+    <message>
+        <source>a newer program or another fork</source>
+        <translation>更新的程序或其他分支</translation>
+    </message>
+    <message>
+        <source>No single program loads all types of this hybrid.</source>
+        <translation>没有任何一个程序能加载此混合模型的全部类型。</translation>
+    </message>
+    <message>
+        <source>This hybrid needs another program than its base.</source>
+        <translation>此混合模型所需的程序与其基础模型不同。</translation>
+    </message>
+    <message>
+        <source>So that nothing applies them twice, these scales are written as ones: %1.</source>
+        <translation>为避免重复应用，以下缩放系数将写为 1：%1。</translation>
+    </message>
+    <message>
+        <source>Do not multiply weights by their companion scales</source>
+        <translation>不将权重乘以其附带的缩放系数</translation>
+    </message>
+    <message>
+        <source>Types load in</source>
+        <translation>可加载这些类型的程序</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>--stored leaves the scales out.</source>
+        <translation>使用 --stored 可不乘缩放系数。</translation>
+    </message>
+    <message>
+        <source>These are multiplied by their scales: %1.</source>
+        <translation>以下张量已乘以其缩放系数：%1。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the %2 in this block</source>
+        <translation>此块 %2 行中的第 %1 行</translation>
+    </message>
+    <message>
+        <source>Multiplied by</source>
+        <translation>已乘以</translation>
+    </message>
+    <message>
+        <source>Row scale</source>
+        <translation>行缩放系数</translation>
+    </message>
+    <message>
+        <source>Multiply by its scale</source>
+        <translation>乘以其缩放系数</translation>
+    </message>
+    <message>
+        <source>Multiply weights by their scales</source>
+        <translation>将权重乘以其缩放系数</translation>
+    </message>
+    <message>
+        <source>For the tensors that the format decodes to F32</source>
+        <translation>适用于该格式会解码为 F32 的张量</translation>
+    </message>
+    <message>
+        <source>Click to select these tensors.</source>
+        <translation>单击可选中这些张量。</translation>
+    </message>
+    <message>
+        <source>To leave the scales out, untick &quot;Multiply weights by their scales&quot;.</source>
+        <translation>若不需要缩放系数，请取消勾选“将权重乘以其缩放系数”。</translation>
+    </message>
+    <message>
+        <source>no known current program</source>
+        <translation>没有已知的现行程序可加载</translation>
+    </message>
 </context>
 </TS>

@@ -119,7 +119,7 @@ TensorIndices Runtimes::tensors() const {
 QString Runtimes::describePrograms() const {
     if (!programs.empty())
         return eitherOf(programs);
-    return isDivided() ? Tr::tr("no single program") : Tr::tr("no current program that is known here");
+    return isDivided() ? Tr::tr("no single program") : Tr::tr("no known current program");
 }
 
 QString Runtimes::headline() const {

@@ -128,7 +128,7 @@ void addScaleNotes(TransferPlan& plan, const Subset& subset) {
         if (!output.appliedScales.empty())
             scaled << printable(output.tensor.name);
     if (!scaled.isEmpty()) {
-        plan.notes << fillIn(Tr::tr("These come multiplied by their scales: %1."), formatSome(scaled));
+        plan.notes << fillIn(Tr::tr("These are multiplied by their scales: %1."), formatSome(scaled));
         plan.remedies.insert(Remedy::StoredValues);
     }
     if (!subset.neutralized.isEmpty())
