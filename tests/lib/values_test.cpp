@@ -24,7 +24,7 @@ std::vector<Problem> scanForProblems(const CheckpointPtr& model) {
 }
 
 CheckpointPtr modelWithoutADecoder() {
-    return modelOf(GgufBuilder().filled("norm", {4}, "F32").filled("old", {256}, "Q4_3").build());
+    return modelOf(GgufBuilder().filled("norm", {4}, "F32").filled("old", {16}, "Q4_3").build());
 }
 
 /// 100 × 100 times 0.5, but for -9 near the top right corner, and a NaN beside a huge value near the bottom left.
