@@ -47,7 +47,7 @@ struct IQ2_XXS : Block<256> {
     float value(int column) const {
         const Group& group = groups[column / groupSize];
         const int place = column % groupSize;
-        const int magnitude = codebook::iq2xxs[group.points[place / 8]][place % 8];
+        const int8_t magnitude = codebook::iq2xxs[group.points[place / 8]][place % 8];
         return scale(column / groupSize) * float(negatedIf(group.rest.isNegative(place), magnitude));
     }
 
@@ -116,7 +116,7 @@ struct IQ2_S : Block<256> {
     float scale(int group) const { return toFloat(d) / 8 * float(oddFactor(factors[group])); }
 
     float value(int column) const {
-        const int magnitude = codebook::iq2s[point(column / 8)][column % 8];
+        const int8_t magnitude = codebook::iq2s[point(column / 8)][column % 8];
         return scale(column / groupSize) * float(negatedIf(signs[column], magnitude));
     }
 
@@ -146,7 +146,7 @@ struct IQ3_XXS : Block<256> {
 
     float value(int column) const {
         const int group = column / groupSize;
-        const int magnitude = codebook::iq3xxs[points[column / 4]][column % 4];
+        const int8_t magnitude = codebook::iq3xxs[points[column / 4]][column % 4];
         return scale(group) * float(negatedIf(groups[group].isNegative(column % groupSize), magnitude));
     }
 
@@ -180,7 +180,7 @@ struct IQ3_S : Block<256> {
     float scale(int group) const { return toFloat(d) * float(oddFactor(factors[group])); }
 
     float value(int column) const {
-        const int magnitude = codebook::iq3s[point(column / 4)][column % 4];
+        const int8_t magnitude = codebook::iq3s[point(column / 4)][column % 4];
         return scale(column / groupSize) * float(negatedIf(signs[column], magnitude));
     }
 

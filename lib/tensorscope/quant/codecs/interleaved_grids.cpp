@@ -65,7 +65,7 @@ struct IQ2_XXS_R4 : InterleavedBlock<256, 4> {
     }
 
     float value(BlockRow row, int column) const {
-        const int magnitude = codebook::iq2xxs[point(row, column / 8)][column % 8];
+        const int8_t magnitude = codebook::iq2xxs[point(row, column / 8)][column % 8];
         return scale(row, column / groupSize) * float(negatedIf(rest.isNegative(row, column), magnitude));
     }
 
@@ -100,7 +100,7 @@ struct IQ2_XS_R4 : InterleavedBlock<256, 4> {
 
     float value(BlockRow row, int column) const {
         const bool isNegative = bitsOf(grayCodedSigns(signCode(row, column / 8)), column % 8, 1);
-        const int magnitude = codebook::iq2xs[point(row, column / 8)][column % 8];
+        const int8_t magnitude = codebook::iq2xs[point(row, column / 8)][column % 8];
         return scale(row, column / groupSize) * float(negatedIf(isNegative, magnitude));
     }
 
@@ -138,7 +138,7 @@ struct IQ2_S_R4 : InterleavedBlock<256, 4> {
 
     float value(BlockRow row, int column) const {
         const bool isNegative = bitsOf(signs[runAt(row, column / 8)], column % 8, 1);
-        const int magnitude = codebook::iq2s[point(row, column / 8)][column % 8];
+        const int8_t magnitude = codebook::iq2s[point(row, column / 8)][column % 8];
         return scale(row, column / groupSize) * float(negatedIf(isNegative, magnitude));
     }
 
@@ -171,7 +171,7 @@ struct IQ3_XXS_R4 : InterleavedBlock<256, 4> {
     }
 
     float value(BlockRow row, int column) const {
-        const int magnitude = codebook::iq3xxs[points.at(row, column / 4)][column % 4];
+        const int8_t magnitude = codebook::iq3xxs[points.at(row, column / 4)][column % 4];
         return scale(row, column / groupSize) * float(negatedIf(rest.isNegative(row, column), magnitude));
     }
 
@@ -209,7 +209,7 @@ struct IQ3_S_R4 : InterleavedBlock<256, 4> {
     float scale(BlockRow row, int group) const { return toFloat(d, row) * float(oddFactor(factors.at(row, group))); }
 
     float value(BlockRow row, int column) const {
-        const int magnitude = codebook::iq3s[point(row, column / 4)][column % 4];
+        const int8_t magnitude = codebook::iq3s[point(row, column / 4)][column % 4];
         return scale(row, column / groupSize) * float(negatedIf(signs.at(row, column), magnitude));
     }
 
