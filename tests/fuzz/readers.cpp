@@ -40,6 +40,7 @@ void drawTensors(const CheckpointPtr& model) {
     for (TensorIndex i = 0; i < std::min(model->tensors.size(), mostInspected); ++i) {
         const Excerpt excerpt{.checkpoint = model, .tensor = i};
         const Tensor& tensor = excerpt.description();
+        std::ignore = sampleTensor(model, i, matrix, {}, /*rows=*/height);
         if (!readBlock(excerpt, tensor.elements / 2, {}))
             continue;
         if (const auto picture = readPicture(excerpt, nullptr, MatrixRegion::whole(tensor, matrix), width, height, {}))

@@ -37,6 +37,15 @@ QByteArray expertSlice() {
     return file.build();
 }
 
+/// Interleaved rows with their scales, and a scale after the blocks.
+QByteArray outerScales() {
+    return GgufBuilder()
+        .filled("a.weight", {32, 4, 2}, "IQ1_S_R4")
+        .filled("a.scale", {1, 4, 2}, "F16")
+        .filled("b", {64, 2}, "I2_S")
+        .build();
+}
+
 QByteArray joinedShards() {
     const QByteArray first = GgufBuilder().shard(0, 2, 1).build();
     const QByteArray second = GgufBuilder().shard(1, 2, 1).filled("a", {4}, "F16").build();
@@ -50,6 +59,7 @@ QByteArrayList ggufSeeds() {
         withOddities(GgufBuilder(2, /*bigEndian=*/true)),
         withOddities(GgufBuilder(3)),
         expertSlice(),
+        outerScales(),
         joinedShards(),
     };
 }

@@ -8,6 +8,7 @@
 #include <tensorscope/transfer/planning.h>
 
 #include <numeric>
+#include <random>
 
 using namespace tensorscope;
 using namespace tensorscope::test;
@@ -157,6 +158,32 @@ private slots:
         expected.resize(192 * 90);
         const TensorIndex index = *TensorLookup(*model).find("a.weight");
         QVERIFY(valuesIn(must(sampleTensor(model, index, 0, {}, /*rows=*/90))) == expected);
+    }
+
+    void aSampleEqualsItsPartOfTheWholeForAnyShapeOfScale() {
+        std::mt19937 random(1);
+        const auto anyOf = [&](const Dims& sizes) { return sizes[random() % sizes.size()]; };
+        const auto shapeOf = [&](const Dims& sizes, const Dims& counts) {
+            Dims dims = {anyOf(sizes), anyOf(sizes), anyOf(counts), anyOf(counts)};
+            dims.resize(1 + random() % dims.size());
+            return dims;
+        };
+        int scaled = 0;
+        for (int attempt = 0; attempt < 600; ++attempt) {
+            const Dims dims = shapeOf({1, 2, 6, 130}, {1, 2});
+            const Dims scaleDims = shapeOf({1, 2, 3, 6}, {1, 2});
+            const CheckpointPtr model = modelOf(onesWithScale("F8_E4M3", dims, "weight_scale", scaleDims));
+            const TensorIndex index = *TensorLookup(*model).find("a.weight");
+            scaled += int(WeightScales(*model).of(index).size());
+
+            const uint64_t matrices = model->tensors[index].matrixCount();
+            const Floats whole = realValuesOf(model, "a.weight");
+            const Floats sample = valuesIn(must(sampleTensor(model, index, matrices - 1, {}, /*rows=*/129)));
+            const auto lastMatrix = whole.end() - ptrdiff_t(whole.size() / matrices);
+            QVERIFY2(std::equal(sample.begin(), sample.end(), lastMatrix),
+                     qPrintable(formatShape(dims) + " by " + formatShape(scaleDims)));
+        }
+        QVERIFY(scaled > 50);
     }
 
     void aDownloadedTensorKeepsItsScales() {
