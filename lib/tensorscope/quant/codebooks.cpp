@@ -370,11 +370,14 @@ constexpr std::array<uint16_t, 2048> iq1sPacked = {
     0xAAA0, 0xAAA2, 0xAAA8, 0xAAAA};
 constinit const Grid<2048, 8> iq1s = unpack<2048, 8>({-1, 0, 1}, iq1sPacked);
 
+// Each by itself, as both together pass clang's limit on the steps of one constant.
+constexpr auto iq1sUp = unpack<2048, 8>({-7, 1, 9}, iq1sPacked);
+constexpr auto iq1sDown = unpack<2048, 8>({-9, -1, 7}, iq1sPacked);
+
 constinit const Grid<4096, 8> shiftedIq1s = [] {
-    constexpr auto up = unpack<2048, 8>({-7, 1, 9}, iq1sPacked);
-    constexpr auto down = unpack<2048, 8>({-9, -1, 7}, iq1sPacked);
     Grid<4096, 8> both{};
-    std::copy(down.begin(), down.end(), std::copy(up.begin(), up.end(), both.begin()));
+    std::copy(iq1sUp.begin(), iq1sUp.end(), both.begin());
+    std::copy(iq1sDown.begin(), iq1sDown.end(), both.begin() + iq1sUp.size());
     return both;
 }();
 
