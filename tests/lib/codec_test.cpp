@@ -54,6 +54,30 @@ private slots:
         QCOMPARE(codecOf(*both[1])->outerScale, OuterScale::None);
     }
 
+    void sizesTellTheTwoMeaningsOfId43() {
+        const auto typeOf = [](int bytes) {
+            return modelOf(GgufBuilder().tensor("t", {2048}, 43, QByteArray(bytes, 0)).build())
+                ->tensors.front()
+                .typeName();
+        };
+        QCOMPARE(typeOf(2048), "F8_E4M3");
+        QCOMPARE(typeOf(2112), "MXFP8");
+    }
+
+    void aMapFromBeforeATypeWasKnownStillReadsItsWeights() {
+        const Sandbox sandbox;
+        const QString model =
+            sandbox.write("m.gguf", GgufBuilder().tensor("t", {64}, 43, QByteArray(64, 0x38)).build());
+        QCOMPARE(Sandbox::run({"map", model, "-o", sandbox.path("map.json")}).status, 0);
+        QCOMPARE(must(Sandbox::open(sandbox.path("map.json")))->tensors.front().typeId, 43U);
+
+        QByteArray old = sandbox.read("map.json");
+        QVERIFY(old.contains("\"F8_E4M3\""));
+        old.replace("\"F8_E4M3\"", "\"?\", \"type_id\": 43").replace("\"nbytes\": 64", "\"nbytes\": null");
+        const Json statistics = Sandbox::run({"stats", sandbox.write("old.json", old), "--json"}).json();
+        QCOMPARE(statistics.items().front()["mean"].toDouble(), 1.0);
+    }
+
     void vectorDecodersEqualThePlainOnes_data() { addTypeRows(hasCodec); }
 
     void vectorDecodersEqualThePlainOnes() {
@@ -94,6 +118,7 @@ private slots:
         row("Q1_0_G32", "0040 05", {2, -2, 2, -2});
         row("PTQ1_0", "00 80 ff" + zeros(23) + "0040", {-2, 0, 2});
         row("MXFP4_OLLAMA", "80 21 f7", {1, 2, 12, -12});
+        row("MXFP8", "80 38 b8 7e", {2, -2, 896});
         row("Q8_1", "0040 ffff 01 ff 80", {2, -2, -256});
         row("Q8_K", "0000803e 04 fc 7f", {1, -1, 31.75});
         row("F16", "003c 00c0 0100 007c", {1, -2, 0x1p-24F, INFINITY});

@@ -46,6 +46,8 @@ private slots:
                                   << "I2_S" << false;
         QTest::newRow("Q2_0 PQ2_0") << "Prism"
                                     << "PQ2_0" << false;
+        QTest::newRow("NVFP4 MXFP8") << "Unsloth"
+                                     << "MXFP8" << false;
         QTest::newRow("Q4_K IQ4_K NVFP4") << ""
                                           << "IQ4_K NVFP4" << true;
         QTest::newRow("IQ4_K PQ2_0") << ""

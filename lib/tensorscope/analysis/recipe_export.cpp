@@ -22,9 +22,9 @@ QString spelling(const TensorType& type) {
     return name;
 }
 
-/// These exist only inside matrix products, or are not weights at all.
+/// These exist only inside matrix products, come only from a converter, or are not weights at all.
 bool isNoTarget(const TensorType& type) {
-    constexpr std::array<std::string_view, 7> names = {"Q8_1", "Q8_K", "I8", "I16", "I32", "I64", "F64"};
+    constexpr std::array<std::string_view, 8> names = {"Q8_1", "Q8_K", "F8_E4M3", "I8", "I16", "I32", "I64", "F64"};
     return std::find(names.begin(), names.end(), type.name) != names.end();
 }
 

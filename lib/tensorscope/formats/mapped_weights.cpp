@@ -23,8 +23,11 @@ Status checkUnchanged(const Checkpoint& map, const Checkpoint& live) {
     const auto isSame = [&](const Tensor& mapped, const Tensor& found) {
         // A map is JSON, which cannot keep bytes that are not UTF-8.
         const bool hasSameName = fromUtf8(mapped.name) == fromUtf8(found.name);
-        return hasSameName && mapped.dims == found.dims && mapped.typeName() == found.typeName() &&
-               mapped.shard == found.shard && map.fileOffset(mapped) == live.fileOffset(found);
+        // The release that made the map may not have known the type.
+        const bool hasSameType =
+            mapped.typeName() == found.typeName() || (!mapped.type && mapped.typeId == found.typeId);
+        return hasSameName && mapped.dims == found.dims && hasSameType && mapped.shard == found.shard &&
+               map.fileOffset(mapped) == live.fileOffset(found);
     };
     const auto [mapped, found] =
         std::mismatch(map.tensors.begin(), map.tensors.end(), live.tensors.begin(), live.tensors.end(), isSame);

@@ -13,14 +13,14 @@ uint32_t shardNumberOf(std::string_view key) {
     return fromUtf8(key).toUInt();
 }
 
-/// A name can stand for several layouts, and then the size tells them apart.
-const TensorType* typeOf(std::string_view name, const Tensor& tensor) {
+/// A name can stand for several layouts, and then the size tells them apart, or the format.
+const TensorType* typeOf(std::string_view name, const Tensor& tensor, Format format) {
     const TensorType* named = typeNamed(name);
-    if (!named)
-        return nullptr;
-    for (const TensorType* type : typesWithId(named->id))
-        if (type->name == named->name && storedBytes(*type, tensor.dims) == tensor.bytes)
-            return type;
+    if (!named || format != Format::Gguf)
+        return named;
+    for (const TensorType& type : allTypes())
+        if (type.name == named->name && type.fitsGguf() && storedBytes(type, tensor.dims) == tensor.bytes)
+            return &type;
     return named;
 }
 
@@ -37,7 +37,7 @@ bool isWellFormed(const Json& entry) {
     return hasTexts && hasShape && hasSize && isWholeNumber(entry["off"]);
 }
 
-Result<Tensor> readEntry(const Json& entry, uint32_t shard) {
+Result<Tensor> readEntry(const Json& entry, uint32_t shard, Format format) {
     Tensor tensor{.name = std::string(entry["name"].string()),
                   .shard = shard,
                   .offset = entry["off"].toUnsigned().value_or(0),
@@ -52,25 +52,12 @@ Result<Tensor> readEntry(const Json& entry, uint32_t shard) {
     }
     tensor.elements = *elements;
     tensor.extent = tensor.bytes.value_or(0);
-    tensor.type = typeOf(entry["type"].string(), tensor);
+    tensor.type = typeOf(entry["type"].string(), tensor, format);
     if (tensor.type)
         tensor.typeId = tensor.type->id;
     else
         tensor.typeId = uint32_t(entry["type_id"].toUnsigned().value_or(TensorType::noId));
     return tensor;
-}
-
-Status readShard(Checkpoint& checkpoint, uint32_t number, const Json& shard) {
-    const std::optional<uint64_t> dataStart = shard["data_start"].toUnsigned();
-    if (!dataStart || !shard["tensors"].as<Json::Array>())
-        return fail(ErrorCode::Damaged,
-                    fillIn(Tr::tr("The tensor map is damaged: shard %1 lacks data_start or tensors."), number));
-    for (const Json& entry : shard["tensors"].items()) {
-        TS_ASSIGN(Tensor tensor, readEntry(entry, checkpoint.shards.size()));
-        checkpoint.tensors.push_back(std::move(tensor));
-    }
-    checkpoint.shards.push_back({.number = number, .address = shard["url"].text(), .dataStart = *dataStart});
-    return {};
 }
 
 /// A map does not record the format, so the shard's name has to tell.
@@ -80,6 +67,20 @@ Format formatAt(const QString& address) {
     if (address.endsWith(".safetensors", Qt::CaseInsensitive))
         return Format::Safetensors;
     return Format::Gguf;
+}
+
+Status readShard(Checkpoint& checkpoint, uint32_t number, const Json& shard) {
+    const std::optional<uint64_t> dataStart = shard["data_start"].toUnsigned();
+    if (!dataStart || !shard["tensors"].as<Json::Array>())
+        return fail(ErrorCode::Damaged,
+                    fillIn(Tr::tr("The tensor map is damaged: shard %1 lacks data_start or tensors."), number));
+    const Format format = formatAt(shard["url"].text());
+    for (const Json& entry : shard["tensors"].items()) {
+        TS_ASSIGN(Tensor tensor, readEntry(entry, checkpoint.shards.size(), format));
+        checkpoint.tensors.push_back(std::move(tensor));
+    }
+    checkpoint.shards.push_back({.number = number, .address = shard["url"].text(), .dataStart = *dataStart});
+    return {};
 }
 
 bool isWithinLimits(const std::string& text) {

@@ -7,7 +7,8 @@ namespace tensorscope {
 
 namespace {
 
-constexpr std::array knownPrograms = {Dialect::Upstream, Dialect::Ik, Dialect::BitNet, Dialect::Prism};
+constexpr std::array knownPrograms = {Dialect::Upstream, Dialect::Ik, Dialect::BitNet, Dialect::Prism,
+                                      Dialect::Unsloth};
 
 bool isOneOf(const TensorType& type, std::initializer_list<std::string_view> names) {
     return std::find(names.begin(), names.end(), type.name) != names.end();
@@ -23,13 +24,14 @@ bool loads(Dialect program, const TensorType& type) {
     switch (program) {
     case Dialect::Ik:
         if (isCurrentUpstream)
-            return !isOneOf(type, {"TQ1_0", "TQ2_0", "NVFP4", "Q2_0"});
+            return !isOneOf(type, {"TQ1_0", "TQ2_0", "NVFP4", "Q2_0", "F8_E4M3"});
         return isEarlyRepack || type.name == "I2_S";
     case Dialect::BitNet:
         if (isCurrentUpstream)
-            return !isOneOf(type, {"MXFP4", "NVFP4", "Q1_0", "Q2_0"});
+            return !isOneOf(type, {"MXFP4", "NVFP4", "Q1_0", "Q2_0", "F8_E4M3"});
         return isEarlyRepack;
-    // It follows llama.cpp.
+    // These follow llama.cpp, but for an id that one of them has given another meaning.
+    case Dialect::Unsloth: return isCurrentUpstream && type.name != "F8_E4M3";
     case Dialect::Prism: return isCurrentUpstream || type.name == "Q1_0_G128";
     case Dialect::Upstream: return type.name == "Q1_0_G128";
     case Dialect::Ollama:
@@ -147,6 +149,8 @@ QString Runtimes::reasons() const {
 }
 
 QString Runtimes::Cause::describePrograms() const {
+    if (has(programs, Dialect::Upstream))
+        return fromUtf8(dialectName(Dialect::Upstream));
     if (!programs.empty())
         return eitherOf(programs);
     if (type)

@@ -42,7 +42,7 @@ struct Runtimes {
     QString describePrograms() const;
     /// "Needs ik_llama.cpp".
     QString headline() const;
-    /// "For IQ4_K it needs ik_llama.cpp. For NVFP4 it needs llama.cpp or Prism."
+    /// "For IQ4_K it needs ik_llama.cpp. For NVFP4 it needs llama.cpp."
     QString reasons() const;
 };
 

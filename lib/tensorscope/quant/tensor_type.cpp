@@ -29,6 +29,7 @@ std::string_view dialectName(Dialect dialect) {
     case Dialect::Ollama: return "Ollama";
     case Dialect::BitNet: return "BitNet";
     case Dialect::Prism: return "Prism";
+    case Dialect::Unsloth: return "Unsloth";
     case Dialect::Safetensors: return "safetensors";
     case Dialect::Pack: return "tpack";
     }

@@ -9,7 +9,7 @@
 namespace tensorscope {
 
 /// Who defined a type. Forks reuse ids, so an id alone does not name a type.
-enum class Dialect { Upstream, Ik, Ollama, BitNet, Prism, Safetensors, Pack };
+enum class Dialect { Upstream, Ik, Ollama, BitNet, Prism, Safetensors, Pack, Unsloth };
 
 enum class TypeStatus { Current, Legacy, Removed };
 

@@ -141,6 +141,9 @@ constexpr TensorType types[] = {
     {noId, "F6_E3M2", D::Safetensors, 4, 3},
     {noId, "F4", D::Safetensors, 2, 1},
     {noId, "trit5", D::Pack, 5, 1},
+    // After its namesake, which the name alone has always meant.
+    {43, "F8_E4M3", D::Upstream, 1, 1},
+    {43, "MXFP8", D::Unsloth, 32, 33},
 };
 
 } // namespace

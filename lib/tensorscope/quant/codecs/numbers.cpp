@@ -1,4 +1,5 @@
 // Types without scales: each value is one number.
+#include <tensorscope/quant/detail/byte_floats.h>
 #include <tensorscope/quant/detail/family_start.h>
 
 #undef HWY_TARGET_INCLUDE
@@ -179,42 +180,12 @@ struct ByteFloat : NumberBlock {
 
     float value(int /*column*/) const { return ValueOf(bits); }
 
-    static std::array<float, 256> allValues() {
-        std::array<float, 256> table{};
-        for (size_t code = 0; code < table.size(); ++code)
-            table[code] = ValueOf(uint8_t(code));
-        return table;
-    }
-
     HWY_INLINE static void decodeAll(const ByteFloat* blocks, size_t count, BlockRow /*row*/, Out values) {
-        static const std::array<float, 256> table = allValues();
+        const std::array<float, 256>& table = tableOf<ValueOf>();
         for (size_t i = 0; i < count; ++i)
             values[i] = table[blocks[i].bits];
     }
 };
-
-constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
-
-float e4m3(uint8_t bits) {
-    const bool hasAllBitsSet = (bits & 0x7F) == 0x7F;
-    return hasAllBitsSet ? notANumber : minifloat(bits, /*mantissaBits=*/3, /*bias=*/7);
-}
-
-/// The top byte of a half.
-float e5m2(uint8_t bits) {
-    return halfToFloat(uint16_t(bits << 8));
-}
-
-/// "Finite, with an unsigned zero": the code of negative zero is the one NaN.
-template <int MantissaBits, int Bias>
-float fnuz(uint8_t bits) {
-    return bits == 0x80 ? notANumber : minifloat(bits, MantissaBits, Bias);
-}
-
-float e8m0(uint8_t bits) {
-    constexpr int bias = 127;
-    return bits == 0xFF ? notANumber : std::ldexp(1.0F, bits - bias);
-}
 
 struct F8_E4M3 : ByteFloat<e4m3> {
     static constexpr std::string_view name = "F8_E4M3";

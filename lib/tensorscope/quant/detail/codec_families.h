@@ -8,7 +8,7 @@ namespace tensorscope {
 namespace codecs {
 std::span<const Codec> numbers();
 std::span<const Codec> linear();
-std::span<const Codec> fourBitFloats();
+std::span<const Codec> microscaled();
 std::span<const Codec> ternary();
 std::span<const Codec> kQuants();
 std::span<const Codec> grids();
@@ -26,7 +26,7 @@ using CodecFamily = std::span<const Codec> (*)();
 inline constexpr CodecFamily codecFamilies[] = {
     codecs::numbers,
     codecs::linear,
-    codecs::fourBitFloats,
+    codecs::microscaled,
     codecs::ternary,
     codecs::kQuants,
     codecs::grids,

@@ -1,4 +1,4 @@
-// The first include of a file under `codecs/`.
+// A file under `codecs/` includes this before any header of Highway.
 #pragma once
 
 #include <tensorscope/quant/detail/codebooks.h>

@@ -1,8 +1,10 @@
-// E2M1 floats under a scale of one byte. The table holds them doubled, as integers, so the decoders halve the scale.
+// Tiny floats under a scale of one byte. The table of E2M1 holds them doubled, as integers, so decoders halve the
+// scale.
+#include <tensorscope/quant/detail/byte_floats.h>
 #include <tensorscope/quant/detail/family_start.h>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "tensorscope/quant/codecs/four_bit_floats.cpp"
+#define HWY_TARGET_INCLUDE "tensorscope/quant/codecs/microscaled.cpp"
 #include <hwy/foreach_target.h>
 // For each target, and so after the line above.
 #include <tensorscope/quant/detail/family_inl.h>
@@ -65,13 +67,6 @@ struct MXFP4_R8 : InterleavedBlock<32, 8> {
 
 static_assert(sizeof(MXFP4_R8) == 8 * sizeof(MXFP4));
 
-std::array<float, 256> allHalvedE4M3() {
-    std::array<float, 256> table{};
-    for (size_t bits = 0; bits < table.size(); ++bits)
-        table[bits] = halvedUnsignedE4M3(uint8_t(bits));
-    return table;
-}
-
 /// weight = E4M3(group's scale) * E2M1(code). A companion tensor usually scales the whole once more.
 struct NVFP4 : Block<64> {
     static constexpr std::string_view name = "NVFP4";
@@ -85,7 +80,7 @@ struct NVFP4 : Block<64> {
     float value(int column) const { return scale(column / groupSize) / 2 * float(codebook::fp4[codes[column]]); }
 
     HWY_INLINE void decode(Out out) const {
-        static const std::array<float, 256> halvedScales = allHalvedE4M3();
+        const std::array<float, 256>& halvedScales = tableOf<halvedUnsignedE4M3>();
         TS_UNROLLED
         for (int part = 0; part < 4; ++part)
             put(out, part, doubledValues(codesOf(codes, part)), halvedScales[scales[part]]);
@@ -94,9 +89,28 @@ struct NVFP4 : Block<64> {
 
 static_assert(sizeof(NVFP4) == 36);
 
+/// Unsloth's. weight = 2^(exponent - 127) * E4M3(code)
+struct MXFP8 : Block<32> {
+    static constexpr std::string_view name = "MXFP8";
+    Bytes<1> exponent;
+    Bytes<32> codes;
+    static constexpr std::array fields = {field("e", &MXFP8::exponent), field("qs", &MXFP8::codes)};
+
+    float value(int column) const { return e8m0(exponent[0]) * e4m3(codes[column]); }
+
+    HWY_INLINE void decode(Out out) const {
+        const std::array<float, 256>& values = tableOf<e4m3>();
+        const float scale = tableOf<e8m0>()[exponent[0]];
+        for (int column = 0; column < columns; ++column)
+            out[column] = scale * values[codes[column]];
+    }
+};
+
+static_assert(sizeof(MXFP8) == 33);
+
 } // namespace
 } // namespace tensorscope::HWY_NAMESPACE
 
 HWY_AFTER_NAMESPACE();
 
-TS_CODEC_FAMILY(fourBitFloats, MXFP4, MXFP4_OLLAMA, MXFP4_R8, NVFP4)
+TS_CODEC_FAMILY(microscaled, MXFP4, MXFP4_OLLAMA, MXFP4_R8, NVFP4, MXFP8)
