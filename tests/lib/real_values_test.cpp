@@ -62,6 +62,19 @@ QByteArray onesWithScale(const QByteArray& type, const Dims& dims, const QByteAr
     return safetensorsFile(QByteArray::fromStdString(json.endObject().text()), factors + ones);
 }
 
+/// "a.weight" is two I8 values of 10, followed by one byte for each of the others.
+QByteArray tensWith(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndTypes, const QByteArray& bytes) {
+    JsonWriter json;
+    json.beginObject();
+    describe(json, "a.weight", "I8", {2, 1}, 0, 2);
+    qsizetype start = 2;
+    for (const auto& [name, type] : namesAndTypes) {
+        describe(json, name, type, {1}, start, start + 1);
+        ++start;
+    }
+    return safetensorsFile(QByteArray::fromStdString(json.endObject().text()), QByteArray(2, 10) + bytes);
+}
+
 Floats valuesIn(const Excerpt& excerpt) {
     Floats values(excerpt.description().elements);
     must(must(excerpt.reader()).read(0, values));
@@ -118,6 +131,24 @@ private slots:
         const CheckpointPtr model = modelOf(onesWithScale("F8_E4M3", {8, 4}, "weight_scale", {3}));
         QCOMPARE(kindsOf(model->problems), "scale-misfit");
         QCOMPARE(realValuesOf(model, "a.weight"), Floats(32, 1));
+    }
+
+    void aScaleOfBytesIsAPowerOfTwo() {
+        const CheckpointPtr model = modelOf(tensWith({{"a.weight_scale", "U8"}}, QByteArray(1, 126)));
+        QCOMPARE(realValuesOf(model, "a.weight"), Floats(2, 5));
+    }
+
+    void aScaleThatIsNoFactorIsLeftOutWithAWarning_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::newRow("an integer") << tensWith({{"a.weight_scale", "I8"}}, "\2");
+        QTest::newRow("a zero point") << tensWith({{"a.weight_scale", "U8"}, {"a.weight_zero_point", "I8"}}, "\2\2");
+    }
+
+    void aScaleThatIsNoFactorIsLeftOutWithAWarning() {
+        QFETCH(QByteArray, file);
+        const CheckpointPtr model = modelOf(file);
+        QCOMPARE(kindsOf(model->problems), "scale-misfit");
+        QCOMPARE(realValuesOf(model, "a.weight"), Floats(2, 10));
     }
 
     void statisticsAreOfRealValuesUnlessStoredOnesAreAskedFor() {

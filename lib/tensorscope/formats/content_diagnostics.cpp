@@ -161,7 +161,7 @@ void diagnoseScales(Checkpoint& checkpoint) {
     misfits.report(
         ProblemKind::ScaleMisfit,
         Tr::tr(
-            "Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1."));
+            "These scales are left out of their weights' values, because of their shape, their type or a zero point: %1."));
 }
 
 void diagnoseRuntimes(Checkpoint& checkpoint) {

@@ -44,8 +44,11 @@ Result<FactorReader> FactorReader::open(const Checkpoint& checkpoint, const Tens
     const Codec* codec = tensor.type && tensor.bytes ? codecOf(*tensor.type) : nullptr;
     if (codec && codec->outerScale == OuterScale::FloatPerTensor && tensor.elements > 0)
         TS_TRY(reader.add(checkpoint, trailerOf(tensor), FactorGrid::ofRuns(tensor.elements)));
-    for (const WeightScale& scale : scales)
-        TS_TRY(reader.add(checkpoint, checkpoint.tensors[scale.companion], scale.grid));
+    for (const WeightScale& scale : scales) {
+        Tensor companion = checkpoint.tensors[scale.companion];
+        companion.type = scale.type;
+        TS_TRY(reader.add(checkpoint, companion, scale.grid));
+    }
     return reader;
 }
 

@@ -1,6 +1,5 @@
 #include <tensorscope/model/weight_scales.h>
 #include <tensorscope/quant/checked.h>
-#include <tensorscope/quant/codec.h>
 
 #include <algorithm>
 #include <bit>
@@ -14,6 +13,17 @@ namespace {
 bool holdsPackedCodes(const Tensor& weight) {
     constexpr std::array<std::string_view, 7> containers = {"U8", "I16", "U16", "I32", "U32", "I64", "U64"};
     return std::find(containers.begin(), containers.end(), weight.typeName()) != containers.end();
+}
+
+/// How a scale's bytes are read. Null unless they are plain floats.
+const TensorType* factorTypeOf(const Tensor& scale) {
+    if (!scale.type || !scale.bytes)
+        return nullptr;
+    // MXFP8 checkpoints keep their powers of two as bytes.
+    if (scale.typeName() == "U8")
+        return typeNamed("F8_E8M0");
+    const bool isFloat = scale.typeName().starts_with('F') || scale.typeName() == "BF16";
+    return isFloat && scale.type->blockElements == 1 ? scale.type : nullptr;
 }
 
 /// Others scale the weight's input, or are a layer's own parameter, as the one beside Gemma 4's router is.
@@ -98,8 +108,13 @@ FactorGrid::Range FactorGrid::factorsFor(uint64_t first, uint64_t count) const {
 
 WeightScales::WeightScales(const Checkpoint& checkpoint, ValueForm form)
     : m_checkpoint(&checkpoint), m_experts(checkpoint) {
-    if (form == ValueForm::Real)
-        m_companions.emplace(checkpoint);
+    if (form == ValueForm::Stored)
+        return;
+    m_companions.emplace(checkpoint);
+    constexpr std::string_view zeroPoint = "_zero_point";
+    for (const Tensor& tensor : checkpoint.tensors)
+        if (tensor.name.ends_with(zeroPoint))
+            m_shiftedWeights.insert(std::string_view(tensor.name).substr(0, tensor.name.size() - zeroPoint.size()));
 }
 
 std::vector<WeightScale> WeightScales::of(TensorIndex weight) const {
@@ -112,7 +127,7 @@ std::vector<WeightScale> WeightScales::of(TensorIndex weight) const {
         if (!isMeantAsFactor(scaled, scale))
             continue;
         if (std::optional<FactorGrid> grid = gridOf(scaled, scale))
-            scales.push_back({.companion = companion, .grid = std::move(*grid)});
+            scales.push_back({.companion = companion, .grid = std::move(*grid), .type = factorTypeOf(scale)});
     }
     return scales;
 }
@@ -127,8 +142,7 @@ bool WeightScales::isMisfit(TensorIndex companion) const {
 }
 
 std::optional<FactorGrid> WeightScales::gridOf(const Tensor& weight, const Tensor& scale) const {
-    const Codec* codec = scale.type && scale.bytes ? codecOf(*scale.type) : nullptr;
-    if (!codec || codec->blockColumns != 1 || scale.elements == 0)
+    if (!factorTypeOf(scale) || scale.elements == 0 || m_shiftedWeights.contains(weight.name))
         return std::nullopt;
     if (scale.elements == 1)
         return FactorGrid::ofRuns(weight.elements);

@@ -3,6 +3,8 @@
 #include <tensorscope/model/companions.h>
 #include <tensorscope/model/experts.h>
 
+#include <unordered_set>
+
 namespace tensorscope {
 
 /// Which values of a weight are meant.
@@ -46,6 +48,8 @@ struct FactorGrid {
 struct WeightScale {
     TensorIndex companion;
     FactorGrid grid;
+    /// What its bytes are read as.
+    const TensorType* type;
 };
 
 /// Finds the scales of a model's weights by their names and shapes. Must not outlive the checkpoint.
@@ -55,7 +59,7 @@ public:
     explicit WeightScales(const Checkpoint& checkpoint, ValueForm form = ValueForm::Real);
 
     std::vector<WeightScale> of(TensorIndex weight) const;
-    /// Whether a tensor is meant to scale its weight, but has a shape or a type that does not say how.
+    /// Whether a tensor is meant to scale its weight, but cannot be applied: for its shape, its type or a zero point.
     bool isMisfit(TensorIndex companion) const;
 
 private:
@@ -64,6 +68,8 @@ private:
     const Checkpoint* m_checkpoint;
     std::optional<Companions> m_companions;
     ExpertRecords m_experts;
+    /// The names of those with a zero point, which a factor alone does not make real.
+    std::unordered_set<std::string_view> m_shiftedWeights;
 };
 
 } // namespace tensorscope
