@@ -178,6 +178,18 @@ private slots:
         QVERIFY(!block.value && !block.bytes.isEmpty());
     }
 
+    void bigEndianRowGroupsAreRefused() {
+        const CheckpointPtr model =
+            modelOf(GgufBuilder(3, /*bigEndian=*/true).filled(name, {2, 16}, "BF16_R16").build());
+        TS_VERIFY_CODE(TensorReader::open(*model, 0), ErrorCode::Unsupported);
+    }
+
+    // A program that decodes all of a tensor's bytes with it would take the scale for one more block.
+    void thePlainTensorDecoderRefusesAScaleAfterTheBlocks() {
+        const CheckpointPtr model = modelOf(fileOf("I2_S"));
+        TS_VERIFY_CODE(TensorDecoder::of(*model, model->tensors.front()), ErrorCode::Unsupported);
+    }
+
     void expertsThatShareAGroupAreNotCutApart() {
         const Sandbox sandbox;
         const QString source = sandbox.write("m.gguf", fileOf("IQ4_K_R4", {256, 2, 2}));

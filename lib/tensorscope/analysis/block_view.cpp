@@ -114,7 +114,7 @@ Result<BlockView> readBlock(const Excerpt& excerpt, uint64_t element, const std:
     const Tensor& tensor = excerpt.description();
     TS_TRY(checkReadable(*excerpt.checkpoint, tensor));
     const BlockReader reader(excerpt, stop);
-    const Result<TensorDecoder> decoder = TensorDecoder::of(*excerpt.checkpoint, tensor);
+    const Result<TensorDecoder> decoder = TensorDecoder::withoutTensorScale(*excerpt.checkpoint, tensor);
     if (!decoder || element >= tensor.elements)
         return reader.readBytes(element);
     return reader.readDecoded(*decoder, element);

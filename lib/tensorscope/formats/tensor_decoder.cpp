@@ -3,6 +3,15 @@
 namespace tensorscope {
 
 Result<TensorDecoder> TensorDecoder::of(const Checkpoint& checkpoint, const Tensor& tensor) {
+    TS_ASSIGN(TensorDecoder decoder, withoutTensorScale(checkpoint, tensor));
+    if (decoder.codec().outerScale == OuterScale::FloatPerTensor)
+        return fail(
+            ErrorCode::Unsupported,
+            fillIn(Tr::tr("The blocks of %1 cannot be decoded without the scale that follows them."), tensor.name));
+    return decoder;
+}
+
+Result<TensorDecoder> TensorDecoder::withoutTensorScale(const Checkpoint& checkpoint, const Tensor& tensor) {
     const Codec* codec = tensor.type ? codecOf(*tensor.type) : nullptr;
     const ShapeFit fit = tensor.type ? shapeFitOf(*tensor.type, tensor.dims) : ShapeFit::Fits;
     if ((tensor.type && !tensor.bytes) || fit == ShapeFit::CutsBlock)
@@ -18,7 +27,7 @@ Result<TensorDecoder> TensorDecoder::of(const Checkpoint& checkpoint, const Tens
         return fail(ErrorCode::Unsupported, fillIn(pattern, tensor.typeLabel(), codec->rowsPerGroup, tensor.name));
     }
     const bool isBigEndian = checkpoint.shards[tensor.shard].bigEndian;
-    if (isBigEndian && !tensor.isTernary() && !canSwapByteOrder(*tensor.type)) {
+    if (isBigEndian && !(codec->isSelfContained() && canSwapByteOrder(*tensor.type))) {
         const QString pattern =
             Tr::tr("%1 is big-endian, and the layout of %2 is not known, so it cannot be converted.");
         return fail(ErrorCode::Unsupported, fillIn(pattern, tensor.name, tensor.typeLabel()));

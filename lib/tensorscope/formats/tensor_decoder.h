@@ -5,11 +5,13 @@
 
 namespace tensorscope {
 
-/// Turns one tensor's stored bytes into floats. What lies outside its units is for `Factors` to multiply in.
+/// Turns one tensor's stored bytes into floats.
 class TensorDecoder {
 public:
     /// Fails, naming the tensor, if there is no decoder for it or its shape does not suit its type.
     static Result<TensorDecoder> of(const Checkpoint& checkpoint, const Tensor& tensor);
+    /// Also takes I2_S, whose scale follows its last block. That is no unit, and is for `Factors` to multiply in.
+    static Result<TensorDecoder> withoutTensorScale(const Checkpoint& checkpoint, const Tensor& tensor);
 
     const DecodeUnit& unit() const { return m_unit; }
 

@@ -51,7 +51,7 @@ Result<TensorReader> TensorReader::open(const Checkpoint& checkpoint, TensorInde
                                         const std::vector<WeightScale>& scales) {
     const Tensor& tensor = checkpoint.tensors[index];
     TS_TRY(checkReadable(checkpoint, tensor));
-    TS_ASSIGN(TensorDecoder decoder, TensorDecoder::of(checkpoint, tensor));
+    TS_ASSIGN(TensorDecoder decoder, TensorDecoder::withoutTensorScale(checkpoint, tensor));
     TS_ASSIGN(FactorReader factors, FactorReader::open(checkpoint, tensor, scales));
     return TensorReader(checkpoint.shards[tensor.shard].source, checkpoint.fileOffset(tensor), tensor.elements,
                         std::move(decoder), std::move(factors));

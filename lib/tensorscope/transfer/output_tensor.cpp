@@ -34,7 +34,7 @@ Status makeLittleEndian(OutputTensor& output, const Checkpoint& checkpoint) {
 Status convert(OutputTensor& output, const Checkpoint& checkpoint, Conversion::Kind kind,
                const std::vector<WeightScale>& scales) {
     Tensor& tensor = output.tensor;
-    TS_ASSIGN(const TensorDecoder decoder, TensorDecoder::of(checkpoint, tensor));
+    TS_ASSIGN(const TensorDecoder decoder, TensorDecoder::withoutTensorScale(checkpoint, tensor));
     TS_ASSIGN(FactorReader factors, FactorReader::open(checkpoint, tensor, scales));
     for (const WeightScale& scale : scales)
         output.appliedScales.push_back(scale.companion);
