@@ -167,6 +167,13 @@ private slots:
         QCOMPARE(commonSampleRows(large("BF16"), large("Q4_0_R8")), 272U);
     }
 
+    void samplesOfDifferentShapesAreNotSubtracted() {
+        const Excerpt wide{.checkpoint = modelOf(fileOf("F32", {64, 8}))};
+        const Excerpt tall{.checkpoint = modelOf(fileOf("BF16_R16", {32, 16}))};
+        TS_VERIFY_CODE(readPicture(wide, &tall, MatrixRegion::whole(wide.description(), 0), 9, 9, {}),
+                       ErrorCode::Mismatch);
+    }
+
     void rowsThatDoNotFillTheirGroupAreAProblem() {
         const CheckpointPtr model = modelOf(fileOf("IQ4_K_R4", {256, 6}));
         QCOMPARE(kindsOf(model->problems), "row-group-misfit fork-type");

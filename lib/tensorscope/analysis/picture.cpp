@@ -95,6 +95,11 @@ Result<Picture> readPicture(const Excerpt& excerpt, const Excerpt* subtracted, c
     if (!isInside || mostWidth == 0 || mostHeight == 0)
         return fail(ErrorCode::Usage, Tr::tr("These values lie outside the tensor."));
 
+    // Rows too long for a sample are cut, and not alike for every type.
+    if (subtracted && MatrixRegion::whole(subtracted->description(), region.matrix) != whole)
+        return fail(ErrorCode::Mismatch,
+                    Tr::tr("The two samples have different shapes, so their difference cannot be drawn."));
+
     TS_ASSIGN(const TensorReader reader, excerpt.reader());
     ValueSource source{.whole = whole, .reader = reader};
     if (subtracted) {

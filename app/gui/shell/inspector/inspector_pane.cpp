@@ -31,6 +31,15 @@ QString blockText(const BlockView& block, uint64_t row, uint64_t column) {
     return lines.join('\n');
 }
 
+QString describeSample(const Tensor& sample, const Tensor& whole) {
+    const QString rows = formatCount(sample.elements / sample.rowWidth());
+    const QString allRows = formatCount(whole.elements / whole.rowWidth());
+    const QString pattern = sample.rowWidth() == whole.rowWidth()
+                                ? Tr::tr("Sample: %1 of %2 rows (%3). The figures cover only these.")
+                                : Tr::tr("Sample: the start of %1 of %2 rows (%3). The figures cover only that.");
+    return fillIn(pattern, rows, allRows, formatBytes(sample.extent));
+}
+
 QString placeOf(const Checkpoint& model, const Tensor& tensor) {
     const QString offset = formatCount(model.fileOffset(tensor));
     if (model.shardCount == 1)
@@ -180,10 +189,7 @@ void InspectorPane::showExcerpt(const Excerpt& excerpt) {
     m_excerpt.form = m_multiplies->isChecked() ? ValueForm::Real : ValueForm::Stored;
     m_notice->hide();
     if (excerpt.sampledMatrix) {
-        const Tensor& sample = excerpt.description();
-        const QString text = fillIn(Tr::tr("Sample: %1 of %2 rows (%3). The figures cover only these."),
-                                    formatCount(sample.elements / sample.rowWidth()),
-                                    formatCount(tensor().elements / tensor().rowWidth()), formatBytes(sample.extent));
+        const QString text = describeSample(excerpt.description(), tensor());
         m_notice->say(Severity::Note, text, fillIn(Tr::tr("Download and scan %1"), formatBytes(tensor().extent)),
                       [this] { fetch(Extent::Whole); });
     }
