@@ -144,6 +144,14 @@ void MatrixView::showMatrix(const Excerpt& excerpt, uint64_t matrix, const std::
     load();
 }
 
+void MatrixView::showForm(ValueForm form) {
+    const QRectF zoom = m_view;
+    Excerpt excerpt = m_excerpt;
+    excerpt.form = form;
+    showMatrix(excerpt, m_whole.matrix);
+    m_view = zoom;
+}
+
 QRect MatrixView::canvas() const {
     const int roomForScale = scaleGap + scaleHeight + fontMetrics().height();
     return rect().adjusted(0, 0, 0, -roomForScale);

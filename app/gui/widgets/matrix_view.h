@@ -20,6 +20,8 @@ public:
 
     /// With `subtracted`, shows the difference.
     void showMatrix(const Excerpt& excerpt, uint64_t matrix, const std::optional<Excerpt>& subtracted = {});
+    /// Keeps the zoom.
+    void showForm(ValueForm form);
     void clear();
 
     /// What is drawn, once it has been read.

@@ -142,8 +142,12 @@ void InspectorPane::describeScales(TensorIndex shown) {
 }
 
 void InspectorPane::followForm() {
-    if (m_excerpt.checkpoint)
-        showExcerpt(Excerpt(m_excerpt));
+    if (!m_excerpt.checkpoint)
+        return;
+    m_excerpt.form = chosenForm();
+    m_picture->showForm(m_excerpt.form);
+    showBlock(m_pointed.element, m_pointed.row, m_pointed.column);
+    measure();
 }
 
 void InspectorPane::pickExpert(uint64_t expert) {
@@ -186,7 +190,7 @@ void InspectorPane::fetch(Extent extent) {
 
 void InspectorPane::showExcerpt(const Excerpt& excerpt) {
     m_excerpt = excerpt;
-    m_excerpt.form = m_multiplies->isChecked() ? ValueForm::Real : ValueForm::Stored;
+    m_excerpt.form = chosenForm();
     m_notice->hide();
     if (excerpt.sampledMatrix) {
         const QString text = describeSample(excerpt.description(), tensor());
@@ -194,8 +198,11 @@ void InspectorPane::showExcerpt(const Excerpt& excerpt) {
                       [this] { fetch(Extent::Whole); });
     }
     showMatrix();
+    measure();
+}
 
-    const auto measure = [excerpt = m_excerpt](Job& job) -> Result<Profile> {
+void InspectorPane::measure() {
+    const auto scan = [excerpt = m_excerpt](Job& job) -> Result<Profile> {
         Profile profile;
         const ScanOptions options{.histogram = profile.histogram.get(), .form = excerpt.form};
         TS_ASSIGN(const std::vector<TensorStatistics> results,
@@ -203,7 +210,7 @@ void InspectorPane::showExcerpt(const Excerpt& excerpt) {
         profile.statistics = results.front();
         return profile;
     };
-    m_measuring.start(measure, [this](const Result<Profile>& profile) {
+    m_measuring.start(scan, [this](const Result<Profile>& profile) {
         if (profile)
             showProfile(*profile);
         else
@@ -245,6 +252,7 @@ void InspectorPane::showExpertFacts() {
 }
 
 void InspectorPane::showBlock(uint64_t element, uint64_t row, uint64_t column) {
+    m_pointed = {.element = element, .row = row, .column = column};
     const auto read = [excerpt = m_excerpt, element](Job& job) { return readBlock(excerpt, element, job.stopToken()); };
     m_pointing.start(read, [this, row, column](const Result<BlockView>& block) {
         m_block->setPlainText(block ? blockText(*block, row, column) : block.error().message);

@@ -33,7 +33,15 @@ private:
         std::shared_ptr<Histogram> histogram = std::make_shared<Histogram>();
     };
 
+    struct Place {
+        uint64_t element = 0;
+        uint64_t row = 0;
+        uint64_t column = 0;
+    };
+
     void layOut();
+
+    ValueForm chosenForm() const { return m_multiplies->isChecked() ? ValueForm::Real : ValueForm::Stored; }
 
     const Tensor& tensor() const { return m_document.model().tensors[*m_tensor]; }
 
@@ -47,6 +55,7 @@ private:
 
     void fetch(Extent extent);
     void showExcerpt(const Excerpt& excerpt);
+    void measure();
     void showMatrix();
     void showProfile(const Profile& profile);
     void showExpertFacts();
@@ -57,6 +66,8 @@ private:
     /// The expert to start on, for a pane that was hidden when it was asked.
     std::optional<uint64_t> m_wantedExpert;
     Excerpt m_excerpt;
+    /// The value whose block is shown.
+    Place m_pointed;
     std::vector<Moments> m_experts;
     Task m_fetching;
     Task m_measuring;
