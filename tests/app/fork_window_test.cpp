@@ -55,6 +55,8 @@ private slots:
         ui.open(sandbox.write("m.gguf", scaledModel()));
         ui.selection().set({0});
         ui.press("Ctrl+D");
+        ui.find<QComboBox>("Format");
+        QVERIFY(!ui.shows("Multiply weights by their scales"));
         ui.choose("Format", "Safetensors");
         ui.click("Multiply weights by their scales");
         const QString output = sandbox.path("out.safetensors");

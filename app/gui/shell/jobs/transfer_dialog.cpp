@@ -88,16 +88,25 @@ void TransferDialog::addSubsetOptions(QFormLayout* form) {
     form->addRow(m_keepTrits);
     form->setRowVisible(m_keepTrits, m_order.hasTrits);
     m_multiplies = checkBox(Tr::tr("Multiply weights by their scales"), true, [this] { makeOffer(); });
-    m_multiplies->setToolTip(Tr::tr("For the tensors that the format decodes to F32"));
     form->addRow({}, m_multiplies);
     form->setRowVisible(m_multiplies, m_order.hasScales);
+    m_multiplies->setEnabled(decodesWeights());
     connect(m_experts, &QLineEdit::textChanged, this, [this] {
         withdrawOffer();
         m_settle.start();
     });
 }
 
+bool TransferDialog::decodesWeights() const {
+    const auto format = OutputFormat(m_format->currentIndex());
+    // GGUF takes its own types as they are.
+    if (format == OutputFormat::Gguf)
+        return m_order.shown && m_order.shown->format != Format::Gguf;
+    return format != OutputFormat::Raw;
+}
+
 void TransferDialog::followFormat() {
+    m_multiplies->setEnabled(decodesWeights());
     const auto format = OutputFormat(m_format->currentIndex());
     if (m_suggestion.isEmpty()) {
         m_path->setText(withExtensionOf(format, m_path->text()));

@@ -35,6 +35,7 @@ private:
     };
 
     void addSubsetOptions(QFormLayout* form);
+    bool decodesWeights() const;
     void followFormat();
     void browse();
 
