@@ -67,6 +67,7 @@ private slots:
         QTEST(causes.join(' '), "causes");
         QCOMPARE(runtimes.isDivided(), isDivided);
         QCOMPARE(kindsOf(model->problems).contains("mixed-forks"), isDivided);
+        QVERIFY(!isDivided || !kindsOf(model->problems).contains("fork-type"));
     }
 
     void infoNamesTheProgramAndTheTensors() {

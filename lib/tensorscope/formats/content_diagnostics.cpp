@@ -168,6 +168,8 @@ void diagnoseRuntimes(Checkpoint& checkpoint) {
     const Runtimes runtimes = runtimesOf(checkpoint);
     if (!runtimes.isDivided())
         return;
+    // Those would each name a program that cannot load it.
+    std::erase_if(checkpoint.problems, [](const Problem& problem) { return problem.kind == ProblemKind::ForkType; });
     const QString message = Tr::tr("No single program loads all types of this model.") + ' ' + runtimes.reasons();
     checkpoint.problems.push_back(
         Problem::of(ProblemKind::MixedForks, message, runtimes.causes.back().tensors.front()));

@@ -26,9 +26,10 @@ Result<RangeCopy> copyOfPart(const OutputTensor& from, uint64_t parts, uint64_t 
         !copy.conversion ||
         (copy.sourceBytes / copy.conversion->sourceUnit * copy.conversion->outputUnit == copy.outputBytes &&
          copy.sourceBytes / parts % copy.conversion->sourceUnit == 0);
+    const QString storedType = copy.conversion ? fromUtf8(copy.conversion->type->name) : tensor.typeLabel();
     if (!hasWholeBlocks || !hasWholeUnits || copy.sourceBytes % parts != 0)
-        return fail(ErrorCode::Unsupported, fillIn(Tr::tr("%1 cannot be cut into experts, because of its type %2."),
-                                                   tensor.name, tensor.typeLabel()));
+        return fail(ErrorCode::Unsupported,
+                    fillIn(Tr::tr("%1 cannot be cut into experts, because of its type %2."), tensor.name, storedType));
     copy.sourceBytes /= parts;
     copy.outputBytes /= parts;
     copy.sourceOffset += position * copy.sourceBytes;
