@@ -3575,10 +3575,6 @@
         <translation>%1 speichert seine Zeilen in Gruppen zu %2, und die Zeilen von %3 füllen sie nicht.</translation>
     </message>
     <message>
-        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
-        <translation>Skalen, deren Form nicht sagt, wie sie ihr Gewicht multiplizieren, und die in dessen Werten fehlen: %1.</translation>
-    </message>
-    <message>
         <source>No single program loads all types of this model.</source>
         <translation>Kein einzelnes Programm lädt alle Typen dieses Modells.</translation>
     </message>
@@ -3667,10 +3663,6 @@
         <translation>Gewichte mit ihren Skalen multiplizieren</translation>
     </message>
     <message>
-        <source>For the tensors that the format decodes to F32</source>
-        <translation>Für die Tensoren, die das Format zu F32 dekodiert</translation>
-    </message>
-    <message>
         <source>Click to select these tensors.</source>
         <translation>Klicken, um diese Tensoren auszuwählen.</translation>
     </message>
@@ -3681,6 +3673,22 @@
     <message>
         <source>no known current program</source>
         <translation>keinem bekannten aktuellen Programm</translation>
+    </message>
+    <message>
+        <source>The two samples have different shapes, so their difference cannot be drawn.</source>
+        <translation>Die beiden Stichproben haben verschiedene Formen, daher lässt sich ihre Differenz nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>These scales are left out of their weights&apos; values, because of their shape, their type or a zero point: %1.</source>
+        <translation>Diese Skalen fehlen in den Werten ihrer Gewichte, wegen ihrer Form, ihres Typs oder eines Nullpunkts: %1.</translation>
+    </message>
+    <message>
+        <source>The blocks of %1 cannot be decoded without the scale that follows them.</source>
+        <translation>Die Blöcke von %1 lassen sich nicht ohne die Skala dekodieren, die ihnen folgt.</translation>
+    </message>
+    <message>
+        <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
+        <translation>Stichprobe: der Anfang von %1 der %2 Zeilen (%3). Die Zahlen gelten nur dafür.</translation>
     </message>
 </context>
 </TS>

@@ -3557,10 +3557,6 @@
         <translation>%1 は行を %2 行ずつのグループで保存しますが、%3 の行数はグループを満たしません。</translation>
     </message>
     <message>
-        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
-        <translation>形状から重みへの掛け方が分からず、値に反映していないスケール: %1。</translation>
-    </message>
-    <message>
         <source>No single program loads all types of this model.</source>
         <translation>このモデルのすべての型を読み込める単一のプログラムはありません。</translation>
     </message>
@@ -3649,10 +3645,6 @@
         <translation>重みにスケールを掛ける</translation>
     </message>
     <message>
-        <source>For the tensors that the format decodes to F32</source>
-        <translation>この形式で F32 にデコードされるテンソルが対象です</translation>
-    </message>
-    <message>
         <source>Click to select these tensors.</source>
         <translation>クリックするとこれらのテンソルを選択します。</translation>
     </message>
@@ -3663,6 +3655,22 @@
     <message>
         <source>no known current program</source>
         <translation>既知の現行プログラムでは不可</translation>
+    </message>
+    <message>
+        <source>The two samples have different shapes, so their difference cannot be drawn.</source>
+        <translation>2 つのサンプルの形状が異なるため、差分を描画できません。</translation>
+    </message>
+    <message>
+        <source>These scales are left out of their weights&apos; values, because of their shape, their type or a zero point: %1.</source>
+        <translation>次のスケールは、形状、型、またはゼロ点のため、重みの値に反映されていません: %1。</translation>
+    </message>
+    <message>
+        <source>The blocks of %1 cannot be decoded without the scale that follows them.</source>
+        <translation>%1 のブロックは、後に続くスケールなしではデコードできません。</translation>
+    </message>
+    <message>
+        <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
+        <translation>サンプル: %2 行中 %1 行の先頭部分 (%3)。数値はこの範囲だけのものです。</translation>
     </message>
 </context>
 </TS>

@@ -3557,10 +3557,6 @@
         <translation>%1 以每 %2 行为一组存储，而 %3 的行数填不满这些组。</translation>
     </message>
     <message>
-        <source>Scales whose shape does not say how they multiply their weight, and which are left out of its values: %1.</source>
-        <translation>以下缩放系数的形状无法说明如何与权重相乘，因此未计入其值：%1。</translation>
-    </message>
-    <message>
         <source>No single program loads all types of this model.</source>
         <translation>没有任何一个程序能加载此模型的全部类型。</translation>
     </message>
@@ -3649,10 +3645,6 @@
         <translation>将权重乘以其缩放系数</translation>
     </message>
     <message>
-        <source>For the tensors that the format decodes to F32</source>
-        <translation>适用于该格式会解码为 F32 的张量</translation>
-    </message>
-    <message>
         <source>Click to select these tensors.</source>
         <translation>单击可选中这些张量。</translation>
     </message>
@@ -3663,6 +3655,22 @@
     <message>
         <source>no known current program</source>
         <translation>没有已知的现行程序可加载</translation>
+    </message>
+    <message>
+        <source>The two samples have different shapes, so their difference cannot be drawn.</source>
+        <translation>两个样本的形状不同，无法绘制其差值。</translation>
+    </message>
+    <message>
+        <source>These scales are left out of their weights&apos; values, because of their shape, their type or a zero point: %1.</source>
+        <translation>由于形状、类型或零点的原因，以下缩放系数未计入其权重的值：%1。</translation>
+    </message>
+    <message>
+        <source>The blocks of %1 cannot be decoded without the scale that follows them.</source>
+        <translation>没有紧随其后的缩放系数，无法解码 %1 的块。</translation>
+    </message>
+    <message>
+        <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
+        <translation>样本：%2 行中 %1 行的开头部分（%3）。数字仅涵盖这一部分。</translation>
     </message>
 </context>
 </TS>
