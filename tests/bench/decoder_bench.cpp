@@ -128,7 +128,7 @@ void forkDecoders(const QStringList& arguments) {
     const CheckpointPtr samples = openFile(arguments.front());
     for (const Tensor& tensor : samples->tensors) {
         const QByteArray stored = storedBytesOf(*samples, tensor);
-        const TensorDecoder decoder = TensorDecoder::of(*samples, tensor).value();
+        const TensorDecoder decoder = TensorDecoder::withoutTensorScale(*samples, tensor).value();
         const DecodeUnit& unit = decoder.unit();
         const uint64_t values = std::max<uint64_t>(tileValues, unit.elements);
         const std::span<const uint8_t> bytes = bytesOf(viewOf(stored)).first(values / unit.elements * unit.bytes);
