@@ -89,8 +89,9 @@ struct IQ2_XS : Block<256> {
         const Scales scales(toFloat(d) / 8, oddFactors(codesOf(factors)));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part) {
-            const Codes magnitudes = pointsOf(codebook::iq2xs, point(2 * part), point(2 * part + 1));
-            const Codes signs = signsOf(paritySigns, signCode(2 * part), signCode(2 * part + 1));
+            const auto both = loadLittle<uint32_t>(words.bytes + 4 * part);
+            const Codes magnitudes = pointsOf(codebook::iq2xs, bitsOf(both, 0, 9), bitsOf(both, 16, 9));
+            const Codes signs = signsOf(paritySigns, bitsOf(both, 9, 7), bitsOf(both, 25, 7));
             put(out, part, negatedIf(signs, magnitudes), scales[part]);
         }
     }

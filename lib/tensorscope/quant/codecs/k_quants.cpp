@@ -47,6 +47,20 @@ struct Q3Factors {
     static constexpr FieldKind kind = FieldKind::Bytes;
     Packed<4, 16, 8> low;
     Packed<2, 16, 4> high;
+
+    /// Eight at a time in ordinary registers, which leaves the vector units to the values.
+    HWY_INLINE Codes codes() const {
+        const auto nibbles = loadLittle<uint64_t>(low.bytes);
+        const uint64_t word = loadLittle<uint32_t>(high.bytes);
+        // The second four factors of each eight take the next pair of the same four bytes.
+        const uint64_t pairs = word | (word >> 2) << 32;
+        uint64_t halves[2];
+        TS_UNROLLED
+        for (int half = 0; half < 2; ++half)
+            halves[half] = (nibbles >> (4 * half) & 0x0F0F0F0F0F0F0F0F) | (pairs >> (4 * half) & 0x0303030303030303)
+                                                                              << 4;
+        return loadHalves(&halves[0], &halves[1]);
+    }
 };
 
 /// weight = d * (factor - 32) * (code - 4)
@@ -65,7 +79,7 @@ struct Q3_K : Block<256> {
     float value(int column) const { return scale(column / groupSize) * float(low[column] + 4 * high[column] - 4); }
 
     HWY_INLINE void decode(Out out) const {
-        const Scales scales(toFloat(d), (codesOf(factors.low) | codesOf<4>(factors.high)) - all(32));
+        const Scales scales(toFloat(d), factors.codes() - all(32));
         TS_UNROLLED
         for (int part = 0; part < 16; ++part)
             put(out, part, (codesOf(low, part) | codesOf<2>(high, part)) - all(4), scales[part]);

@@ -58,10 +58,9 @@ struct IQ4_XS : Block<256> {
     float value(int column) const { return scale(column / groupSize) * float(codebook::iq4[codes[column]]); }
 
     HWY_INLINE void decode(Out out) const {
-        const Scales scales(toFloat(d), factors.codes());
         TS_UNROLLED
         for (int part = 0; part < 16; ++part)
-            put(out, part, lookUp(codebook::iq4.data(), codesOf(codes, part)), scales[part / 2]);
+            put(out, part, lookUp(codebook::iq4.data(), codesOf(codes, part)), scale(part / 2));
     }
 };
 
