@@ -1,6 +1,7 @@
 #include "gui/shell/pages/model_page.h"
 
 #include "gui/shell/pages/check_bar.h"
+#include "gui/views/tensors/tensors_view.h"
 
 #include <tensorscope/model/hyperparameters.h>
 
@@ -71,7 +72,7 @@ QWidget* ModelPage::makeRuntimeBadge() {
     const Runtimes& runtimes = m_document.opened()->runtimes;
     QPushButton* badge = button(literal(runtimes.headline()), [this] {
         m_document.selection().set(m_document.opened()->runtimes.tensors());
-        showView("tensors");
+        showView(TensorsView::id);
     });
     badge->setProperty("badge", true);
     badge->setToolTip(plainTip(causesOf(runtimes) + '\n' + Tr::tr("Click to select these tensors.")));
