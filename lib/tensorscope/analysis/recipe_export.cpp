@@ -1,6 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/runtimes.h>
 #include <tensorscope/model/tensor_role.h>
 
 #include <QRegularExpression>
@@ -30,7 +31,9 @@ bool isNoTarget(const TensorType& type) {
 
 /// For a type of llama.cpp.
 bool isMissingFromIk(const TensorType& type) {
-    return type.name.starts_with("TQ") || type.name == "NVFP4" || type.name == "Q2_0" || type.name == "Q1_0";
+    const Programs programs = programsLoading(type);
+    // The fork loads Q1_0, but its quantizer knows it by another name.
+    return std::ranges::find(programs, Dialect::Ik) == programs.end() || type.name == "Q1_0";
 }
 
 /// `type` may be null.
