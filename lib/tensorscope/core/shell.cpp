@@ -1,0 +1,78 @@
+#include <tensorscope/core/shell.h>
+
+#include <QRegularExpression>
+
+namespace tensorscope {
+
+namespace {
+
+/// Windows' shells take a comma or an equals sign for a separator in some places, so such words are quoted too.
+bool isHarmlessOnWindows(const QString& word) {
+    static const QRegularExpression harmless(R"(\A[A-Za-z0-9_+:./\\-]+\z)");
+    return harmless.match(word).hasMatch();
+}
+
+QString quotedForPowerShell(QString word) {
+    // It ends a string at typographic quotes too.
+    static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
+    return '\'' + word.replace(quote, R"(\1\1)") + '\'';
+}
+
+QString quotedForCmd(QString word) {
+    // The program halves the backslashes before a quote, and only those.
+    static const QRegularExpression backslashesBeforeQuote(R"((\\+)(?=["%]|\z))");
+    word.replace(backslashesBeforeQuote, R"(\1\1)");
+    word.replace('"', R"("")");
+    // A percent sign is expanded even inside quotes, where it cannot be escaped.
+    word.replace('%', R"("^%")");
+    return '"' + word + '"';
+}
+
+QString quoted(const QString& word, Shell shell) {
+    if (shell == Shell::Posix)
+        return shellQuoted(word);
+    if (isHarmlessOnWindows(word))
+        return word;
+    return shell == Shell::PowerShell ? quotedForPowerShell(word) : quotedForCmd(word);
+}
+
+} // namespace
+
+std::string_view shellName(Shell shell) {
+    switch (shell) {
+    case Shell::PowerShell: return "powershell";
+    case Shell::Cmd: return "cmd";
+    case Shell::Posix: break;
+    }
+    return "posix";
+}
+
+QString shellTitle(Shell shell) {
+    switch (shell) {
+    case Shell::PowerShell: return "PowerShell";
+    case Shell::Cmd: return "cmd.exe";
+    case Shell::Posix: break;
+    }
+    return "bash, zsh, fish";
+}
+
+std::optional<Shell> shellNamed(const QString& name) {
+    static const QRegularExpression folderAndExtension(R"(^.*[/\\]|\.exe$)");
+    const QString program = name.trimmed().toLower().remove(folderAndExtension);
+    if (QStringList{"posix", "sh", "bash", "zsh", "fish", "dash", "ksh"}.contains(program))
+        return Shell::Posix;
+    if (program == "powershell" || program == "pwsh")
+        return Shell::PowerShell;
+    if (program == "cmd")
+        return Shell::Cmd;
+    return std::nullopt;
+}
+
+QString commandLine(const QStringList& words, Shell shell) {
+    QStringList parts;
+    for (const QString& word : words)
+        parts << quoted(word, shell);
+    return parts.join(' ');
+}
+
+} // namespace tensorscope
