@@ -25,5 +25,12 @@ constexpr uint64_t tensorListBytes = 1'000'000'000;
 constexpr uint64_t tensorListValues = 32'000'000;
 /// What a server without byte ranges may send only for it to be thrown away, for each file.
 constexpr uint64_t unaskedBytes = 32'000'000;
+/// What memory is planned for. llama.cpp itself sets the first three.
+constexpr uint64_t plannedLayers = 512;
+constexpr uint64_t sequences = 256;
+constexpr uint64_t cards = 15;
+constexpr uint64_t contextTokens = 1 << 24;
+constexpr uint64_t layerWidth = 1 << 20;
+constexpr uint64_t memoryBytes = uint64_t(1) << 50;
 
 } // namespace tensorscope::limits
