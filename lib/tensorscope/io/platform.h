@@ -62,6 +62,8 @@ void flushFolder(const QString& folder);
 /// Marks a file as just used.
 void touch(const QString& path);
 std::optional<uint64_t> freeBytes(const QString& folder);
+/// The RAM that the system manages. Zero if unknown.
+uint64_t physicalMemory();
 /// Lets a process hold thousands of shards open and dozens of threads within a small address space, and fits the
 /// budget to the limits that remain. Call it first.
 void prepareProcess();

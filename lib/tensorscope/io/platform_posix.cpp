@@ -261,6 +261,11 @@ std::optional<uint64_t> freeBytes(const QString& folder) {
     return uint64_t(status.f_bavail) * status.f_frsize;
 }
 
+uint64_t physicalMemory() {
+    const long pages = sysconf(_SC_PHYS_PAGES);
+    return pages > 0 ? uint64_t(pages) * uint64_t(sysconf(_SC_PAGESIZE)) : 0;
+}
+
 void prepareProcess() {
     raiseDescriptorLimit();
     // Past a file size limit, the write should fail with a message rather than kill the process.
