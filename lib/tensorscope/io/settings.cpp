@@ -65,6 +65,7 @@ Settings Settings::load(const QString& path) {
     settings.outageSeconds = std::min<uint64_t>(outageSeconds, longestOutageWait.count());
     settings.speedLimit = json["speed_limit"].toUnsigned().value_or(defaults.speedLimit);
     settings.cacheLimit = json["cache_limit"].toUnsigned().value_or(defaults.cacheLimit);
+    settings.machine = Machine::read(json["machine"]);
 
     settings.theme = json["theme"].text();
     settings.geometry = bytesFrom(json["geometry"]);
@@ -89,6 +90,8 @@ Status Settings::save(const QString& path) const {
     json.field("cache_limit", cacheLimit);
     json.field("limit_connections", limitsConnections);
     json.field("outage_seconds", outageSeconds);
+    if (machine)
+        machine->write(json.key("machine"));
     json.field("geometry", viewOf(geometry.toBase64()));
     json.field("layout", viewOf(layout.toBase64()));
     json.endObject();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/core/budget.h>
+#include <tensorscope/io/machine.h>
 
 #include <QStringList>
 
@@ -33,6 +34,8 @@ struct Settings {
     bool limitsConnections = false;
     /// How long a download waits for a server that stopped answering.
     uint64_t outageSeconds = uint64_t(defaultOutageWait.count());
+    /// What models are fitted to. Empty until the user has described one.
+    std::optional<Machine> machine;
 
     static constexpr int mostWorkers = NetworkLimits::mostConnections;
     static constexpr std::chrono::seconds defaultOutageWait = std::chrono::hours(2);
