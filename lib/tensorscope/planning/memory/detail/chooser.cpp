@@ -1,0 +1,194 @@
+#include <tensorscope/planning/memory/detail/cache_sizes.h>
+#include <tensorscope/planning/memory/detail/chooser.h>
+#include <tensorscope/planning/memory/detail/packer.h>
+#include <tensorscope/planning/memory/detail/pools.h>
+
+#include <cassert>
+
+namespace tensorscope {
+
+namespace {
+
+using Spill = Packer::Spill;
+
+enum class Pipeline { Avoided, Allowed };
+
+/// Fills the GPUs of one launch, beside what its side models take of them.
+class Filler {
+public:
+    Filler(const Workload& workload, const Machine& machine, const Launch& launch, Allocation beside)
+        : m_workload(workload), m_machine(machine), m_launch(launch), m_beside(std::move(beside)),
+          m_packer(*workload.model, launch.run) {}
+
+    /// Empty if the GPUs overflow even without any weights.
+    std::optional<Choice> choose() const {
+        std::optional<Packing> packing = fill(Spill::FirstGpu, Pipeline::Avoided);
+        if (!packing)
+            return std::nullopt;
+        const bool hasSeveralGpus = m_launch.offload.gpus.size() > 1;
+        if (hasSeveralGpus && packing->isWhole) {
+            // A pipeline reads prompts faster, but takes more memory, and is not worth a single weight on the host.
+            std::optional<Packing> piped = fill(Spill::FirstGpu, Pipeline::Allowed);
+            if (piped && piped->isWhole)
+                packing = std::move(piped);
+        } else if (hasSeveralGpus) {
+            // Its rules are longer, so it has to gain something.
+            constexpr double leastGain = 0.01;
+            std::optional<Packing> spread = fill(Spill::AnyGpu, Pipeline::Avoided);
+            if (spread && spread->isBetterThan(*packing, leastGain))
+                packing = std::move(spread);
+        }
+        return choiceOf(std::move(*packing));
+    }
+
+    /// For a GPU that may take all the memory there is, where nothing is gained by leaving weights to the host.
+    Choice chooseWhole() const { return choiceOf(m_packer.pack({INT64_MAX / 2}, Spill::FirstGpu)); }
+
+private:
+    Allocation allocationOf(const Placement& placement) const {
+        Allocation devices = mainAllocationOf(m_workload, m_launch, placement);
+        merge(devices, m_beside);
+        return devices;
+    }
+
+    Choice choiceOf(Packing packing) const {
+        const bool fits = shortfallOf(poolsOf(allocationOf(packing.placement), m_machine)) == 0;
+        Choice choice{.launch = m_launch, .placement = std::move(packing.placement)};
+        if (fits)
+            choice.verdict = packing.isWhole && !m_launch.run.keepsCacheOnHost ? Verdict::OnGpu : Verdict::WithRam;
+        return choice;
+    }
+
+    /// What a GPU needs beside weights and cache depends on the placement, so the rooms are found by trying. The first
+    /// rounds may also widen them. The later ones only narrow them, and so come to an end.
+    std::optional<Packing> fill(Spill spill, Pipeline pipeline) const {
+        constexpr int freeRounds = 5;
+        constexpr int mostRounds = 40;
+        Packer::Rooms widest;
+        for (const Gpu& gpu : m_launch.offload.gpus)
+            widest.push_back(int64_t(m_machine.gpuCapacities()[gpu.card]) - int64_t(m_machine.margin));
+
+        Packer::Rooms rooms = widest;
+        std::optional<Packing> best;
+        for (int round = 0; round < mostRounds && (round < freeRounds || !best); ++round) {
+            Packing packing = m_packer.pack(rooms, spill);
+            if (pipeline == Pipeline::Avoided && packing.isWhole && rooms.size() > 1)
+                packing.placement.hasRules = true;
+            const Allocation devices = allocationOf(packing.placement);
+
+            const Packer::Rooms before = rooms;
+            bool isHeld = true;
+            for (size_t gpu = 0; gpu + 1 < devices.size(); ++gpu) {
+                const MemoryPool pool = poolOfGpu(devices[gpu], m_machine);
+                isHeld = isHeld && pool.shortfall() == 0;
+                if (gpu >= rooms.size())
+                    continue;
+                const int64_t room = packing.bytes[gpu] + int64_t(pool.capacity) - int64_t(pool.needed());
+                rooms[gpu] = std::min(room, round + 1 < freeRounds ? widest[gpu] : rooms[gpu]);
+            }
+            if (isHeld && (!best || packing.isBetterThan(*best)))
+                best = std::move(packing);
+            if (rooms == before)
+                break;
+        }
+        return best;
+    }
+
+    const Workload& m_workload;
+    const Machine& m_machine;
+    const Launch& m_launch;
+    const Allocation m_beside;
+    const Packer m_packer;
+};
+
+/// A card that cannot even keep its margin free is left out.
+std::vector<Gpu> usableGpusOf(const Machine& machine) {
+    const std::vector<uint64_t> capacities = machine.gpuCapacities();
+    std::vector<Gpu> gpus;
+    for (size_t card = 0; card < capacities.size(); ++card)
+        if (capacities[card] > machine.margin)
+            gpus.push_back({.name = deviceName(machine.backend, card), .card = card});
+    return gpus;
+}
+
+std::vector<Gpu> largestFirst(std::vector<Gpu> gpus, const Machine& machine) {
+    const std::vector<uint64_t> capacities = machine.gpuCapacities();
+    std::stable_sort(gpus.begin(), gpus.end(),
+                     [&](const Gpu& a, const Gpu& b) { return capacities[a.card] > capacities[b.card]; });
+    return gpus;
+}
+
+void keepSideModelsOnHost(Launch& launch) {
+    launch.projectorGpu.reset();
+    launch.draft.offload = {};
+}
+
+/// From the best way to run to the last resort, which needs no GPU.
+std::vector<Launch> launchesToTry(const Launch& wanted, const Machine& machine) {
+    const std::vector<Gpu> gpus = usableGpusOf(machine);
+    Launch launch = wanted;
+    launch.firstWords.removeIf([](const QString& word) { return word.contains("_VISIBLE_DEVICES="); });
+    launch.offload = {};
+    keepSideModelsOnHost(launch);
+    const Launch withoutGpus = launch;
+    if (gpus.empty())
+        return {withoutGpus};
+
+    launch.offload.gpus = gpus;
+    launch.draft.offload.gpus = {largestFirst(gpus, machine).front()};
+    // llama.cpp gives a projector the first card, or none.
+    if (gpus.front().card == 0)
+        launch.projectorGpu = gpus.front();
+    std::vector<Launch> launches = {launch};
+    const auto tryNext = [&] {
+        if (launch != launches.back())
+            launches.push_back(launch);
+    };
+    // The first GPU must have room for what it borrows.
+    launch.offload.gpus = largestFirst(gpus, machine);
+    tryNext();
+    if (launch.projector.kind != SideModel::Kind::None || launch.draft.model.kind != SideModel::Kind::None)
+        keepSideModelsOnHost(launch);
+    tryNext();
+    launch.run.borrowsWeights = false;
+    tryNext();
+    launches.push_back(withoutGpus);
+    return launches;
+}
+
+Result<std::optional<Choice>> chooseOnLargestCard(const Workload& workload, Launch launch, const Machine& machine) {
+    launch.offload.gpus = {largestFirst(launch.offload.gpus, machine).front()};
+    TS_ASSIGN(Allocation beside, sideAllocationOf(workload, launch));
+    return Filler(workload, machine, launch, std::move(beside)).choose();
+}
+
+} // namespace
+
+Result<Choice> choosePlacement(const Workload& workload, const Launch& wanted, const Machine& machine) {
+    TS_TRY(machine.check());
+    TS_TRY(checkRunOptions(*workload.model, wanted.run));
+    const bool isOnePool = machine.hasUnifiedMemory && machine.gpuCapacities().front() == machine.ram;
+    const std::vector<Launch> launches = launchesToTry(wanted, machine);
+    if (workload.model->hasPerLayerInputs && launches.front().offload.gpus.size() > 1) {
+        TS_ASSIGN(std::optional<Choice> undivided, chooseOnLargestCard(workload, launches.front(), machine));
+        if (undivided && undivided->verdict == Verdict::OnGpu)
+            return std::move(*undivided);
+    }
+
+    std::optional<Choice> firstHeld;
+    for (const Launch& launch : launches) {
+        TS_ASSIGN(Allocation beside, sideAllocationOf(workload, launch));
+        const Filler filler(workload, machine, launch, std::move(beside));
+        if (isOnePool && !launch.offload.gpus.empty())
+            return filler.chooseWhole();
+        std::optional<Choice> choice = filler.choose();
+        if (choice && choice->verdict != Verdict::TooLarge)
+            return std::move(*choice);
+        if (!firstHeld)
+            firstHeld = std::move(choice);
+    }
+    assert(firstHeld && "Without GPUs, none can overflow");
+    return std::move(*firstHeld);
+}
+
+} // namespace tensorscope
