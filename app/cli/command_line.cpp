@@ -19,6 +19,7 @@ void addAllCommands(CommandSet& commands) {
     addValueCommands(commands);
     addCompareCommands(commands);
     addRecipeCommands(commands);
+    addFitCommands(commands);
     addTransferCommands(commands);
     addFontCommands(commands);
     addBrowseCommands(commands);

@@ -76,6 +76,12 @@ Flags& Flags::stored(bool& target) {
     return flag("--stored", target, Tr::tr("Do not multiply weights by their companion scales"));
 }
 
+Flags& Flags::foreignWords(std::optional<Words>& target, const QString& help) {
+    (*m_foreign)[m_command->get_name()] = &target;
+    m_command->footer(help.toStdString());
+    return *this;
+}
+
 Flags& Flags::threads(int& target) {
     constexpr int mostThreads = 1024;
     return option("--threads", target, "N", Tr::tr("Threads to use; all cores by default")).between(1, mostThreads);
@@ -116,13 +122,18 @@ Flags CommandSet::add(const std::string& name, const QString& help, Command comm
     CLI::App* added = parent->add_subcommand(word, help.toStdString());
     added->callback([this, command = std::move(command)] { m_chosen = command; });
 
-    Flags flags(*added, m_common);
+    Flags flags(*added, m_common, m_foreign);
     flags.flag("--json", m_common.json, Tr::tr("Print JSON"));
     flags.flag("--verbose", m_common.verbose, Tr::tr("Log each request on standard error"));
     return flags;
 }
 
 Result<CommandSet::Command> CommandSet::parse(Words words, std::ostream& out) {
+    const auto mark = std::find(words.begin(), words.end(), "--");
+    if (mark != words.end() && m_foreign.contains(words.front())) {
+        *m_foreign[words.front()] = Words(mark + 1, words.end());
+        words.erase(mark, words.end());
+    }
     // CLI11 takes its words from the back.
     std::reverse(words.begin(), words.end());
     try {

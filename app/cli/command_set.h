@@ -3,6 +3,7 @@
 #include "cli/context.h"
 
 #include <functional>
+#include <map>
 #include <memory>
 
 // CLI11's header is slow to compile, so only command_set.cpp includes it.
@@ -21,7 +22,11 @@ QStringList textsOf(const Words& words);
 /// Declares the flags of one command. Each names the variable that receives it.
 class Flags {
 public:
-    Flags(CLI::App& command, CommonOptions& common) : m_command(&command), m_common(&common) {}
+    /// For each command that has some: where the words after `--` go.
+    using ForeignWords = std::map<std::string, std::optional<Words>*>;
+
+    Flags(CLI::App& command, CommonOptions& common, ForeignWords& foreign)
+        : m_command(&command), m_common(&common), m_foreign(&foreign) {}
 
     /// A name without a dash is a positional argument. `T` is a string, an int, an optional int, Words or WordPairs.
     template <class T>
@@ -42,10 +47,13 @@ public:
     Flags& threads(int& target);
     /// `--stored`.
     Flags& stored(bool& target);
+    /// The words after `--`, which are another program's. `target` stays empty without that mark.
+    Flags& foreignWords(std::optional<Words>& target, const QString& help);
 
 private:
     CLI::App* m_command;
     CommonOptions* m_common;
+    ForeignWords* m_foreign;
     CLI::Option* m_last = nullptr;
 };
 
@@ -84,6 +92,7 @@ public:
 private:
     std::unique_ptr<CLI::App> m_program;
     CommonOptions m_common;
+    Flags::ForeignWords m_foreign;
     std::vector<std::shared_ptr<void>> m_options;
     Command m_chosen;
 };

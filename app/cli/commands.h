@@ -14,6 +14,8 @@ void addValueCommands(CommandSet& commands);
 void addCompareCommands(CommandSet& commands);
 /// recipe
 void addRecipeCommands(CommandSet& commands);
+/// fit, machine
+void addFitCommands(CommandSet& commands);
 /// get, splice, edit, run, fetch
 void addTransferCommands(CommandSet& commands);
 /// font encode, font glyph
