@@ -36,9 +36,7 @@ QString asTyped(QString text, Shell shell) {
     text.replace(QRegularExpression(R"([\x{2018}\x{2019}])"), "'");
     text.remove(QRegularExpression(R"(^\s*```.*$)", QRegularExpression::MultilineOption));
     text.replace(QRegularExpression('\\' + QString(escapeOf(shell)) + R"([ \t]*\n)"), " ");
-    // Flags that stand on lines of their own, as in a configuration file, belong to the command above.
-    text.replace(QRegularExpression(R"((^|\s)#.*)"), R"(\1)");
-    text.replace(QRegularExpression(R"(\n\s*(?=-))"), " ");
+    text.remove(QRegularExpression(R"(^[ \t]*#.*$)", QRegularExpression::MultilineOption));
     return text;
 }
 
@@ -61,6 +59,9 @@ public:
 private:
     bool nextIsOneOf(QStringView characters) const { return m_at < m_text.size() && characters.contains(m_text[m_at]); }
 
+    /// Flags that stand on lines of their own, as in a configuration file, belong to the command above.
+    bool isFlagNext() const { return QStringView(m_text).mid(m_at).trimmed().startsWith('-'); }
+
     void append(QStringView text) {
         m_word += text;
         m_isInWord = true;
@@ -71,6 +72,11 @@ private:
     void readUnquoted(QChar next) {
         if (next == escapeOf(m_shell) && m_at < m_text.size()) {
             appendNext();
+        } else if (next == '#' && !m_isInWord) {
+            while (m_at < m_text.size() && !nextIsOneOf(u"\n"))
+                ++m_at;
+        } else if (next == '\n' && isFlagNext()) {
+            endWord();
         } else if (QStringView(u"\n|;&").contains(next)) {
             endCommand();
         } else if (next == '>' || next == '<') {
