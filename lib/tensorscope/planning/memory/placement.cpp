@@ -5,6 +5,7 @@
 
 #include <cassert>
 #include <numeric>
+#include <set>
 
 namespace tensorscope {
 
@@ -126,9 +127,19 @@ Placement withTensorsOn(const MemoryModel& model, Placement placement, const Ten
                         DeviceIndex device) {
     assert(device < DeviceIndex(placement.gpuCount));
     placement.hasRules = false;
-    for (const TensorIndex tensor : tensors)
-        if (model.weights[tensor].use != Use::Unloaded)
+    std::set<std::pair<uint32_t, uint32_t>> expertMatrices;
+    for (const TensorIndex tensor : tensors) {
+        const LoadedWeight& weight = model.weights[tensor];
+        if (weight.use == Use::Experts)
+            expertMatrices.emplace(weight.slot, weight.matrix);
+        else if (weight.use == Use::Dense || weight.use == Use::Lookup)
             placement.weights[model.principalWeightOf(tensor)] = device;
+    }
+    for (size_t i = 0; i < model.weights.size(); ++i) {
+        const LoadedWeight& weight = model.weights[i];
+        if (weight.use == Use::Experts && expertMatrices.contains({weight.slot, weight.matrix}))
+            placement.weights[i] = device;
+    }
 
     const std::vector<std::optional<DeviceIndex>> soleDevices = soleDevicesOf(model, placement);
     std::vector<DeviceIndex> slotDevices = placement.slotDevices;

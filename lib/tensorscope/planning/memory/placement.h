@@ -96,8 +96,8 @@ Result<Placement> place(const MemoryModel& model, const Offload& offload, std::v
 /// The slots must be in llama.cpp's order: the host's first, then each GPU's. If `hasRules` is set there will be one.
 Offload offloadFor(const MemoryModel& model, const Placement& placement, std::vector<Gpu> gpus);
 
-/// Moves tensors to a device. A layer that thereby has all but its experts on one device goes there with its cache,
-/// where llama.cpp's order of slots allows that.
+/// Moves tensors to a device, experts with their bias and scales. A layer that thereby has all but its experts on one
+/// device goes there with its cache, where llama.cpp's order of slots allows that.
 Placement withTensorsOn(const MemoryModel& model, Placement placement, const TensorIndices& tensors,
                         DeviceIndex device);
 

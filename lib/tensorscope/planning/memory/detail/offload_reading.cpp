@@ -64,7 +64,8 @@ Result<std::vector<Gpu>> readGpus(const FlagValues& own, const FlagValues& main,
         const QStringList names = flag->value == "none" ? QStringList() : itemsOf(*flag);
         for (const QString& item : names) {
             const std::optional<DeviceName> name = parseDeviceName(item.trimmed());
-            if (!name || names.count(item) > 1 || gpus.size() == limits::cards)
+            const auto isSame = [&](const Gpu& gpu) { return parseDeviceName(gpu.name)->number == name->number; };
+            if (!name || std::any_of(gpus.begin(), gpus.end(), isSame) || gpus.size() == limits::cards)
                 return badValue(*flag, "CUDA0,CUDA1; Vulkan0; none");
             const size_t card = name->number < found.size() ? found[name->number].card : name->number;
             gpus.push_back({.name = item.trimmed(), .card = card});
