@@ -24,11 +24,16 @@ SideModel sideModelAt(const std::string& typed) {
     return {.kind = SideModel::Kind::Source, .address = fromUtf8(typed)};
 }
 
-/// A pasted command may name another machine's files, but one that the user named here has to be there.
+/// A pasted command may name another machine's files, but one that the user named here has to be usable.
 Status checkSideModels(Context& context, const FitOptions& options) {
-    for (const std::string& typed : {options.projector, options.draft})
-        if (!typed.empty())
-            TS_TRY(openModel(context.storage(), fromUtf8(typed)));
+    if (!options.projector.empty()) {
+        TS_ASSIGN(const CheckpointPtr projector, openModel(context.storage(), fromUtf8(options.projector)));
+        TS_TRY(checkProjector(*projector));
+    }
+    if (!options.draft.empty()) {
+        TS_ASSIGN(const CheckpointPtr draft, openModel(context.storage(), fromUtf8(options.draft)));
+        TS_TRY(MemoryModel::of(draft));
+    }
     return {};
 }
 

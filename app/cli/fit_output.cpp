@@ -91,11 +91,6 @@ void reportWarnings(Context& context, const QStringList& warnings) {
         context.report(Severity::Warning, warning);
 }
 
-QString describePlan(const Machine& machine, const QString& contexts) {
-    return fillIn(Tr::tr("For %1, with a context of %2 in %3."), machine.describe(), contexts,
-                  printable(machine.cacheType));
-}
-
 } // namespace
 
 void printPrediction(Context& context, const Fit& fit, const MemoryModel& model,

@@ -10,14 +10,10 @@ namespace {
 using Use = LoadedWeight::Use;
 
 double bytesReadPerToken(const MemoryModel& model, const LoadedWeight& weight) {
-    if (weight.slot < model.outputSlot() && weight.use != Use::Lookup && !model.layers[weight.slot].isRun)
+    if (weight.slot < model.outputSlot() && !model.layers[weight.slot].isRun)
         return 0;
     if (weight.use == Use::Experts && model.experts > 0)
         return double(weight.bytes) * double(model.expertsUsed) / double(model.experts);
-    if (weight.use == Use::Lookup) {
-        const Tensor& table = model.checkpoint->tensors[weight.tensor];
-        return double(weight.bytes) * double(table.rowWidth()) / double(std::max<uint64_t>(table.elements, 1));
-    }
     return double(weight.bytes);
 }
 
@@ -25,13 +21,12 @@ void countWeights(const MemoryModel& model, bool isUnified, Fit& fit) {
     double fromRam = 0;
     for (size_t i = 0; i < model.weights.size(); ++i) {
         const LoadedWeight& weight = model.weights[i];
-        if (weight.use == Use::Unloaded || weight.use == Use::Replicated)
+        if (weight.use != Use::Dense && weight.use != Use::Experts)
             continue;
         const bool isOnHost = fit.placement.weights[i] == hostDevice;
         if (isOnHost || isUnified)
             fromRam += bytesReadPerToken(model, weight);
-        if (weight.use != Use::Lookup)
-            (isOnHost ? fit.hostWeights : fit.gpuWeights) += weight.bytes;
+        (isOnHost ? fit.hostWeights : fit.gpuWeights) += weight.bytes;
     }
     fit.ramBytesPerToken = wholeBytes(fromRam);
 }

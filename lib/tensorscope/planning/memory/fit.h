@@ -42,7 +42,7 @@ struct Fit {
     /// Of the model's weights, without the lookup tables, which belong on the host.
     uint64_t gpuWeights = 0;
     uint64_t hostWeights = 0;
-    /// The weights that generating one token reads from RAM, on average. The more, the slower it is.
+    /// How much of those one generated token reads from RAM, on average. The more, the slower it is.
     uint64_t ramBytesPerToken = 0;
     bool hasCacheOnHost = false;
 

@@ -26,6 +26,11 @@ Table memoryTable(const Fit& fit) {
     return table;
 }
 
+QString describePlan(const Machine& machine, const QString& contexts) {
+    return fillIn(Tr::tr("For %1, with a context of %2 in %3."), machine.describe(), contexts,
+                  printable(machine.cacheType));
+}
+
 QString describeReading(const Fit& fit) {
     return fillIn(Tr::tr("%1 of the weights are on the GPU. A token reads %2 from RAM."), formatPercent(fit.gpuShare()),
                   formatMemory(fit.ramBytesPerToken));
@@ -41,23 +46,28 @@ QString describeLimits(const ContextLimits& limits) {
 }
 
 QStringList listedFitTitles() {
-    return {Tr::tr("Fit"), Tr::tr("On the GPU"), Tr::tr("Longest context"), Tr::tr("RAM read per token")};
+    return {Tr::tr("Fit"), Tr::tr("On the GPU"), Tr::tr("Longest context"), Tr::tr("Longest on GPU"),
+            Tr::tr("RAM read per token")};
 }
 
 QStringList listedFitCells(const ListedFit& listed) {
     if (!listed.fit)
-        return {Tr::tr("Unknown"), {}, {}, {}};
+        return {Tr::tr("Unknown"), {}, {}, {}, {}};
     const Fit& fit = *listed.fit;
     const QString about = listed.isScaled ? "≈ " : "";
-    const QString longest = listed.limits.withRam ? about + formatCount(*listed.limits.withRam) : QString();
+    const auto tokens = [&](std::optional<uint64_t> limit) { return limit ? about + formatCount(*limit) : QString(); };
+    const QString longest = tokens(listed.limits.withRam);
+    const QString longestOnGpu = tokens(listed.limits.onGpu);
     if (!fit.fits())
-        return {fillIn(Tr::tr("Too large by %1"), about + formatMemory(fit.shortfall())), {}, longest, {}};
-    return {verdictTitle(fit.verdict()), about + formatPercent(fit.gpuShare()), longest,
-            about + formatMemory(fit.ramBytesPerToken)};
+        return {
+            fillIn(Tr::tr("Too large by %1"), about + formatMemory(fit.shortfall())), {}, longest, longestOnGpu, {}};
+    const QString unlessWhole = fit.hostWeights > 0 ? about : QString();
+    return {verdictTitle(fit.verdict()), unlessWhole + formatPercent(fit.gpuShare()), longest, longestOnGpu,
+            (fit.ramBytesPerToken > 0 ? about : QString()) + formatMemory(fit.ramBytesPerToken)};
 }
 
 Table surveyTable(const std::vector<ListedFit>& fits) {
-    Table table{.header = QStringList{Tr::tr("Name"), Tr::tr("Size")} + listedFitTitles(), .numeric = {1, 3, 4, 5}};
+    Table table{.header = QStringList{Tr::tr("Name"), Tr::tr("Size")} + listedFitTitles(), .numeric = {1, 3, 4, 5, 6}};
     for (const ListedFit& listed : fits) {
         const QStringList entry = {printable(listed.entry.title()), formatBytes(listed.entry.bytes)};
         table.rows.push_back(entry + listedFitCells(listed));

@@ -31,7 +31,8 @@ Result<CheckpointPtr> openFile(const Storage& storage, const Checkpoint& model, 
     return fail(ErrorCode::NotFound, Tr::tr("There is no such file here or beside the model."), path);
 }
 
-/// Null if there is none. Of several, the smallest of 16 bits or the largest, as llama.cpp's choice is not known.
+/// Null if there is none. Which of several llama.cpp takes depends on their names, so this is one of 16 bits, or else
+/// the largest.
 Result<CheckpointPtr> openProjectorOfRepository(const Storage& storage, const Checkpoint& model,
                                                 const std::stop_token& stop) {
     TS_ASSIGN(const Catalog catalog, catalogAround(storage, model, stop));
@@ -61,8 +62,8 @@ Result<CheckpointPtr> openSide(const Storage& storage, const Checkpoint& model, 
 
 Status addProjector(const Storage& storage, const SideModel& side, Workload& workload, const std::stop_token& stop) {
     TS_ASSIGN(const CheckpointPtr projector, openSide(storage, *workload.model->checkpoint, side, stop));
-    if (projector && modelKindOf(*projector) != ModelKind::Projector)
-        return fail(ErrorCode::Mismatch, Tr::tr("This is no projector."), projector->address);
+    if (projector)
+        TS_TRY(checkProjector(*projector));
     workload.projector = projector;
     return {};
 }
@@ -113,6 +114,12 @@ QStringList draftWords(const Workload& workload, const SideModel& side, const QU
 }
 
 } // namespace
+
+Status checkProjector(const Checkpoint& projector) {
+    if (modelKindOf(projector) != ModelKind::Projector)
+        return fail(ErrorCode::Mismatch, Tr::tr("This is no projector."), projector.address);
+    return {};
+}
 
 Result<Workload> openWorkload(const Storage& storage, const CheckpointPtr& model, const Launch& launch,
                               const std::stop_token& stop) {

@@ -15,6 +15,9 @@ struct Workload {
     QStringList warnings;
 };
 
+/// Refuses any other kind of file.
+Status checkProjector(const Checkpoint& projector);
+
 /// Reads the headers of what `launch` loads beside `model`, and applies its overrides. Blocks only if it names some.
 Result<Workload> openWorkload(const Storage& storage, const CheckpointPtr& model, const Launch& launch,
                               const std::stop_token& stop = {});
