@@ -123,13 +123,19 @@ GgufBuilder& GgufBuilder::shard(uint16_t index, uint16_t shards, int32_t tensors
         .key("split.tensors.count", ValueType::Int32, number(tensors));
 }
 
+GgufBuilder& GgufBuilder::entry(const QByteArray& name, const std::vector<uint64_t>& dims, uint32_t typeId,
+                                uint64_t offset) {
+    QByteArray bytes = string(name) + number(uint32_t(dims.size()));
+    for (const uint64_t dim : dims)
+        bytes += count(dim);
+    m_table << bytes + number(typeId) + number(offset);
+    return *this;
+}
+
 GgufBuilder& GgufBuilder::tensor(const QByteArray& name, const std::vector<uint64_t>& dims, uint32_t typeId,
                                  const QByteArray& data, std::optional<uint64_t> offset) {
     const uint64_t at = offset.value_or(m_data.size());
-    QByteArray entry = string(name) + number(uint32_t(dims.size()));
-    for (const uint64_t dim : dims)
-        entry += count(dim);
-    m_table << entry + number(typeId) + number(at);
+    entry(name, dims, typeId, at);
 
     // With an offset of its own, a tensor may lie inside the data that is already there.
     const auto paddedEnd = qsizetype(alignUp(at + data.size(), m_alignment));

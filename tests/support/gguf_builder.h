@@ -37,6 +37,8 @@ public:
 
     GgufBuilder& alignment(uint32_t bytes);
     GgufBuilder& shard(uint16_t index, uint16_t shards, int32_t tensors);
+    /// A tensor whose data is left out.
+    GgufBuilder& entry(const QByteArray& name, const std::vector<uint64_t>& dims, uint32_t typeId, uint64_t offset);
     /// Without `offset`, it follows the tensor before it.
     GgufBuilder& tensor(const QByteArray& name, const std::vector<uint64_t>& dims, uint32_t typeId,
                         const QByteArray& data, std::optional<uint64_t> offset = {});
