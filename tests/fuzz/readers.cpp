@@ -10,6 +10,7 @@
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
+#include <tensorscope/planning/memory/fit.h>
 #include <tensorscope/transfer/planning.h>
 
 namespace tensorscope::test {
@@ -196,13 +197,31 @@ bool readGlyphs(const QByteArray& input) {
     return true;
 }
 
+/// The first line is a llama.cpp command, and the rest a model. A chosen placement overfills no card.
+bool readLaunchAndModel(const QByteArray& input) {
+    const qsizetype lineEnd = input.indexOf('\n');
+    const Machine machine{.cards = {1200 * mebibyte, 2 * gibibyte}, .ram = 4 * gibibyte};
+    const Result<Launch> launch = readPastedLaunch(QString::fromUtf8(input.left(lineEnd)), machine);
+    const Result<MemoryModelPtr> model =
+        openModel(memorySource(input.mid(lineEnd + 1))).and_then([](CheckpointPtr read) {
+            return MemoryModel::of(std::move(read));
+        });
+    if (!launch || !model || !predictFit({.model = *model}, *launch, machine))
+        return false;
+    const Result<Fit> chosen = chooseFit({.model = *model}, *launch, machine);
+    require(chosen && chosen->shortfall() == chosen->pools.back().shortfall());
+    require(readLaunch(argumentsOf(chosen->launch), machine).has_value());
+    return true;
+}
+
 } // namespace
 
 const std::map<QByteArray, Reader>& readers() {
     static const std::map<QByteArray, Reader> all = {
-        {"gguf", readModel},        {"safetensors", readModel}, {"pack", readModel}, {"map", readModel},
-        {"manifest", readManifest}, {"recipe", readRecipe},     {"link", readLink},  {"glyph", readGlyphs},
-        {"plan", readPlan},         {"patterns", readPatterns}};
+        {"gguf", readModel},        {"safetensors", readModel},    {"pack", readModel},
+        {"map", readModel},         {"manifest", readManifest},    {"recipe", readRecipe},
+        {"link", readLink},         {"glyph", readGlyphs},         {"plan", readPlan},
+        {"patterns", readPatterns}, {"launch", readLaunchAndModel}};
     return all;
 }
 

@@ -108,6 +108,24 @@ QByteArrayList patternSeeds() {
     return {name + manyPatterns, name + oneLongPattern};
 }
 
+QByteArrayList launchSeeds() {
+    const QByteArray command = "A=1 llama-server -c 4096 -ngl 2 -ts 1,3 -ctk q8_0 -ot 'up=CUDA1' -ncmoe 1 | tee\n";
+    QByteArrayList seeds;
+    for (const QByteArray architecture : {"gemma4", "jamba", "glm4moe"}) {
+        GgufBuilder file;
+        file.text("general.architecture", architecture);
+        for (const char* key : {"block_count", "expert_count", "nextn_predict_layers", "ssm.state_size"})
+            file.u32(architecture + '.' + key, 3);
+        for (const char* key : {"embedding_length", "ssm.inner_size", "attention.sliding_window"})
+            file.u32(architecture + '.' + key, 4096);
+        file.u32(architecture + ".attention.head_count", 32);
+        for (const char* name : {"token_embd", "blk.0.attn_k", "blk.0.ffn_up_exps", "blk.1.ffn_down_exps"})
+            file.tensor(QByteArray(name) + ".weight", {4096, 4096, 16}, typeNamed("F16")->id, {});
+        seeds << command + file.build();
+    }
+    return seeds;
+}
+
 QByteArrayList linkSeeds() {
     return {
         "owner/repo:Q4_K_M",
@@ -126,6 +144,7 @@ QByteArrayList seedsFor(const QByteArray& reader) {
         {"manifest", {manifestSeed}}, {"recipe", {recipeSeed}},
         {"link", linkSeeds()},        {"glyph", glyphSeeds()},
         {"plan", planSeeds()},        {"patterns", patternSeeds()},
+        {"launch", launchSeeds()},
     };
     return seeds.at(reader);
 }
