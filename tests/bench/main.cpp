@@ -14,14 +14,12 @@ int main(int argc, char** argv) {
     platform::prepareProcess();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const std::map<QString, void (*)(const QStringList&)> benchmarks = {{"decoders", bench::decoders},
-                                                                        {"fork", bench::forkDecoders},
-                                                                        {"header", bench::header},
-                                                                        {"pack", bench::pack},
-                                                                        {"window", bench::window}};
+    const std::map<QString, void (*)(const QStringList&)> benchmarks = {
+        {"decoders", bench::decoders}, {"fit", bench::fit},   {"fork", bench::forkDecoders},
+        {"header", bench::header},     {"pack", bench::pack}, {"window", bench::window}};
     const auto chosen = benchmarks.find(QApplication::arguments().value(1));
     if (chosen == benchmarks.end())
-        qFatal("usage: tensorscope-bench decoders|fork|header|pack|window [FILE...]");
+        qFatal("usage: tensorscope-bench decoders|fit|fork|header|pack|window [FILE...]");
     chosen->second(QApplication::arguments().mid(2));
     gui::finishBackgroundWork();
 }

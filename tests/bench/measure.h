@@ -26,6 +26,7 @@ CheckpointPtr openFile(const QString& path);
 void decoders(const QStringList& arguments);
 /// A line for each tensor: its name, our G values a second, and those of ik_llama.cpp or else 0.
 void forkDecoders(const QStringList& arguments);
+void fit(const QStringList& arguments);
 void header(const QStringList& arguments);
 void pack(const QStringList& arguments);
 void window(const QStringList& arguments);

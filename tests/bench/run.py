@@ -39,6 +39,7 @@ require(SHARED, CJK_FONT, "curl", "aria2c", "nginx", "node", "/usr/bin/time", py
 import layout_model
 import numpy as np
 from fontTools.ttLib import TTFont
+from memory import bench_fit, bench_memory
 
 BENCH = BUILD / "bin/tensorscope-bench"
 GLM = "layouts/GLM-5.2-GGUF"
@@ -268,6 +269,7 @@ def bench_growth(tmp):
 
 
 BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_fork, bench_font, bench_pack, bench_growth]
+BENCHMARKS += [bench_fit, bench_memory]
 for benchmark in BENCHMARKS:
     if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
         with tempfile.TemporaryDirectory() as folder:
