@@ -6,7 +6,6 @@
 #include <tensorscope/core/language.h>
 
 #include <QFormLayout>
-#include <QTabWidget>
 
 namespace tensorscope::gui {
 namespace {
@@ -50,6 +49,7 @@ void carryOver(const Settings& before, const Settings& after, Settings& settings
     ifChanged(&Settings::endpoint);
     ifChanged(&Settings::proxy);
     ifChanged(&Settings::cacheLimit);
+    ifChanged(&Settings::machine);
 }
 
 } // namespace
@@ -59,13 +59,13 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Settings"));
     resize(660, 460);
-    auto* pages = new QTabWidget;
-    pages->addTab(generalPage(), Tr::tr("General"));
-    pages->addTab(hubPage(), "Hub");
-    pages->addTab(cachePage(), Tr::tr("Cache"));
+    m_pages->addTab(generalPage(), Tr::tr("General"));
+    m_pages->addTab(machinePage(), Tr::tr("Machine"));
+    m_pages->addTab(hubPage(), "Hub");
+    m_pages->addTab(cachePage(), Tr::tr("Cache"));
     QPushButton* save = primary(button(Tr::tr("Save"), [this] { apply(); }));
     save->setDefault(true);
-    setLayout(column({pages, row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), save}, {18, 0, 18, 16})},
+    setLayout(column({m_pages, row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), save}, {18, 0, 18, 16})},
                      {0, 6, 0, 0}));
     m_shownAtFirst = shownSettings();
     checkToken();
@@ -111,6 +111,19 @@ QWidget* SettingsDialog::generalPage() {
              {muted(paragraph(Tr::tr("Takes effect at the next start. The texts are model-translated."))), 1}}));
     layout->addRow(Tr::tr("Model folders"), m_folders);
     return panel(layout);
+}
+
+QWidget* SettingsDialog::machinePage() {
+    QLabel* purpose =
+        muted(paragraph(Tr::tr("Models are fitted to this machine. It need not be the one in front of you.")));
+    return panel(column({purpose, m_machine, Stretch()}, dialogMargins, 12));
+}
+
+void SettingsDialog::showMachinePage() {
+    m_pages->setCurrentWidget(m_machine->parentWidget());
+    m_machine->setFocus();
+    if (m_machine->isBlank())
+        m_machine->detect();
 }
 
 QWidget* SettingsDialog::hubPage() {
@@ -164,8 +177,13 @@ Settings SettingsDialog::shownSettings() const {
 }
 
 void SettingsDialog::apply() {
-    m_preferences.change(
-        [before = m_shownAtFirst, after = shownSettings()](Settings& settings) { carryOver(before, after, settings); });
+    Settings shown = shownSettings();
+    shown.machine = m_machine->isBlank() ? std::nullopt : m_machine->confirm();
+    if (!shown.machine && !m_machine->isBlank()) {
+        m_pages->setCurrentWidget(m_machine->parentWidget());
+        return;
+    }
+    m_preferences.change([before = m_shownAtFirst, shown](Settings& settings) { carryOver(before, shown, settings); });
     // After the change, as the token is for the endpoint that is set now.
     m_preferences.setToken(m_token->text().trimmed().toUtf8());
     accept();

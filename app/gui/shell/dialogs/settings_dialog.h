@@ -2,10 +2,12 @@
 
 #include "gui/document/preferences.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/machine_editor.h"
 #include "gui/widgets/task.h"
 
 #include <QDialog>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace tensorscope::gui {
 
@@ -15,8 +17,11 @@ class SettingsDialog : public QDialog {
 public:
     SettingsDialog(Preferences& preferences, QWidget* parent);
 
+    void showMachinePage();
+
 private:
     QWidget* generalPage();
+    QWidget* machinePage();
     QWidget* hubPage();
     QWidget* cachePage();
     void checkToken();
@@ -27,6 +32,8 @@ private:
     Preferences& m_preferences;
     Settings m_shownAtFirst;
     Task m_checking;
+    QTabWidget* m_pages = new QTabWidget;
+    MachineEditor* m_machine = new MachineEditor(m_preferences.settings().machine);
     QLineEdit* m_downloads = lineEdit(Tr::tr("Download folder"));
     QSpinBox* m_workers = new QSpinBox;
     QSpinBox* m_speed = new QSpinBox;
