@@ -1,6 +1,7 @@
 #include "gui/views/view_types.h"
 
 #include "gui/views/compare/compare_view.h"
+#include "gui/views/fit/fit_view.h"
 #include "gui/views/glyphs/glyphs_view.h"
 #include "gui/views/hybrid/hybrid_view.h"
 #include "gui/views/metadata/metadata_view.h"
@@ -24,6 +25,7 @@ std::vector<ViewType> viewTypesFor(const Checkpoint& model) {
         typeOf<GlyphsView>("glyphs", Tr::tr("Glyphs")),
         typeOf<TensorsView>(TensorsView::id, Tr::tr("Tensors")),
         typeOf<MetadataView>(MetadataDraft::viewId, Tr::tr("Metadata")),
+        typeOf<FitView>(FitDraft::viewId, Tr::tr("Fit")),
         typeOf<CompareView>(ComparedModels::viewId, Tr::tr("Compare")),
         typeOf<HybridView>(HybridDraft::viewId, Tr::tr("Hybrid")),
         typeOf<RecipeView>(RecipeDraft::viewId, Tr::tr("Recipe")),
