@@ -1,6 +1,7 @@
 #include "gui/shell/main_window.h"
 
 #include "gui/document/checks.h"
+#include "gui/document/fit_draft.h"
 #include "gui/shell/dialogs/settings_dialog.h"
 #include "gui/shell/jobs/transfer_dialog.h"
 #include "gui/widgets/question.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& stateFolder)
     connect(m_tabs, &TabSet::changed, this, &MainWindow::followFront);
     connect(m_tabs, &TabSet::pageMade, this, &MainWindow::connectPage);
     connect(&preferences, &Preferences::changed, this, &MainWindow::followTheme);
+    connect(&m_fits, &CatalogFits::changed, this, &MainWindow::showFits);
     connect(&m_jobs, &JobQueue::finished, this, [this] {
         for (int position = 0; position < m_tabs->count(); ++position)
             m_tabs->at(position).relist();
@@ -84,6 +86,12 @@ void MainWindow::connectRequests() {
     connect(&m_preferences, &Preferences::noticed, m_announcements, &Announcements::announce);
     connect(&m_requests, &WindowRequests::settingsWanted, this,
             [this] { (new SettingsDialog(m_preferences, this))->open(); });
+    connect(&m_requests, &WindowRequests::machineWanted, this, [this] {
+        auto* dialog = new SettingsDialog(m_preferences, this);
+        dialog->showMachinePage();
+        dialog->open();
+    });
+    connect(&m_requests, &WindowRequests::exactFitsWanted, &m_fits, &CatalogFits::readEveryHeader);
     connect(&m_requests, &WindowRequests::fetchWanted, this, [this](const QString& address, uint64_t bytes) {
         askToTransfer(
             {.request = FetchRequest{.source = address, .output = m_preferences.downloadFolder(), .sizeHint = bytes}});
@@ -108,9 +116,29 @@ void MainWindow::followFront() {
     const bool isBlank = front.state() == SourceTab::State::Blank;
     // Qt reads "[*]" as the place of its mark for unsaved work.
     setWindowTitle(isBlank ? "Tensorscope" : front.title().remove("[*]") + " – Tensorscope");
+    m_fits.follow(front.catalog());
+    showFits();
     m_browser->follow(front.catalog(), front.document() ? listedAddressOf(front.document()->model()) : QString());
     m_inspector->follow(front.modelPage());
     m_activity->follow(front.document());
+}
+
+void MainWindow::showFits() {
+    if (CatalogPage* page = m_tabs->front().catalogPage())
+        page->showFits(m_fits);
+}
+
+void MainWindow::paste() {
+    const QString text = QApplication::clipboard()->text();
+    Document* document = m_tabs->front().document();
+    if (document && MemoryModel::suits(document->model()) && looksLikeLaunch(text)) {
+        document->part<FitDraft>().pasteCommand(text);
+        emit document->viewWanted(FitDraft::viewId);
+        return;
+    }
+    const QStringList pasted = addressesIn(QApplication::clipboard()->mimeData());
+    if (!pasted.isEmpty() && !looksLikeSearch(pasted.front()) && !looksLikeLaunch(text))
+        openSources(pasted);
 }
 
 void MainWindow::followTheme() {
@@ -183,9 +211,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
-        const QStringList pasted = addressesIn(QApplication::clipboard()->mimeData());
-        if (!pasted.isEmpty() && !looksLikeSearch(pasted.front()))
-            openSources(pasted);
+        paste();
     } else if (event->key() == Qt::Key_Escape) {
         escape();
     } else {

@@ -34,6 +34,8 @@ private:
     void connectRequests();
     void connectPage(ModelPage& page);
     void followFront();
+    void showFits();
+    void paste();
     void followTheme();
     void askToTransfer(const TransferOrder& order);
     /// Undoes the most passing thing that the tab in front shows.
@@ -44,13 +46,14 @@ private:
     bool m_mayClose = false;
     QTimer m_orphanWatch;
     WindowRequests m_requests;
+    CatalogFits m_fits{m_preferences};
     JobQueue m_jobs;
     TabSet* m_tabs = new TabSet(m_preferences, m_requests);
     TabKeeper m_tabKeeper;
     Opener m_opener{*m_tabs, m_preferences, m_requests};
     AddressBar* m_addressBar = new AddressBar(*m_tabs, m_preferences, m_requests);
     Announcements* m_announcements = new Announcements;
-    ModelBrowser* m_browser = new ModelBrowser(m_preferences, m_requests);
+    ModelBrowser* m_browser = new ModelBrowser(m_preferences, m_requests, m_fits);
     InspectorDock* m_inspector = new InspectorDock;
     ActivityDock* m_activity = new ActivityDock(m_jobs, m_requests);
 };

@@ -26,6 +26,10 @@ signals:
     void sampleModelWanted();
     void sampleFontWanted();
     void settingsWanted();
+    /// The settings, on the machine's page.
+    void machineWanted();
+    /// For the catalog in front.
+    void exactFitsWanted();
     void problemsWanted();
 
     void announced(tensorscope::Severity severity, const QString& message);

@@ -7,8 +7,8 @@
 
 namespace tensorscope::gui {
 
-ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests)
-    : m_preferences(preferences), m_requests(requests) {
+ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests, const CatalogFits& fits)
+    : m_preferences(preferences), m_requests(requests), m_fits(fits) {
     setUpTree();
     m_revision->setEditable(true);
     m_revision->setInsertPolicy(QComboBox::NoInsert);
@@ -26,6 +26,7 @@ ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests)
     connect(m_revision, &QComboBox::activated, this, &ModelBrowser::changeRevision);
     connect(m_revision->lineEdit(), &QLineEdit::returnPressed, this, &ModelBrowser::changeRevision);
     connect(&preferences, &Preferences::changed, this, &ModelBrowser::followSettings);
+    connect(&fits, &CatalogFits::changed, this, [this] { m_list.showFits(m_fits); });
     showCatalog();
     scanDisk();
     followSettings();
@@ -37,6 +38,7 @@ void ModelBrowser::setUpTree() {
     m_tree->setHeaderHidden(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setIndentation(12);
+    m_tree->setIconSize(QSize(14, 14));
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -73,6 +75,7 @@ void ModelBrowser::follow(const CatalogPtr& catalog, const QString& openAddress)
 
 void ModelBrowser::showCatalog() {
     m_list.showCatalog(m_catalog.get());
+    m_list.showFits(m_fits);
     showSection(ModelList::CatalogSection);
     m_compareAll->setEnabled(m_catalog && m_catalog->modelAddresses().size() > 1);
     const bool isOnHub = m_catalog && !m_catalog->isManifest && m_catalog->location.kind == Location::Kind::Hub;

@@ -12,7 +12,7 @@ namespace tensorscope::gui {
 /// The left pane: the catalog of the tab in front, the models on this disk, and the recent ones.
 class ModelBrowser : public QWidget {
 public:
-    ModelBrowser(Preferences& preferences, WindowRequests& requests);
+    ModelBrowser(Preferences& preferences, WindowRequests& requests, const CatalogFits& fits);
 
     /// `catalog` may be null, and `openAddress` is empty unless a model is in front.
     void follow(const CatalogPtr& catalog, const QString& openAddress);
@@ -35,6 +35,7 @@ private:
 
     Preferences& m_preferences;
     WindowRequests& m_requests;
+    const CatalogFits& m_fits;
     CatalogPtr m_catalog;
     QString m_openAddress;
     /// The address of the repository whose revisions are in the box.

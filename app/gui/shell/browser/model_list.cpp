@@ -1,7 +1,7 @@
 #include "gui/shell/browser/model_list.h"
 
 #include "gui/widgets/controls.h"
-#include "gui/widgets/theme.h"
+#include "gui/widgets/fit_colours.h"
 
 #include <tensorscope/formats/file_names.h>
 
@@ -20,7 +20,9 @@ QStandardItem* addRow(QStandardItem& parent, const Row& row) {
     constexpr QRgb detailColour = 0x858C99;
     auto* name = new QStandardItem(printable(row.name));
     auto* detail = new QStandardItem(row.detail);
-    const QString tip = plainTip(row.tip.isEmpty() ? name->text() : name->text() + '\n' + row.tip);
+    const QString text = row.tip.isEmpty() ? name->text() : name->text() + '\n' + row.tip;
+    const QString tip = plainTip(text);
+    name->setData(text, ModelList::PlainTipRole);
     name->setData(row.address, ModelList::AddressRole);
     name->setToolTip(tip);
     detail->setToolTip(tip);
@@ -116,6 +118,18 @@ void ModelList::showRecent(const QStringList& addresses) {
     QStandardItem& section = emptied(RecentSection);
     for (const QString& address : addresses)
         addRow(section, {.name = shortNameOf(address), .address = address, .tip = printable(address)});
+}
+
+void ModelList::showFits(const CatalogFits& fits) {
+    for (int row = 0; row < item(CatalogSection)->rowCount(); ++row) {
+        QStandardItem* entry = item(CatalogSection)->child(row);
+        const ListedFit* listed = fits.of(entry->data(AddressRole).toString());
+        const bool isKnown = listed && listed->fit;
+        entry->setIcon(isKnown ? verdictIcon(listed->fit->verdict()) : QIcon());
+        entry->setAccessibleDescription(isKnown ? verdictTitle(listed->fit->verdict()) : QString());
+        const QString tip = entry->data(PlainTipRole).toString();
+        entry->setToolTip(plainTip(listed ? tip + "\n\n" + fits.describe(*listed) : tip));
+    }
 }
 
 QModelIndex ModelList::markOpen(const QString& address) {

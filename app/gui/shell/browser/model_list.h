@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/shell/catalog_fits.h"
+
 #include <tensorscope/formats/local_models.h>
 
 #include <QStandardItemModel>
@@ -15,7 +17,7 @@ public:
     enum Column { NameColumn, DetailColumn, ColumnCount };
 
     /// Of the name. A row without an address only groups others.
-    enum Role { AddressRole = Qt::UserRole, BytesRole, IsRemoteRole };
+    enum Role { AddressRole = Qt::UserRole, BytesRole, IsRemoteRole, PlainTipRole };
 
     struct Store {
         ModelStore store;
@@ -28,6 +30,9 @@ public:
     void showCatalog(const Catalog* catalog);
     void showDisk(const std::vector<Store>& stores);
     void showRecent(const QStringList& addresses);
+
+    /// Marks the catalog's models by how they fit.
+    void showFits(const CatalogFits& fits);
 
     /// Sets the catalog's row of that address in bold, and no other. Returns it, if there is one.
     QModelIndex markOpen(const QString& address);

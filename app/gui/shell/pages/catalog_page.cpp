@@ -1,6 +1,9 @@
 #include "gui/shell/pages/catalog_page.h"
 
+#include "gui/widgets/fit_colours.h"
 #include "gui/widgets/notice.h"
+
+#include <tensorscope/planning/memory/fit_tables.h>
 
 #include <QHeaderView>
 
@@ -9,8 +12,9 @@
 namespace tensorscope::gui {
 namespace {
 
-/// Both kinds of table have their numbers here.
+/// Both kinds of table have their numbers here, and those of the fit after them.
 const QList<int> numericColumns = {2, 3};
+constexpr int firstFitColumn = 4;
 
 QStringList titlesOfManifest() {
     return {Tr::tr("Name"), Tr::tr("Precision"), Tr::tr("Parameters"),
@@ -43,16 +47,27 @@ CatalogPage::CatalogPage(CatalogPtr catalog, WindowRequests& requests) : m_catal
     });
     QPushButton* compare = button(Tr::tr("Compare all quantizations"),
                                   [this, &requests] { emit requests.comparisonWanted(m_catalog->modelAddresses()); });
+    m_machine = button({}, [&requests] { emit requests.machineWanted(); });
+    m_exactFits = button(Tr::tr("Read every header"), [&requests] { emit requests.exactFitsWanted(); });
+    m_plan->setAccessibleName(Tr::tr("Machine"));
     auto* warnings = new Notice;
     QLayout* header = column({heading(printable(m_catalog->title()), 1.45),
                               muted(label(Tr::tr("Choose a model. Opening one reads only its headers."))),
-                              row({m_open, m_cache, m_download, compare, Stretch()})},
+                              row({m_open, m_cache, m_download, compare, Stretch(), m_exactFits, m_machine}), m_plan},
                              pageMargins);
     setLayout(column({header, warnings, {m_table, 1}}, {}, 0));
     setFocusProxy(m_table);
     warnings->say(Severity::Warning, m_catalog->warnings.join('\n'));
     compare->setVisible(!m_catalog->isManifest && m_catalog->modelAddresses().size() > 1);
 
+    m_machine->hide();
+    m_exactFits->hide();
+    m_plan->hide();
+
+    m_table->setModel(&m_model);
+    styleTable(m_table, Tr::tr("Models to choose from"));
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
+    m_table->horizontalHeader()->setStretchLastSection(true);
     fillTable();
     updateButtons();
     connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
@@ -60,22 +75,85 @@ CatalogPage::CatalogPage(CatalogPtr catalog, WindowRequests& requests) : m_catal
 }
 
 void CatalogPage::fillTable() {
-    m_model.setColumns(m_catalog->isManifest ? titlesOfManifest() : titlesOfFolder(), numericColumns);
-    m_model.setRows(m_catalog->entries.size(), [this](int row, int column) {
-        const CatalogEntry& entry = m_catalog->entries[row];
-        const QStringList cells = m_catalog->isManifest ? cellsOfManifest(entry) : cellsOfFolder(entry);
-        return printable(cells.at(column));
-    });
-    m_table->setModel(&m_model);
-    styleTable(m_table, Tr::tr("Models to choose from"));
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->resizeColumnsToContents();
-    constexpr int padding = 24;
+    const int currentRow = std::max(0, m_table->currentIndex().row());
+    QStringList titles = m_catalog->isManifest ? titlesOfManifest() : titlesOfFolder();
+    QList<int> numeric = numericColumns;
+    if (!m_fitRows.empty()) {
+        const QStringList fitTitles = listedFitTitles();
+        titles = titles.first(firstFitColumn) + fitTitles + titles.sliced(firstFitColumn);
+        for (int column = 1; column < fitTitles.size(); ++column)
+            numeric << firstFitColumn + column;
+    }
+    m_model.setColumns(titles, numeric);
+    m_model.setRows(
+        m_catalog->entries.size(), [this](int row, int column) { return cellText(row, column); },
+        [this](int row, int column, int role) { return cellExtra(row, column, role); });
+    m_table->setCurrentIndex(m_model.index(currentRow, 0));
+    fitColumns();
+}
+
+void CatalogPage::fitColumns() {
     constexpr int widestColumn = 380;
+    const int padding = m_fitRows.empty() ? 24 : 6;
+    m_table->resizeColumnsToContents();
     for (int column = 0; column + 1 < m_model.columnCount(); ++column)
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + padding, widestColumn));
-    m_table->setCurrentIndex(m_model.index(0, 0));
+}
+
+QString CatalogPage::cellText(int row, int column) const {
+    const CatalogEntry& entry = m_catalog->entries[row];
+    QStringList cells = m_catalog->isManifest ? cellsOfManifest(entry) : cellsOfFolder(entry);
+    if (!m_fitRows.empty())
+        cells = cells.first(firstFitColumn) + m_fitRows[row].cells + cells.sliced(firstFitColumn);
+    return printable(cells.at(column));
+}
+
+QVariant CatalogPage::cellExtra(int row, int column, int role) const {
+    if (m_fitRows.empty() || column != firstFitColumn)
+        return {};
+    const FitRow& fit = m_fitRows[row];
+    if (role == Qt::DecorationRole && fit.verdict)
+        return verdictIcon(*fit.verdict);
+    if (role == Qt::ToolTipRole && !fit.tip.isEmpty())
+        return plainTip(fit.tip);
+    return {};
+}
+
+void CatalogPage::showFits(const CatalogFits& fits) {
+    const bool hasColumns = fits.hasModels() && fits.machine();
+    const bool hadColumns = !m_fitRows.empty();
+    m_fitRows.clear();
+    QStringList contexts;
+    for (size_t i = 0; hasColumns && i < m_catalog->entries.size(); ++i) {
+        FitRow& row = m_fitRows.emplace_back(FitRow{.cells = QStringList(listedFitTitles().size(), QString())});
+        const ListedFit* listed = fits.of(m_catalog->entries[i].location.address());
+        if (!listed)
+            continue;
+        row = {.cells = listedFitCells(*listed), .tip = fits.describe(*listed)};
+        if (listed->fit) {
+            row.verdict = listed->fit->verdict();
+            contexts << formatCount(listed->fit->launch.run.context);
+        }
+    }
+    if (hasColumns != hadColumns) {
+        fillTable();
+    } else if (hasColumns) {
+        m_model.refresh();
+        fitColumns();
+    }
+
+    contexts.removeDuplicates();
+    m_machine->setText(hasColumns ? Tr::tr("Machine…") : Tr::tr("What fits my machine?"));
+    m_machine->setVisible(fits.hasModels());
+    m_exactFits->setVisible(fits.isRough() && !fits.isReading());
+    m_plan->setVisible(hasColumns);
+    if (fits.isReading())
+        m_plan->setText(Tr::tr("Reading headers…"));
+    else if (hasColumns && !contexts.isEmpty())
+        m_plan->setText(describePlan(*fits.machine(), formatSome(contexts)) + ' ' +
+                        Tr::tr("The less a token reads from RAM, the faster a model runs. These are estimates."));
+    else
+        m_plan->clear();
 }
 
 void CatalogPage::refresh(CatalogPtr catalog) {

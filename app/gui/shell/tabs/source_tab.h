@@ -42,6 +42,9 @@ public:
     /// Null unless the state is Open.
     ModelPage* modelPage() const { return m_modelPage; }
 
+    /// Null unless the state is Choosing.
+    CatalogPage* catalogPage() const { return m_catalogPage; }
+
     Document* document() const { return m_modelPage ? &m_modelPage->document() : nullptr; }
 
     /// The repository, folder or manifest that it shows or that its model is in. May be null.
