@@ -3690,5 +3690,681 @@
         <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
         <translation>Stichprobe: der Anfang von %1 der %2 Zeilen (%3). Die Zahlen gelten nur dafür.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of memory such as 24G or 512M.</source>
+        <translation>„%1“ ist keine Speichergröße wie 24G oder 512M.</translation>
+    </message>
+    <message>
+        <source>Give %1 a unit, such as M or G.</source>
+        <translation>Geben Sie zu %1 eine Einheit an, etwa M oder G.</translation>
+    </message>
+    <message>
+        <source>%1 is more memory than can be planned for.</source>
+        <translation>%1 ist mehr Speicher, als sich planen lässt.</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is never closed.</source>
+        <translation>Im Befehl wird ein %1 nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>llama.cpp uses at most %1 cards.</source>
+        <translation>llama.cpp nutzt höchstens %1 Karten.</translation>
+    </message>
+    <message>
+        <source>%1 unified, %2</source>
+        <translation>%1 gemeinsam, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 for the GPU</source>
+        <translation>%1, %2 für die GPU</translation>
+    </message>
+    <message>
+        <source>%1 RAM, no GPU</source>
+        <translation>%1 RAM, keine GPU</translation>
+    </message>
+    <message>
+        <source>The machine has no RAM.</source>
+        <translation>Der Rechner hat kein RAM.</translation>
+    </message>
+    <message>
+        <source>Unified memory has one GPU, so give at most one size for it.</source>
+        <translation>Gemeinsamer Speicher hat eine GPU; geben Sie höchstens eine Größe an.</translation>
+    </message>
+    <message>
+        <source>A context has from 1 to %1 tokens.</source>
+        <translation>Ein Kontext hat 1 bis %1 Token.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of cards such as 24G,16G or 2x24G.</source>
+        <translation>„%1“ ist keine Liste von Karten wie 24G,16G oder 2x24G.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a context such as 8192 or 32k, of at most %2 tokens.</source>
+        <translation>„%1“ ist kein Kontext wie 8192 oder 32k mit höchstens %2 Token.</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot keep this model&apos;s cache in %1: heads of %2 values are no multiple of its blocks of %3.</source>
+        <translation>llama.cpp kann den Cache dieses Modells nicht in %1 halten: Köpfe mit %2 Werten sind kein Vielfaches der Blöcke zu %3.</translation>
+    </message>
+    <message>
+        <source>The model does not say how long its context is, so one must be given.</source>
+        <translation>Das Modell nennt keine Kontextlänge, daher muss eine angegeben werden.</translation>
+    </message>
+    <message>
+        <source>llama.cpp runs from 1 to %1 sequences.</source>
+        <translation>llama.cpp verarbeitet 1 bis %1 Sequenzen.</translation>
+    </message>
+    <message>
+        <source>A batch has at least one token.</source>
+        <translation>Ein Batch hat mindestens ein Token.</translation>
+    </message>
+    <message>
+        <source>llama.cpp quantizes the values in its cache only with flash attention, which is off.</source>
+        <translation>llama.cpp quantisiert die Werte im Cache nur mit Flash Attention, und die ist aus.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number in digits, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine ganze Zahl in Ziffern, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Examples: %3</source>
+        <translation>%1 nimmt „%2“ nicht an. Beispiele: %3</translation>
+    </message>
+    <message>
+        <source>The metadata gives layer %1 no usable number or length of heads.</source>
+        <translation>Die Metadaten nennen für Schicht %1 keine brauchbare Anzahl oder Länge der Köpfe.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 takes PATTERN=DEVICE, and is cut at every comma. &quot;%2&quot; names no device.</source>
+        <translation>%1 erwartet MUSTER=GERÄT und wird an jedem Komma getrennt. „%2“ nennt kein Gerät.</translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; names a device that is not in use. These are: %2.</source>
+        <translation>Die Regel „%1“ nennt ein Gerät, das nicht verwendet wird. Verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>Gemeinsamer Speicher</translation>
+    </message>
+    <message>
+        <source>These rules match nothing: %1</source>
+        <translation>Diese Regeln treffen auf nichts zu: %1</translation>
+    </message>
+    <message>
+        <source>These rules do nothing, as an earlier one takes all that they match: %1</source>
+        <translation>Diese Regeln bewirken nichts, weil eine frühere alle ihre Treffer nimmt: %1</translation>
+    </message>
+    <message>
+        <source>Without -ngl, all layers are counted on the GPU. If they do not fit, llama.cpp moves some by itself.</source>
+        <translation>Ohne -ngl werden alle Schichten der GPU zugerechnet. Passen sie nicht, verschiebt llama.cpp selbst einige.</translation>
+    </message>
+    <message>
+        <source>-sm %1 is counted as a split by layers, so each card&apos;s part is a guess.</source>
+        <translation>-sm %1 wird wie eine Aufteilung nach Schichten gerechnet; der Anteil jeder Karte ist daher geraten.</translation>
+    </message>
+    <message>
+        <source>The model was trained for %1 tokens, fewer than this context.</source>
+        <translation>Das Modell wurde für %1 Token trainiert, weniger als dieser Kontext.</translation>
+    </message>
+    <message>
+        <source>The system must let the GPU take %1, which may be more than it does by default.</source>
+        <translation>Das System muss der GPU %1 überlassen, womöglich mehr als voreingestellt.</translation>
+    </message>
+    <message>
+        <source>Fits on the GPU</source>
+        <translation>Passt auf die GPU</translation>
+    </message>
+    <message>
+        <source>Fits with RAM</source>
+        <translation>Passt mit RAM</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>this machine has no %1</source>
+        <translation>dieser Rechner hat kein %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2</source>
+        <translation>%1 fehlen %2</translation>
+    </message>
+    <message>
+        <source>Too tight for the margin: %1</source>
+        <translation>Zu knapp für die Reserve: %1</translation>
+    </message>
+    <message>
+        <source>Does not fit: %1</source>
+        <translation>Passt nicht: %1</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
+        <translation>llama.cpp %1 bricht bei vielen Aufteilungen der Schichten dieses Modells auf Geräte ab.</translation>
+    </message>
+    <message>
+        <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
+        <translation>Die GPU hat keinen Platz, um Gewichte aus dem RAM zu leihen; Prompts werden daher langsamer gelesen.</translation>
+    </message>
+    <message>
+        <source>The rule moves nothing. It keeps the cards from working as a pipeline, for whose buffers there is no room.</source>
+        <translation>Die Regel verschiebt nichts. Sie verhindert, dass die Karten als Pipeline arbeiten, für deren Puffer kein Platz ist.</translation>
+    </message>
+    <message>
+        <source>It fits with a context of at most %1 tokens.</source>
+        <translation>Es passt mit einem Kontext von höchstens %1 Token.</translation>
+    </message>
+    <message>
+        <source>It fits with a %1 cache.</source>
+        <translation>Es passt mit einem %1-Cache.</translation>
+    </message>
+    <message>
+        <source>The next quantization down that fits is %1 (%2).</source>
+        <translation>Die nächstkleinere Quantisierung, die passt, ist %1 (%2).</translation>
+    </message>
+    <message>
+        <source>No shorter context or smaller cache makes it fit. It takes a smaller model or more memory.</source>
+        <translation>Weder ein kürzerer Kontext noch ein kleinerer Cache genügt. Es braucht ein kleineres Modell oder mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Compute (estimate)</source>
+        <translation>Rechenpuffer (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Kept free</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>For %1, with a context of %2 in %3.</source>
+        <translation>Für %1, mit einem Kontext von %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 of the weights are on the GPU. A token reads %2 from RAM.</source>
+        <translation>%1 der Gewichte liegen auf der GPU. Ein Token liest %2 aus dem RAM.</translation>
+    </message>
+    <message>
+        <source>Longest context: %1.</source>
+        <translation>Längster Kontext: %1.</translation>
+    </message>
+    <message>
+        <source>Longest context: %1, or %2 on the GPU alone.</source>
+        <translation>Längster Kontext: %1, oder %2 allein auf der GPU.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>Auf der GPU</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>Längster Kontext</translation>
+    </message>
+    <message>
+        <source>RAM read per token</source>
+        <translation>RAM je Token</translation>
+    </message>
+    <message>
+        <source>Too large by %1</source>
+        <translation>Um %1 zu groß</translation>
+    </message>
+    <message>
+        <source>What %1 adds is not counted.</source>
+        <translation>Was %1 hinzufügt, wird nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>These figures are a guess: the architecture %1 has no rules here, which follow llama.cpp %2, so it gets the general ones.</source>
+        <translation>Diese Zahlen sind geraten: Die Regeln folgen llama.cpp %2 und kennen die Architektur %1 nicht, daher gelten die allgemeinen.</translation>
+    </message>
+    <message>
+        <source>These figures are a guess from the tensors&apos; shapes: the metadata lacks %1.</source>
+        <translation>Diese Zahlen sind aus den Formen der Tensoren geraten: In den Metadaten fehlt %1.</translation>
+    </message>
+    <message>
+        <source>%1. The figures and flags are llama.cpp&apos;s, and another program&apos;s may differ.</source>
+        <translation>%1. Zahlen und Optionen sind die von llama.cpp; die eines anderen Programms können abweichen.</translation>
+    </message>
+    <message>
+        <source>This is a subset of a model, and only the tensors in it are counted.</source>
+        <translation>Dies ist eine Teilmenge eines Modells, und nur ihre Tensoren werden gezählt.</translation>
+    </message>
+    <message>
+        <source>The metadata does not give the number and the width of the layers, so memory cannot be planned.</source>
+        <translation>Die Metadaten nennen Anzahl und Breite der Schichten nicht, daher lässt sich der Speicher nicht planen.</translation>
+    </message>
+    <message>
+        <source>llama.cpp loads at most %1 layers, and this model has %2.</source>
+        <translation>llama.cpp lädt höchstens %1 Schichten, und dieses Modell hat %2.</translation>
+    </message>
+    <message>
+        <source>The model is larger than can be planned for.</source>
+        <translation>Das Modell ist größer, als sich planen lässt.</translation>
+    </message>
+    <message>
+        <source>Memory is planned only for GGUF models that llama.cpp runs.</source>
+        <translation>Speicher wird nur für GGUF-Modelle geplant, die llama.cpp ausführt.</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the model&apos;s size is not known.</source>
+        <translation>Ein Shard oder ein Teil eines Headers fehlt, daher ist die Größe des Modells unbekannt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cache type. Use %2.</source>
+        <translation>„%1“ ist kein Cache-Typ. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>There is no such file here or beside the model.</source>
+        <translation>Diese Datei gibt es weder hier noch neben dem Modell.</translation>
+    </message>
+    <message>
+        <source>This is no projector.</source>
+        <translation>Dies ist kein Projektor.</translation>
+    </message>
+    <message>
+        <source>The projector is not counted. %1</source>
+        <translation>Der Projektor wird nicht mitgezählt. %1</translation>
+    </message>
+    <message>
+        <source>The draft model is not counted. %1</source>
+        <translation>Das Entwurfsmodell wird nicht mitgezählt. %1</translation>
+    </message>
+    <message>
+        <source>With llama.cpp&apos;s flags, give the context and the cache type as -c, -ctk and -ctv.</source>
+        <translation>Geben Sie neben den Optionen von llama.cpp Kontext und Cache-Typ als -c, -ctk und -ctv an.</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model here.</source>
+        <translation>Hier gibt es kein GGUF-Modell.</translation>
+    </message>
+    <message>
+        <source>Margin %1, context %2, cache %3, commands for %4.</source>
+        <translation>Reserve %1, Kontext %2, Cache %3, Befehle für %4.</translation>
+    </message>
+    <message>
+        <source>Plan a model&apos;s memory in llama.cpp</source>
+        <translation>Den Speicher eines Modells in llama.cpp planen</translation>
+    </message>
+    <message>
+        <source>A projector to load beside the model</source>
+        <translation>Ein Projektor, der neben dem Modell geladen wird</translation>
+    </message>
+    <message>
+        <source>A draft model to load beside it</source>
+        <translation>Ein Entwurfsmodell, das daneben geladen wird</translation>
+    </message>
+    <message>
+        <source>After --, give llama.cpp&apos;s flags or a whole command to see what they allocate.</source>
+        <translation>Geben Sie nach -- die Optionen von llama.cpp oder einen ganzen Befehl an, um zu sehen, was sie belegen.</translation>
+    </message>
+    <message>
+        <source>Show or save the machine to plan for</source>
+        <translation>Den Rechner anzeigen oder speichern, für den geplant wird</translation>
+    </message>
+    <message>
+        <source>Take the RAM and the NVIDIA cards of this computer</source>
+        <translation>RAM und NVIDIA-Karten dieses Computers übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep it in the settings</source>
+        <translation>In den Einstellungen behalten</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. Compute buffers are estimates. Add :NAME to the address for a model&apos;s command.</source>
+        <translation>Je weniger ein Token aus dem RAM liest, desto schneller läuft ein Modell. Rechenpuffer sind geschätzt. Hängen Sie :NAME an die Adresse an, um den Befehl eines Modells zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Use %3.</source>
+        <translation>%1 nimmt „%2“ nicht an. Verwenden Sie %3.</translation>
+    </message>
+    <message>
+        <source>The memory of each card, or none</source>
+        <translation>Der Speicher jeder Karte, oder none</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s RAM</source>
+        <translation>Das RAM des Rechners</translation>
+    </message>
+    <message>
+        <source>The context, in tokens</source>
+        <translation>Der Kontext in Token</translation>
+    </message>
+    <message>
+        <source>The type of the cache</source>
+        <translation>Der Typ des Caches</translation>
+    </message>
+    <message>
+        <source>How llama.cpp reaches the cards</source>
+        <translation>Wie llama.cpp die Karten anspricht</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM, as it always does with metal</source>
+        <translation>Die GPU teilt sich das RAM, wie immer bei metal</translation>
+    </message>
+    <message>
+        <source>Memory to keep free on each card and in RAM</source>
+        <translation>Speicher, der auf jeder Karte und im RAM frei bleibt</translation>
+    </message>
+    <message>
+        <source>The shell that commands are quoted for</source>
+        <translation>Die Shell, für die Befehle maskiert werden</translation>
+    </message>
+    <message>
+        <source>Without --ram, this computer&apos;s %1 are used.</source>
+        <translation>Ohne --ram gelten die %1 dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Describe the machine with --vram and --ram, or save this one with &quot;tensorscope-cli machine --detect --save&quot;.</source>
+        <translation>Beschreiben Sie den Rechner mit --vram und --ram, oder speichern Sie diesen mit „tensorscope-cli machine --detect --save“.</translation>
+    </message>
+    <message>
+        <source>Change the context</source>
+        <translation>Kontext ändern</translation>
+    </message>
+    <message>
+        <source>Change the cache type</source>
+        <translation>Cache-Typ ändern</translation>
+    </message>
+    <message>
+        <source>Change the projector</source>
+        <translation>Projektor ändern</translation>
+    </message>
+    <message>
+        <source>Change the draft model</source>
+        <translation>Entwurfsmodell ändern</translation>
+    </message>
+    <message>
+        <source>Change the machine</source>
+        <translation>Rechner ändern</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Nach %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Edit the command</source>
+        <translation>Befehl bearbeiten</translation>
+    </message>
+    <message>
+        <source>Paste a command</source>
+        <translation>Befehl einfügen</translation>
+    </message>
+    <message>
+        <source>Choose the placement</source>
+        <translation>Verteilung wählen</translation>
+    </message>
+    <message>
+        <source>A painted placement whose command is not copied</source>
+        <translation>Eine gemalte Verteilung, deren Befehl nicht kopiert wurde</translation>
+    </message>
+    <message>
+        <source>Estimated from its size and the header of another quantization.</source>
+        <translation>Geschätzt aus der Größe und dem Header einer anderen Quantisierung.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Models are fitted to this machine. It need not be the one in front of you.</source>
+        <translation>Modelle werden für diesen Rechner geplant. Es muss nicht der sein, vor dem Sie sitzen.</translation>
+    </message>
+    <message>
+        <source>Read every header</source>
+        <translation>Alle Header lesen</translation>
+    </message>
+    <message>
+        <source>Machine…</source>
+        <translation>Rechner…</translation>
+    </message>
+    <message>
+        <source>What fits my machine?</source>
+        <translation>Was passt auf meinen Rechner?</translation>
+    </message>
+    <message>
+        <source>Reading headers…</source>
+        <translation>Header werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. These are estimates.</source>
+        <translation>Je weniger ein Token aus dem RAM liest, desto schneller läuft ein Modell. Dies sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>The command is copied.</source>
+        <translation>Der Befehl ist kopiert.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no llama.cpp command.</source>
+        <translation>Die Zwischenablage enthält keinen llama.cpp-Befehl.</translation>
+    </message>
+    <message>
+        <source>Context in tokens</source>
+        <translation>Kontext in Token</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>Notes on the plan</source>
+        <translation>Hinweise zum Plan</translation>
+    </message>
+    <message>
+        <source>Load beside it</source>
+        <translation>Daneben laden</translation>
+    </message>
+    <message>
+        <source>A projector or a draft model to load beside the model</source>
+        <translation>Ein Projektor oder Entwurfsmodell, das neben dem Modell geladen wird</translation>
+    </message>
+    <message>
+        <source>Drag over the heatmap to move tensors to this device</source>
+        <translation>Ziehen Sie über die Heatmap, um Tensoren auf dieses Gerät zu verschieben</translation>
+    </message>
+    <message>
+        <source>Paint onto</source>
+        <translation>Malen auf</translation>
+    </message>
+    <message>
+        <source>Reading the headers of the models that are loaded beside it…</source>
+        <translation>Die Header der daneben geladenen Modelle werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Model alone</source>
+        <translation>Nur Modell</translation>
+    </message>
+    <message>
+        <source>%1, and as the output %2</source>
+        <translation>%1, und als Ausgabe %2</translation>
+    </message>
+    <message>
+        <source>Cache type</source>
+        <translation>Cache-Typ</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Use for this model only</source>
+        <translation>Nur für dieses Modell</translation>
+    </message>
+    <message>
+        <source>Save as my machine</source>
+        <translation>Als meinen Rechner speichern</translation>
+    </message>
+    <message>
+        <source>Back to my machine</source>
+        <translation>Zurück zu meinem Rechner</translation>
+    </message>
+    <message>
+        <source>Describe it once, and see what fits before you download. It need not be this one.</source>
+        <translation>Einmal beschreiben und vor dem Download sehen, was passt. Es muss nicht dieser sein.</translation>
+    </message>
+    <message>
+        <source>Which machine will run the model?</source>
+        <translation>Auf welchem Rechner soll das Modell laufen?</translation>
+    </message>
+    <message>
+        <source>Compute buffers are estimates.</source>
+        <translation>Rechenpuffer sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s</source>
+        <translation>Der des Repositorys</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere Quelle…</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Use the shorter context</source>
+        <translation>Den kürzeren Kontext verwenden</translation>
+    </message>
+    <message>
+        <source>Use the smaller cache</source>
+        <translation>Den kleineren Cache verwenden</translation>
+    </message>
+    <message>
+        <source>Open the smaller quantization</source>
+        <translation>Die kleinere Quantisierung öffnen</translation>
+    </message>
+    <message>
+        <source>No machine is described</source>
+        <translation>Kein Rechner ist beschrieben</translation>
+    </message>
+    <message>
+        <source>Here only: %1</source>
+        <translation>Nur hier: %1</translation>
+    </message>
+    <message>
+        <source>What this command allocates</source>
+        <translation>Was dieser Befehl belegt</translation>
+    </message>
+    <message>
+        <source>Use a context of %1</source>
+        <translation>Kontext von %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use a %1 cache</source>
+        <translation>%1-Cache verwenden</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>About the machine</source>
+        <translation>Zum Rechner</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Kept free on each card and in RAM</source>
+        <translation>Bleibt auf jeder Karte und im RAM frei</translation>
+    </message>
+    <message>
+        <source>Usual context</source>
+        <translation>Üblicher Kontext</translation>
+    </message>
+    <message>
+        <source>In tokens, such as 32k</source>
+        <translation>In Token, etwa 32k</translation>
+    </message>
+    <message>
+        <source>Usual cache type</source>
+        <translation>Üblicher Cache-Typ</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>How much of the RAM the GPU may take; blank for all</source>
+        <translation>Wie viel RAM die GPU nehmen darf; leer für alles</translation>
+    </message>
+    <message>
+        <source>One size for each card, such as 24G, 16G; blank for none</source>
+        <translation>Je Karte eine Größe, etwa 24G, 16G; leer für keine</translation>
+    </message>
+    <message>
+        <source>The RAM is this computer&apos;s. No NVIDIA card was found; enter any others yourself.</source>
+        <translation>Das RAM ist das dieses Computers. Keine NVIDIA-Karte gefunden; tragen Sie andere selbst ein.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s RAM and NVIDIA cards are filled in.</source>
+        <translation>RAM und NVIDIA-Karten dieses Computers sind eingetragen.</translation>
+    </message>
+    <message>
+        <source>Say how much RAM the machine has.</source>
+        <translation>Geben Sie an, wie viel RAM der Rechner hat.</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>Zum Beispiel %1</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM</source>
+        <translation>Die GPU teilt sich das RAM</translation>
+    </message>
+    <message>
+        <source>Longest on GPU</source>
+        <translation>Längster auf GPU</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Verschieben</translation>
+    </message>
 </context>
 </TS>

@@ -3672,5 +3672,681 @@
         <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
         <translation>サンプル: %2 行中 %1 行の先頭部分 (%3)。数値はこの範囲だけのものです。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of memory such as 24G or 512M.</source>
+        <translation>「%1」は 24G や 512M のようなメモリ量ではありません。</translation>
+    </message>
+    <message>
+        <source>Give %1 a unit, such as M or G.</source>
+        <translation>%1 に M や G などの単位を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is more memory than can be planned for.</source>
+        <translation>%1 は計画できるメモリ量を超えています。</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is never closed.</source>
+        <translation>コマンドに閉じられていない %1 があります。</translation>
+    </message>
+    <message>
+        <source>llama.cpp uses at most %1 cards.</source>
+        <translation>llama.cpp が使えるカードは最大 %1 枚です。</translation>
+    </message>
+    <message>
+        <source>%1 unified, %2</source>
+        <translation>ユニファイド %1、%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 for the GPU</source>
+        <translation>%1、GPU に %2</translation>
+    </message>
+    <message>
+        <source>%1 RAM, no GPU</source>
+        <translation>RAM %1、GPU なし</translation>
+    </message>
+    <message>
+        <source>The machine has no RAM.</source>
+        <translation>マシンに RAM がありません。</translation>
+    </message>
+    <message>
+        <source>Unified memory has one GPU, so give at most one size for it.</source>
+        <translation>ユニファイドメモリの GPU は 1 つなので、サイズは 1 つまでにしてください。</translation>
+    </message>
+    <message>
+        <source>A context has from 1 to %1 tokens.</source>
+        <translation>コンテキストは 1 から %1 トークンです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of cards such as 24G,16G or 2x24G.</source>
+        <translation>「%1」は 24G,16G や 2x24G のようなカードの一覧ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a context such as 8192 or 32k, of at most %2 tokens.</source>
+        <translation>「%1」は 8192 や 32k のような、%2 トークン以下のコンテキストではありません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot keep this model&apos;s cache in %1: heads of %2 values are no multiple of its blocks of %3.</source>
+        <translation>llama.cpp はこのモデルのキャッシュを %1 で保持できません。ヘッドの長さ %2 がブロック長 %3 の倍数ではありません。</translation>
+    </message>
+    <message>
+        <source>The model does not say how long its context is, so one must be given.</source>
+        <translation>モデルにコンテキスト長の記載がないため、指定が必要です。</translation>
+    </message>
+    <message>
+        <source>llama.cpp runs from 1 to %1 sequences.</source>
+        <translation>llama.cpp が実行できるシーケンス数は 1 から %1 です。</translation>
+    </message>
+    <message>
+        <source>A batch has at least one token.</source>
+        <translation>バッチには 1 トークン以上が必要です。</translation>
+    </message>
+    <message>
+        <source>llama.cpp quantizes the values in its cache only with flash attention, which is off.</source>
+        <translation>llama.cpp が V キャッシュを量子化できるのは Flash Attention 使用時だけですが、オフになっています。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number in digits, not &quot;%2&quot;.</source>
+        <translation>%1 には「%2」ではなく、数字だけの整数を指定します。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Examples: %3</source>
+        <translation>%1 に「%2」は指定できません。例: %3</translation>
+    </message>
+    <message>
+        <source>The metadata gives layer %1 no usable number or length of heads.</source>
+        <translation>メタデータに、層 %1 の有効なヘッド数またはヘッド長がありません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 には値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 takes PATTERN=DEVICE, and is cut at every comma. &quot;%2&quot; names no device.</source>
+        <translation>%1 は「パターン=デバイス」の形で、カンマごとに区切られます。「%2」にはデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; names a device that is not in use. These are: %2.</source>
+        <translation>ルール「%1」のデバイスは使われていません。使われているのは %2 です。</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>ユニファイドメモリ</translation>
+    </message>
+    <message>
+        <source>These rules match nothing: %1</source>
+        <translation>次のルールは何にも一致しません: %1</translation>
+    </message>
+    <message>
+        <source>These rules do nothing, as an earlier one takes all that they match: %1</source>
+        <translation>次のルールは、一致するものをすべて前のルールが取るため効果がありません: %1</translation>
+    </message>
+    <message>
+        <source>Without -ngl, all layers are counted on the GPU. If they do not fit, llama.cpp moves some by itself.</source>
+        <translation>-ngl がないため、すべての層を GPU に置くものとして数えます。収まらない場合は llama.cpp が自分で一部を移します。</translation>
+    </message>
+    <message>
+        <source>-sm %1 is counted as a split by layers, so each card&apos;s part is a guess.</source>
+        <translation>-sm %1 は層単位の分割として数えるため、各カードの分担は推測です。</translation>
+    </message>
+    <message>
+        <source>The model was trained for %1 tokens, fewer than this context.</source>
+        <translation>このモデルの学習時の長さは %1 トークンで、このコンテキストより短いです。</translation>
+    </message>
+    <message>
+        <source>The system must let the GPU take %1, which may be more than it does by default.</source>
+        <translation>GPU が %1 を使えるようにする必要があります。システムの既定の上限を超えるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Fits on the GPU</source>
+        <translation>GPU に収まる</translation>
+    </message>
+    <message>
+        <source>Fits with RAM</source>
+        <translation>RAM 併用で収まる</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>大きすぎる</translation>
+    </message>
+    <message>
+        <source>this machine has no %1</source>
+        <translation>このマシンに %1 がありません</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2</source>
+        <translation>%1 が %2 不足</translation>
+    </message>
+    <message>
+        <source>Too tight for the margin: %1</source>
+        <translation>余裕分を確保できません: %1</translation>
+    </message>
+    <message>
+        <source>Does not fit: %1</source>
+        <translation>収まりません: %1</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
+        <translation>llama.cpp %1 は、このモデルの層を複数のデバイスに分けると異常終了することがよくあります。</translation>
+    </message>
+    <message>
+        <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
+        <translation>GPU に RAM の重みを借りる余地がないため、プロンプトの処理が遅くなります。</translation>
+    </message>
+    <message>
+        <source>The rule moves nothing. It keeps the cards from working as a pipeline, for whose buffers there is no room.</source>
+        <translation>このルールは何も移しません。バッファーの余地がないパイプライン動作を止めるためのものです。</translation>
+    </message>
+    <message>
+        <source>It fits with a context of at most %1 tokens.</source>
+        <translation>コンテキストを %1 トークン以下にすれば収まります。</translation>
+    </message>
+    <message>
+        <source>It fits with a %1 cache.</source>
+        <translation>キャッシュを %1 にすれば収まります。</translation>
+    </message>
+    <message>
+        <source>The next quantization down that fits is %1 (%2).</source>
+        <translation>収まる次に小さい量子化は %1（%2）です。</translation>
+    </message>
+    <message>
+        <source>No shorter context or smaller cache makes it fit. It takes a smaller model or more memory.</source>
+        <translation>コンテキストやキャッシュを小さくしても収まりません。より小さいモデルか、より多くのメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>コンテキスト</translation>
+    </message>
+    <message>
+        <source>Compute (estimate)</source>
+        <translation>計算用（推定）</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Kept free</source>
+        <translation>余裕分</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>For %1, with a context of %2 in %3.</source>
+        <translation>%1、コンテキスト %2（%3）の場合。</translation>
+    </message>
+    <message>
+        <source>%1 of the weights are on the GPU. A token reads %2 from RAM.</source>
+        <translation>重みの %1 が GPU 上にあります。1 トークンあたり RAM から %2 を読みます。</translation>
+    </message>
+    <message>
+        <source>Longest context: %1.</source>
+        <translation>最長コンテキスト: %1。</translation>
+    </message>
+    <message>
+        <source>Longest context: %1, or %2 on the GPU alone.</source>
+        <translation>最長コンテキスト: %1、GPU だけなら %2。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>メモリ配置</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>GPU 上</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>最長コンテキスト</translation>
+    </message>
+    <message>
+        <source>RAM read per token</source>
+        <translation>トークンあたり RAM 読み取り</translation>
+    </message>
+    <message>
+        <source>Too large by %1</source>
+        <translation>%1 超過</translation>
+    </message>
+    <message>
+        <source>What %1 adds is not counted.</source>
+        <translation>%1 による増加分は含まれていません。</translation>
+    </message>
+    <message>
+        <source>These figures are a guess: the architecture %1 has no rules here, which follow llama.cpp %2, so it gets the general ones.</source>
+        <translation>これらの数値は推測です。llama.cpp %2 に基づく規則にアーキテクチャ %1 がないため、一般的な規則を使っています。</translation>
+    </message>
+    <message>
+        <source>These figures are a guess from the tensors&apos; shapes: the metadata lacks %1.</source>
+        <translation>これらの数値はテンソルの形状からの推測です。メタデータに %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1. The figures and flags are llama.cpp&apos;s, and another program&apos;s may differ.</source>
+        <translation>%1。数値とフラグは llama.cpp のもので、他のプログラムでは異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>This is a subset of a model, and only the tensors in it are counted.</source>
+        <translation>これはモデルの一部で、含まれるテンソルだけを数えています。</translation>
+    </message>
+    <message>
+        <source>The metadata does not give the number and the width of the layers, so memory cannot be planned.</source>
+        <translation>メタデータに層の数と幅がないため、メモリを計画できません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp loads at most %1 layers, and this model has %2.</source>
+        <translation>llama.cpp が読み込めるのは最大 %1 層ですが、このモデルは %2 層です。</translation>
+    </message>
+    <message>
+        <source>The model is larger than can be planned for.</source>
+        <translation>モデルが大きすぎて計画できません。</translation>
+    </message>
+    <message>
+        <source>Memory is planned only for GGUF models that llama.cpp runs.</source>
+        <translation>メモリを計画できるのは、llama.cpp が実行する GGUF モデルだけです。</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the model&apos;s size is not known.</source>
+        <translation>シャードまたはヘッダーの一部が欠けているため、モデルのサイズがわかりません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cache type. Use %2.</source>
+        <translation>「%1」はキャッシュの型ではありません。%2 を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no such file here or beside the model.</source>
+        <translation>そのファイルはここにもモデルの隣にもありません。</translation>
+    </message>
+    <message>
+        <source>This is no projector.</source>
+        <translation>これはプロジェクターではありません。</translation>
+    </message>
+    <message>
+        <source>The projector is not counted. %1</source>
+        <translation>プロジェクターは含まれていません。%1</translation>
+    </message>
+    <message>
+        <source>The draft model is not counted. %1</source>
+        <translation>ドラフトモデルは含まれていません。%1</translation>
+    </message>
+    <message>
+        <source>With llama.cpp&apos;s flags, give the context and the cache type as -c, -ctk and -ctv.</source>
+        <translation>llama.cpp のフラグを使う場合、コンテキストとキャッシュの型は -c、-ctk、-ctv で指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model here.</source>
+        <translation>ここに GGUF モデルはありません。</translation>
+    </message>
+    <message>
+        <source>Margin %1, context %2, cache %3, commands for %4.</source>
+        <translation>余裕分 %1、コンテキスト %2、キャッシュ %3、コマンドは %4 用。</translation>
+    </message>
+    <message>
+        <source>Plan a model&apos;s memory in llama.cpp</source>
+        <translation>llama.cpp でのモデルのメモリを計画する</translation>
+    </message>
+    <message>
+        <source>A projector to load beside the model</source>
+        <translation>モデルと一緒に読み込むプロジェクター</translation>
+    </message>
+    <message>
+        <source>A draft model to load beside it</source>
+        <translation>一緒に読み込むドラフトモデル</translation>
+    </message>
+    <message>
+        <source>After --, give llama.cpp&apos;s flags or a whole command to see what they allocate.</source>
+        <translation>-- の後に llama.cpp のフラグまたはコマンド全体を書くと、確保されるメモリを表示します。</translation>
+    </message>
+    <message>
+        <source>Show or save the machine to plan for</source>
+        <translation>計画の対象マシンを表示または保存する</translation>
+    </message>
+    <message>
+        <source>Take the RAM and the NVIDIA cards of this computer</source>
+        <translation>このコンピューターの RAM と NVIDIA カードを使う</translation>
+    </message>
+    <message>
+        <source>Keep it in the settings</source>
+        <translation>設定に保存する</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. Compute buffers are estimates. Add :NAME to the address for a model&apos;s command.</source>
+        <translation>トークンあたりの RAM 読み取りが少ないほど高速です。計算用バッファーは推定値です。アドレスに :NAME を付けると、そのモデルのコマンドを表示します。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Use %3.</source>
+        <translation>%1 に「%2」は指定できません。%3 を使ってください。</translation>
+    </message>
+    <message>
+        <source>The memory of each card, or none</source>
+        <translation>各カードのメモリ、または none</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s RAM</source>
+        <translation>マシンの RAM</translation>
+    </message>
+    <message>
+        <source>The context, in tokens</source>
+        <translation>コンテキスト（トークン数）</translation>
+    </message>
+    <message>
+        <source>The type of the cache</source>
+        <translation>キャッシュの型</translation>
+    </message>
+    <message>
+        <source>How llama.cpp reaches the cards</source>
+        <translation>llama.cpp がカードを使う方式</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM, as it always does with metal</source>
+        <translation>GPU が RAM を共有する（metal では常にそうなります）</translation>
+    </message>
+    <message>
+        <source>Memory to keep free on each card and in RAM</source>
+        <translation>各カードと RAM に残しておく空き</translation>
+    </message>
+    <message>
+        <source>The shell that commands are quoted for</source>
+        <translation>コマンドの引用符を合わせるシェル</translation>
+    </message>
+    <message>
+        <source>Without --ram, this computer&apos;s %1 are used.</source>
+        <translation>--ram がないため、このコンピューターの %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Describe the machine with --vram and --ram, or save this one with &quot;tensorscope-cli machine --detect --save&quot;.</source>
+        <translation>--vram と --ram でマシンを指定するか、「tensorscope-cli machine --detect --save」でこのマシンを保存してください。</translation>
+    </message>
+    <message>
+        <source>Change the context</source>
+        <translation>コンテキストの変更</translation>
+    </message>
+    <message>
+        <source>Change the cache type</source>
+        <translation>キャッシュの型の変更</translation>
+    </message>
+    <message>
+        <source>Change the projector</source>
+        <translation>プロジェクターの変更</translation>
+    </message>
+    <message>
+        <source>Change the draft model</source>
+        <translation>ドラフトモデルの変更</translation>
+    </message>
+    <message>
+        <source>Change the machine</source>
+        <translation>マシンの変更</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>%1 へ移動</translation>
+    </message>
+    <message>
+        <source>Edit the command</source>
+        <translation>コマンドの編集</translation>
+    </message>
+    <message>
+        <source>Paste a command</source>
+        <translation>コマンドを貼り付け</translation>
+    </message>
+    <message>
+        <source>Choose the placement</source>
+        <translation>配置の自動選択</translation>
+    </message>
+    <message>
+        <source>A painted placement whose command is not copied</source>
+        <translation>コマンドをコピーしていない手動の配置</translation>
+    </message>
+    <message>
+        <source>Estimated from its size and the header of another quantization.</source>
+        <translation>サイズと、別の量子化のヘッダーからの推定です。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Models are fitted to this machine. It need not be the one in front of you.</source>
+        <translation>モデルはこのマシンに合わせて計画されます。手元のマシンでなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Read every header</source>
+        <translation>すべてのヘッダーを読む</translation>
+    </message>
+    <message>
+        <source>Machine…</source>
+        <translation>マシン…</translation>
+    </message>
+    <message>
+        <source>What fits my machine?</source>
+        <translation>自分のマシンに収まるのは？</translation>
+    </message>
+    <message>
+        <source>Reading headers…</source>
+        <translation>ヘッダーを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. These are estimates.</source>
+        <translation>トークンあたりの RAM 読み取りが少ないほど高速です。いずれも推定値です。</translation>
+    </message>
+    <message>
+        <source>The command is copied.</source>
+        <translation>コマンドをコピーしました。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no llama.cpp command.</source>
+        <translation>クリップボードに llama.cpp のコマンドがありません。</translation>
+    </message>
+    <message>
+        <source>Context in tokens</source>
+        <translation>コンテキストのトークン数</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>読み込まれない</translation>
+    </message>
+    <message>
+        <source>Notes on the plan</source>
+        <translation>計画についての注記</translation>
+    </message>
+    <message>
+        <source>Load beside it</source>
+        <translation>一緒に読み込む</translation>
+    </message>
+    <message>
+        <source>A projector or a draft model to load beside the model</source>
+        <translation>モデルと一緒に読み込むプロジェクターまたはドラフトモデル</translation>
+    </message>
+    <message>
+        <source>Drag over the heatmap to move tensors to this device</source>
+        <translation>ヒートマップをドラッグすると、テンソルをこのデバイスへ移します</translation>
+    </message>
+    <message>
+        <source>Paint onto</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Reading the headers of the models that are loaded beside it…</source>
+        <translation>一緒に読み込むモデルのヘッダーを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Model alone</source>
+        <translation>モデルのみ</translation>
+    </message>
+    <message>
+        <source>%1, and as the output %2</source>
+        <translation>%1、出力としては %2</translation>
+    </message>
+    <message>
+        <source>Cache type</source>
+        <translation>キャッシュの型</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>自動で選ぶ</translation>
+    </message>
+    <message>
+        <source>Use for this model only</source>
+        <translation>このモデルだけに使う</translation>
+    </message>
+    <message>
+        <source>Save as my machine</source>
+        <translation>自分のマシンとして保存</translation>
+    </message>
+    <message>
+        <source>Back to my machine</source>
+        <translation>自分のマシンに戻す</translation>
+    </message>
+    <message>
+        <source>Describe it once, and see what fits before you download. It need not be this one.</source>
+        <translation>一度入力すれば、ダウンロード前に収まるかわかります。手元のマシンでなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Which machine will run the model?</source>
+        <translation>どのマシンでモデルを動かしますか？</translation>
+    </message>
+    <message>
+        <source>Compute buffers are estimates.</source>
+        <translation>計算用バッファーは推定値です。</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>計算用</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s</source>
+        <translation>リポジトリのもの</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Use the shorter context</source>
+        <translation>短いコンテキストを使う</translation>
+    </message>
+    <message>
+        <source>Use the smaller cache</source>
+        <translation>小さいキャッシュを使う</translation>
+    </message>
+    <message>
+        <source>Open the smaller quantization</source>
+        <translation>小さい量子化を開く</translation>
+    </message>
+    <message>
+        <source>No machine is described</source>
+        <translation>マシンが未設定です</translation>
+    </message>
+    <message>
+        <source>Here only: %1</source>
+        <translation>ここだけ: %1</translation>
+    </message>
+    <message>
+        <source>What this command allocates</source>
+        <translation>このコマンドが確保するメモリ</translation>
+    </message>
+    <message>
+        <source>Use a context of %1</source>
+        <translation>コンテキストを %1 にする</translation>
+    </message>
+    <message>
+        <source>Use a %1 cache</source>
+        <translation>キャッシュを %1 にする</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 を開く</translation>
+    </message>
+    <message>
+        <source>About the machine</source>
+        <translation>マシンについて</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU メモリ</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>検出</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>バックエンド</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余裕分</translation>
+    </message>
+    <message>
+        <source>Kept free on each card and in RAM</source>
+        <translation>各カードと RAM に残す空き</translation>
+    </message>
+    <message>
+        <source>Usual context</source>
+        <translation>通常のコンテキスト</translation>
+    </message>
+    <message>
+        <source>In tokens, such as 32k</source>
+        <translation>トークン数（例: 32k）</translation>
+    </message>
+    <message>
+        <source>Usual cache type</source>
+        <translation>通常のキャッシュの型</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>シェル</translation>
+    </message>
+    <message>
+        <source>How much of the RAM the GPU may take; blank for all</source>
+        <translation>GPU が使える RAM の量（空欄ならすべて）</translation>
+    </message>
+    <message>
+        <source>One size for each card, such as 24G, 16G; blank for none</source>
+        <translation>カードごとのサイズ（例: 24G, 16G）。なければ空欄</translation>
+    </message>
+    <message>
+        <source>The RAM is this computer&apos;s. No NVIDIA card was found; enter any others yourself.</source>
+        <translation>RAM はこのコンピューターのものです。NVIDIA カードは見つかりませんでした。他のカードは入力してください。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s RAM and NVIDIA cards are filled in.</source>
+        <translation>このコンピューターの RAM と NVIDIA カードを入力しました。</translation>
+    </message>
+    <message>
+        <source>Say how much RAM the machine has.</source>
+        <translation>マシンの RAM の量を入力してください。</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>例: %1</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM</source>
+        <translation>GPU が RAM を共有する</translation>
+    </message>
+    <message>
+        <source>Longest on GPU</source>
+        <translation>GPU のみの最長</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>選択を移動</translation>
+    </message>
 </context>
 </TS>

@@ -3672,5 +3672,681 @@
         <source>Sample: the start of %1 of %2 rows (%3). The figures cover only that.</source>
         <translation>样本：%2 行中 %1 行的开头部分（%3）。数字仅涵盖这一部分。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of memory such as 24G or 512M.</source>
+        <translation>“%1”不是 24G 或 512M 这样的内存大小。</translation>
+    </message>
+    <message>
+        <source>Give %1 a unit, such as M or G.</source>
+        <translation>请为 %1 加上单位，例如 M 或 G。</translation>
+    </message>
+    <message>
+        <source>%1 is more memory than can be planned for.</source>
+        <translation>%1 超出了可规划的内存大小。</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is never closed.</source>
+        <translation>命令中有未闭合的 %1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp uses at most %1 cards.</source>
+        <translation>llama.cpp 最多使用 %1 张显卡。</translation>
+    </message>
+    <message>
+        <source>%1 unified, %2</source>
+        <translation>%1 统一内存，%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 for the GPU</source>
+        <translation>%1，GPU 可用 %2</translation>
+    </message>
+    <message>
+        <source>%1 RAM, no GPU</source>
+        <translation>%1 内存，无 GPU</translation>
+    </message>
+    <message>
+        <source>The machine has no RAM.</source>
+        <translation>这台机器没有内存。</translation>
+    </message>
+    <message>
+        <source>Unified memory has one GPU, so give at most one size for it.</source>
+        <translation>统一内存只有一个 GPU，因此最多只能指定一个大小。</translation>
+    </message>
+    <message>
+        <source>A context has from 1 to %1 tokens.</source>
+        <translation>上下文的长度为 1 到 %1 个词元。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of cards such as 24G,16G or 2x24G.</source>
+        <translation>“%1”不是 24G,16G 或 2x24G 这样的显卡列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a context such as 8192 or 32k, of at most %2 tokens.</source>
+        <translation>“%1”不是 8192 或 32k 这样的上下文长度（最多 %2 个词元）。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot keep this model&apos;s cache in %1: heads of %2 values are no multiple of its blocks of %3.</source>
+        <translation>llama.cpp 无法以 %1 保存此模型的缓存：注意力头长度 %2 不是块长度 %3 的倍数。</translation>
+    </message>
+    <message>
+        <source>The model does not say how long its context is, so one must be given.</source>
+        <translation>模型未说明上下文长度，因此必须指定。</translation>
+    </message>
+    <message>
+        <source>llama.cpp runs from 1 to %1 sequences.</source>
+        <translation>llama.cpp 可运行 1 到 %1 个序列。</translation>
+    </message>
+    <message>
+        <source>A batch has at least one token.</source>
+        <translation>一个批次至少有一个词元。</translation>
+    </message>
+    <message>
+        <source>llama.cpp quantizes the values in its cache only with flash attention, which is off.</source>
+        <translation>llama.cpp 只有在启用 Flash Attention 时才能量化 V 缓存，而它已关闭。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number in digits, not &quot;%2&quot;.</source>
+        <translation>%1 需要纯数字的整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Examples: %3</source>
+        <translation>%1 不接受“%2”。示例：%3</translation>
+    </message>
+    <message>
+        <source>The metadata gives layer %1 no usable number or length of heads.</source>
+        <translation>元数据没有给出第 %1 层可用的注意力头数或长度。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1 takes PATTERN=DEVICE, and is cut at every comma. &quot;%2&quot; names no device.</source>
+        <translation>%1 的格式为“模式=设备”，并在每个逗号处分隔。“%2”没有指定设备。</translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; names a device that is not in use. These are: %2.</source>
+        <translation>规则“%1”指定的设备未被使用。正在使用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>统一内存</translation>
+    </message>
+    <message>
+        <source>These rules match nothing: %1</source>
+        <translation>这些规则没有匹配任何张量：%1</translation>
+    </message>
+    <message>
+        <source>These rules do nothing, as an earlier one takes all that they match: %1</source>
+        <translation>这些规则不起作用，因为它们匹配的张量都被更早的规则取走了：%1</translation>
+    </message>
+    <message>
+        <source>Without -ngl, all layers are counted on the GPU. If they do not fit, llama.cpp moves some by itself.</source>
+        <translation>未指定 -ngl，因此所有层都计入 GPU。若放不下，llama.cpp 会自行移走一部分。</translation>
+    </message>
+    <message>
+        <source>-sm %1 is counted as a split by layers, so each card&apos;s part is a guess.</source>
+        <translation>-sm %1 按逐层拆分计算，因此每张显卡的份额只是推测。</translation>
+    </message>
+    <message>
+        <source>The model was trained for %1 tokens, fewer than this context.</source>
+        <translation>模型的训练长度为 %1 个词元，短于此上下文。</translation>
+    </message>
+    <message>
+        <source>The system must let the GPU take %1, which may be more than it does by default.</source>
+        <translation>系统必须允许 GPU 使用 %1，这可能超过默认上限。</translation>
+    </message>
+    <message>
+        <source>Fits on the GPU</source>
+        <translation>可放入 GPU</translation>
+    </message>
+    <message>
+        <source>Fits with RAM</source>
+        <translation>借助内存可运行</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>过大</translation>
+    </message>
+    <message>
+        <source>this machine has no %1</source>
+        <translation>这台机器没有 %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2</source>
+        <translation>%1 缺少 %2</translation>
+    </message>
+    <message>
+        <source>Too tight for the margin: %1</source>
+        <translation>余量不足：%1</translation>
+    </message>
+    <message>
+        <source>Does not fit: %1</source>
+        <translation>放不下：%1</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
+        <translation>将此模型的层分到多个设备时，llama.cpp %1 在许多分法下会中止。</translation>
+    </message>
+    <message>
+        <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
+        <translation>GPU 没有空间借用内存中的权重，因此处理提示词会更慢。</translation>
+    </message>
+    <message>
+        <source>The rule moves nothing. It keeps the cards from working as a pipeline, for whose buffers there is no room.</source>
+        <translation>该规则不移动任何张量。它用于关闭显卡间的流水线，因为没有空间容纳其缓冲区。</translation>
+    </message>
+    <message>
+        <source>It fits with a context of at most %1 tokens.</source>
+        <translation>上下文不超过 %1 个词元时可以放下。</translation>
+    </message>
+    <message>
+        <source>It fits with a %1 cache.</source>
+        <translation>使用 %1 缓存时可以放下。</translation>
+    </message>
+    <message>
+        <source>The next quantization down that fits is %1 (%2).</source>
+        <translation>能放下的下一个较小量化版本是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>No shorter context or smaller cache makes it fit. It takes a smaller model or more memory.</source>
+        <translation>缩短上下文或减小缓存都放不下。需要更小的模型或更多内存。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Compute (estimate)</source>
+        <translation>计算（估计）</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Kept free</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>For %1, with a context of %2 in %3.</source>
+        <translation>针对 %1，上下文 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 of the weights are on the GPU. A token reads %2 from RAM.</source>
+        <translation>%1 的权重在 GPU 上。每个词元从内存读取 %2。</translation>
+    </message>
+    <message>
+        <source>Longest context: %1.</source>
+        <translation>最长上下文：%1。</translation>
+    </message>
+    <message>
+        <source>Longest context: %1, or %2 on the GPU alone.</source>
+        <translation>最长上下文：%1，仅用 GPU 时为 %2。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>内存规划</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>在 GPU 上</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>最长上下文</translation>
+    </message>
+    <message>
+        <source>RAM read per token</source>
+        <translation>每词元内存读取量</translation>
+    </message>
+    <message>
+        <source>Too large by %1</source>
+        <translation>超出 %1</translation>
+    </message>
+    <message>
+        <source>What %1 adds is not counted.</source>
+        <translation>%1 增加的部分未计入。</translation>
+    </message>
+    <message>
+        <source>These figures are a guess: the architecture %1 has no rules here, which follow llama.cpp %2, so it gets the general ones.</source>
+        <translation>这些数字是推测：规则依据 llama.cpp %2，其中没有架构 %1，因此使用通用规则。</translation>
+    </message>
+    <message>
+        <source>These figures are a guess from the tensors&apos; shapes: the metadata lacks %1.</source>
+        <translation>这些数字是根据张量形状推测的：元数据缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1. The figures and flags are llama.cpp&apos;s, and another program&apos;s may differ.</source>
+        <translation>%1。数字和参数均针对 llama.cpp，其他程序可能不同。</translation>
+    </message>
+    <message>
+        <source>This is a subset of a model, and only the tensors in it are counted.</source>
+        <translation>这是模型的子集，只计入其中的张量。</translation>
+    </message>
+    <message>
+        <source>The metadata does not give the number and the width of the layers, so memory cannot be planned.</source>
+        <translation>元数据未给出层数和层宽，因此无法规划内存。</translation>
+    </message>
+    <message>
+        <source>llama.cpp loads at most %1 layers, and this model has %2.</source>
+        <translation>llama.cpp 最多加载 %1 层，而此模型有 %2 层。</translation>
+    </message>
+    <message>
+        <source>The model is larger than can be planned for.</source>
+        <translation>模型过大，无法规划。</translation>
+    </message>
+    <message>
+        <source>Memory is planned only for GGUF models that llama.cpp runs.</source>
+        <translation>只能为 llama.cpp 运行的 GGUF 模型规划内存。</translation>
+    </message>
+    <message>
+        <source>A shard or part of a header is missing, so the model&apos;s size is not known.</source>
+        <translation>缺少分片或部分文件头，因此模型大小未知。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cache type. Use %2.</source>
+        <translation>“%1”不是缓存类型。请使用 %2。</translation>
+    </message>
+    <message>
+        <source>There is no such file here or beside the model.</source>
+        <translation>此处和模型旁边都没有这个文件。</translation>
+    </message>
+    <message>
+        <source>This is no projector.</source>
+        <translation>这不是投影器。</translation>
+    </message>
+    <message>
+        <source>The projector is not counted. %1</source>
+        <translation>投影器未计入。%1</translation>
+    </message>
+    <message>
+        <source>The draft model is not counted. %1</source>
+        <translation>草稿模型未计入。%1</translation>
+    </message>
+    <message>
+        <source>With llama.cpp&apos;s flags, give the context and the cache type as -c, -ctk and -ctv.</source>
+        <translation>使用 llama.cpp 的参数时，请用 -c、-ctk 和 -ctv 指定上下文和缓存类型。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model here.</source>
+        <translation>这里没有 GGUF 模型。</translation>
+    </message>
+    <message>
+        <source>Margin %1, context %2, cache %3, commands for %4.</source>
+        <translation>余量 %1，上下文 %2，缓存 %3，命令适用于 %4。</translation>
+    </message>
+    <message>
+        <source>Plan a model&apos;s memory in llama.cpp</source>
+        <translation>规划模型在 llama.cpp 中的内存</translation>
+    </message>
+    <message>
+        <source>A projector to load beside the model</source>
+        <translation>与模型一起加载的投影器</translation>
+    </message>
+    <message>
+        <source>A draft model to load beside it</source>
+        <translation>一起加载的草稿模型</translation>
+    </message>
+    <message>
+        <source>After --, give llama.cpp&apos;s flags or a whole command to see what they allocate.</source>
+        <translation>在 -- 之后给出 llama.cpp 的参数或完整命令，即可查看它们分配的内存。</translation>
+    </message>
+    <message>
+        <source>Show or save the machine to plan for</source>
+        <translation>显示或保存要规划的机器</translation>
+    </message>
+    <message>
+        <source>Take the RAM and the NVIDIA cards of this computer</source>
+        <translation>采用本机的内存和 NVIDIA 显卡</translation>
+    </message>
+    <message>
+        <source>Keep it in the settings</source>
+        <translation>保存到设置中</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. Compute buffers are estimates. Add :NAME to the address for a model&apos;s command.</source>
+        <translation>每个词元从内存读取得越少，模型运行越快。计算缓冲区为估计值。在地址后加上 :NAME 可获得该模型的命令。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;. Use %3.</source>
+        <translation>%1 不接受“%2”。请使用 %3。</translation>
+    </message>
+    <message>
+        <source>The memory of each card, or none</source>
+        <translation>每张显卡的显存，或 none</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s RAM</source>
+        <translation>机器的内存</translation>
+    </message>
+    <message>
+        <source>The context, in tokens</source>
+        <translation>上下文长度（词元数）</translation>
+    </message>
+    <message>
+        <source>The type of the cache</source>
+        <translation>缓存的类型</translation>
+    </message>
+    <message>
+        <source>How llama.cpp reaches the cards</source>
+        <translation>llama.cpp 访问显卡的方式</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM, as it always does with metal</source>
+        <translation>GPU 共用内存（metal 总是如此）</translation>
+    </message>
+    <message>
+        <source>Memory to keep free on each card and in RAM</source>
+        <translation>每张显卡和内存中保留的空间</translation>
+    </message>
+    <message>
+        <source>The shell that commands are quoted for</source>
+        <translation>命令引号所针对的 shell</translation>
+    </message>
+    <message>
+        <source>Without --ram, this computer&apos;s %1 are used.</source>
+        <translation>未指定 --ram，采用本机的 %1。</translation>
+    </message>
+    <message>
+        <source>Describe the machine with --vram and --ram, or save this one with &quot;tensorscope-cli machine --detect --save&quot;.</source>
+        <translation>请用 --vram 和 --ram 描述机器，或用“tensorscope-cli machine --detect --save”保存本机。</translation>
+    </message>
+    <message>
+        <source>Change the context</source>
+        <translation>更改上下文</translation>
+    </message>
+    <message>
+        <source>Change the cache type</source>
+        <translation>更改缓存类型</translation>
+    </message>
+    <message>
+        <source>Change the projector</source>
+        <translation>更改投影器</translation>
+    </message>
+    <message>
+        <source>Change the draft model</source>
+        <translation>更改草稿模型</translation>
+    </message>
+    <message>
+        <source>Change the machine</source>
+        <translation>更改机器</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>移到 %1</translation>
+    </message>
+    <message>
+        <source>Edit the command</source>
+        <translation>编辑命令</translation>
+    </message>
+    <message>
+        <source>Paste a command</source>
+        <translation>粘贴命令</translation>
+    </message>
+    <message>
+        <source>Choose the placement</source>
+        <translation>选择放置方式</translation>
+    </message>
+    <message>
+        <source>A painted placement whose command is not copied</source>
+        <translation>尚未复制命令的手绘放置方式</translation>
+    </message>
+    <message>
+        <source>Estimated from its size and the header of another quantization.</source>
+        <translation>根据其大小和另一量化版本的文件头估计。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Models are fitted to this machine. It need not be the one in front of you.</source>
+        <translation>模型将按这台机器规划。它不必是您面前的这台。</translation>
+    </message>
+    <message>
+        <source>Read every header</source>
+        <translation>读取所有文件头</translation>
+    </message>
+    <message>
+        <source>Machine…</source>
+        <translation>机器…</translation>
+    </message>
+    <message>
+        <source>What fits my machine?</source>
+        <translation>哪些适合我的机器？</translation>
+    </message>
+    <message>
+        <source>Reading headers…</source>
+        <translation>正在读取文件头…</translation>
+    </message>
+    <message>
+        <source>The less a token reads from RAM, the faster a model runs. These are estimates.</source>
+        <translation>每个词元从内存读取得越少，模型运行越快。以上均为估计值。</translation>
+    </message>
+    <message>
+        <source>The command is copied.</source>
+        <translation>命令已复制。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no llama.cpp command.</source>
+        <translation>剪贴板中没有 llama.cpp 命令。</translation>
+    </message>
+    <message>
+        <source>Context in tokens</source>
+        <translation>上下文词元数</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>不加载</translation>
+    </message>
+    <message>
+        <source>Notes on the plan</source>
+        <translation>关于规划的说明</translation>
+    </message>
+    <message>
+        <source>Load beside it</source>
+        <translation>一起加载</translation>
+    </message>
+    <message>
+        <source>A projector or a draft model to load beside the model</source>
+        <translation>与模型一起加载的投影器或草稿模型</translation>
+    </message>
+    <message>
+        <source>Drag over the heatmap to move tensors to this device</source>
+        <translation>在热图上拖动，把张量移到此设备</translation>
+    </message>
+    <message>
+        <source>Paint onto</source>
+        <translation>涂到</translation>
+    </message>
+    <message>
+        <source>Reading the headers of the models that are loaded beside it…</source>
+        <translation>正在读取一起加载的模型的文件头…</translation>
+    </message>
+    <message>
+        <source>Model alone</source>
+        <translation>仅模型</translation>
+    </message>
+    <message>
+        <source>%1, and as the output %2</source>
+        <translation>%1，作为输出时在 %2</translation>
+    </message>
+    <message>
+        <source>Cache type</source>
+        <translation>缓存类型</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Use for this model only</source>
+        <translation>仅用于此模型</translation>
+    </message>
+    <message>
+        <source>Save as my machine</source>
+        <translation>保存为我的机器</translation>
+    </message>
+    <message>
+        <source>Back to my machine</source>
+        <translation>恢复为我的机器</translation>
+    </message>
+    <message>
+        <source>Describe it once, and see what fits before you download. It need not be this one.</source>
+        <translation>只需描述一次，下载前就能知道是否放得下。不必是本机。</translation>
+    </message>
+    <message>
+        <source>Which machine will run the model?</source>
+        <translation>模型将在哪台机器上运行？</translation>
+    </message>
+    <message>
+        <source>Compute buffers are estimates.</source>
+        <translation>计算缓冲区为估计值。</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s</source>
+        <translation>仓库自带的</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Use the shorter context</source>
+        <translation>使用较短的上下文</translation>
+    </message>
+    <message>
+        <source>Use the smaller cache</source>
+        <translation>使用较小的缓存</translation>
+    </message>
+    <message>
+        <source>Open the smaller quantization</source>
+        <translation>打开较小的量化版本</translation>
+    </message>
+    <message>
+        <source>No machine is described</source>
+        <translation>尚未描述机器</translation>
+    </message>
+    <message>
+        <source>Here only: %1</source>
+        <translation>仅此处：%1</translation>
+    </message>
+    <message>
+        <source>What this command allocates</source>
+        <translation>此命令分配的内存</translation>
+    </message>
+    <message>
+        <source>Use a context of %1</source>
+        <translation>使用 %1 的上下文</translation>
+    </message>
+    <message>
+        <source>Use a %1 cache</source>
+        <translation>使用 %1 缓存</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>About the machine</source>
+        <translation>关于机器</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>Kept free on each card and in RAM</source>
+        <translation>在每张显卡和内存中保留</translation>
+    </message>
+    <message>
+        <source>Usual context</source>
+        <translation>常用上下文</translation>
+    </message>
+    <message>
+        <source>In tokens, such as 32k</source>
+        <translation>词元数，例如 32k</translation>
+    </message>
+    <message>
+        <source>Usual cache type</source>
+        <translation>常用缓存类型</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>How much of the RAM the GPU may take; blank for all</source>
+        <translation>GPU 可使用的内存；留空表示全部</translation>
+    </message>
+    <message>
+        <source>One size for each card, such as 24G, 16G; blank for none</source>
+        <translation>每张显卡一个大小，如 24G, 16G；没有则留空</translation>
+    </message>
+    <message>
+        <source>The RAM is this computer&apos;s. No NVIDIA card was found; enter any others yourself.</source>
+        <translation>内存为本机的数值。未找到 NVIDIA 显卡；其他显卡请自行填写。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s RAM and NVIDIA cards are filled in.</source>
+        <translation>已填入本机的内存和 NVIDIA 显卡。</translation>
+    </message>
+    <message>
+        <source>Say how much RAM the machine has.</source>
+        <translation>请填写机器的内存大小。</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>The GPU shares the RAM</source>
+        <translation>GPU 共用内存</translation>
+    </message>
+    <message>
+        <source>Longest on GPU</source>
+        <translation>仅 GPU 时最长</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>移动所选</translation>
+    </message>
 </context>
 </TS>
