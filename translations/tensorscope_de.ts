@@ -3843,10 +3843,6 @@
         <translation>Passt nicht: %1</translation>
     </message>
     <message>
-        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
-        <translation>llama.cpp %1 bricht bei vielen Aufteilungen der Schichten dieses Modells auf Geräte ab.</translation>
-    </message>
-    <message>
         <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
         <translation>Die GPU hat keinen Platz, um Gewichte aus dem RAM zu leihen; Prompts werden daher langsamer gelesen.</translation>
     </message>
@@ -4365,6 +4361,30 @@
     <message>
         <source>Move selection</source>
         <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>The GPU cannot take %1 of a unified memory of %2. Give the whole memory as the RAM.</source>
+        <translation>Die GPU kann nicht %1 eines gemeinsamen Speichers von %2 belegen. Geben Sie den ganzen Speicher als RAM an.</translation>
+    </message>
+    <message>
+        <source>This has neither a program of llama.cpp nor any flag.</source>
+        <translation>Hier steht weder ein Programm von llama.cpp noch eine Option.</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 may abort, as the layers from %2 on read a cache that is on another device.</source>
+        <translation>llama.cpp %1 kann abbrechen, da die Schichten ab %2 einen Cache auf einem anderen Gerät lesen.</translation>
+    </message>
+    <message>
+        <source>Without -c, the full context of %1 tokens is counted. If that does not fit, llama.cpp shortens it by itself.</source>
+        <translation>Ohne -c wird der volle Kontext von %1 Tokens gezählt. Passt er nicht, kürzt llama.cpp ihn von selbst.</translation>
+    </message>
+    <message>
+        <source>Does not fit at the full context: %1</source>
+        <translation>Passt nicht mit vollem Kontext: %1</translation>
+    </message>
+    <message>
+        <source>-ts has shares for more cards than are in use.</source>
+        <translation>-ts nennt Anteile für mehr Karten, als verwendet werden.</translation>
     </message>
 </context>
 </TS>

@@ -3825,10 +3825,6 @@
         <translation>収まりません: %1</translation>
     </message>
     <message>
-        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
-        <translation>llama.cpp %1 は、このモデルの層を複数のデバイスに分けると異常終了することがよくあります。</translation>
-    </message>
-    <message>
         <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
         <translation>GPU に RAM の重みを借りる余地がないため、プロンプトの処理が遅くなります。</translation>
     </message>
@@ -4347,6 +4343,30 @@
     <message>
         <source>Move selection</source>
         <translation>選択を移動</translation>
+    </message>
+    <message>
+        <source>The GPU cannot take %1 of a unified memory of %2. Give the whole memory as the RAM.</source>
+        <translation>ユニファイドメモリ %2 のうち %1 を GPU が使うことはできません。メモリ全体を RAM として指定してください。</translation>
+    </message>
+    <message>
+        <source>This has neither a program of llama.cpp nor any flag.</source>
+        <translation>llama.cpp のプログラムもフラグも含まれていません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 may abort, as the layers from %2 on read a cache that is on another device.</source>
+        <translation>レイヤー %2 以降が別のデバイス上のキャッシュを読むため、llama.cpp %1 が異常終了することがあります。</translation>
+    </message>
+    <message>
+        <source>Without -c, the full context of %1 tokens is counted. If that does not fit, llama.cpp shortens it by itself.</source>
+        <translation>-c がないため、%1 トークンの全コンテキストで計算します。収まらない場合は llama.cpp が自動で短くします。</translation>
+    </message>
+    <message>
+        <source>Does not fit at the full context: %1</source>
+        <translation>全コンテキストでは収まりません: %1</translation>
+    </message>
+    <message>
+        <source>-ts has shares for more cards than are in use.</source>
+        <translation>-ts に、使用中のカードより多くの割合が指定されています。</translation>
     </message>
 </context>
 </TS>

@@ -3825,10 +3825,6 @@
         <translation>放不下：%1</translation>
     </message>
     <message>
-        <source>llama.cpp %1 aborts on many ways of dividing this model&apos;s layers among devices.</source>
-        <translation>将此模型的层分到多个设备时，llama.cpp %1 在许多分法下会中止。</translation>
-    </message>
-    <message>
         <source>There is no room for the GPU to borrow weights from RAM, so prompts are read more slowly.</source>
         <translation>GPU 没有空间借用内存中的权重，因此处理提示词会更慢。</translation>
     </message>
@@ -4347,6 +4343,30 @@
     <message>
         <source>Move selection</source>
         <translation>移动所选</translation>
+    </message>
+    <message>
+        <source>The GPU cannot take %1 of a unified memory of %2. Give the whole memory as the RAM.</source>
+        <translation>GPU 无法从 %2 的统一内存中占用 %1。请把全部内存填作 RAM。</translation>
+    </message>
+    <message>
+        <source>This has neither a program of llama.cpp nor any flag.</source>
+        <translation>其中既没有 llama.cpp 的程序，也没有任何参数。</translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 may abort, as the layers from %2 on read a cache that is on another device.</source>
+        <translation>从第 %2 层起读取的缓存位于另一设备上，llama.cpp %1 可能会中止。</translation>
+    </message>
+    <message>
+        <source>Without -c, the full context of %1 tokens is counted. If that does not fit, llama.cpp shortens it by itself.</source>
+        <translation>未指定 -c，按完整的 %1 个词元的上下文计算。若放不下，llama.cpp 会自行缩短。</translation>
+    </message>
+    <message>
+        <source>Does not fit at the full context: %1</source>
+        <translation>完整上下文下放不下：%1</translation>
+    </message>
+    <message>
+        <source>-ts has shares for more cards than are in use.</source>
+        <translation>-ts 给出的份额多于正在使用的显卡数。</translation>
     </message>
 </context>
 </TS>

@@ -49,7 +49,7 @@ void writeFit(JsonWriter& json, const Fit& fit, const MemoryModel& model) {
 
 QString commandFor(const Context& context, const ListedFit& chosen, const Machine& machine) {
     const QUrl& endpoint = context.storage().environment().endpoint;
-    return commandLine(commandOf(chosen.workload, chosen.fit->launch, endpoint), machine.shell);
+    return commandOf(chosen.workload, chosen.fit->launch, endpoint, machine.shell);
 }
 
 void writeChoice(const Context& context, JsonWriter& json, const ListedFit& chosen, const Machine& machine) {

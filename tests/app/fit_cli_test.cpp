@@ -49,7 +49,7 @@ private slots:
         const QStringList arguments = chosen["arguments"].texts();
         const Json again = Sandbox::run(QStringList{"fit", m_model, "--json", "--"} + arguments).json();
         QCOMPARE(JsonWriter().value(again["devices"]).text(), JsonWriter().value(chosen["devices"]).text());
-        const QStringList command = must(splitCommands(chosen["command"].text(), Shell::Posix)).front();
+        const QStringList command = textsOf(must(splitCommands(chosen["command"].text(), Shell::Posix)).front());
         QCOMPARE(command, (QStringList{"llama-server", "-m", m_model} + arguments));
     }
 

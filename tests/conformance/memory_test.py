@@ -78,6 +78,11 @@ class Memory(Case):
             with self.subTest(name, cards=cards, context=context):
                 self.replay_choice(name, cards, context, *options)
 
+    def test_layers_that_share_a_cache_are_divided_where_llama_cpp_does_not_abort(self):
+        for cards in ([2560], [3072], [3584], [3072, 3072], [4096, 2560], [2304] * 3, [24_576] * 2):
+            with self.subTest(cards=cards):
+                self.replay_choice("Gemma-4-E4B", cards, 16_384)
+
     def test_architectures_that_were_not_measured(self):
         flag_sets = (
             ["-dev", "Vulkan0,Vulkan1", "-ngl", 20, "-ts", "2,1", "-c", 20_000, "-np", 2, "-fa", "on"],

@@ -84,6 +84,28 @@ private slots:
         QCOMPARE(chosen(largeMoe, machine).verdict(), Verdict::WithRam);
     }
 
+    void theShortfallIsTheLeastThatWouldDo() {
+        Machine machine = machineWith("4G");
+        machine.ram = 4 * gibibyte;
+        machine.ram += chosen(largeMoe, machine).shortfall() - 1;
+        QCOMPARE(chosen(largeMoe, machine).shortfall(), 1U);
+    }
+
+    void aCardThatWouldHoldNothingIsLeftOut() {
+        QCOMPARE(placementFlags(chosen(largeMoe, machineWith("1100M")).launch), "-dev none -ngl 0");
+    }
+
+    void manyLayersAreNeverPartedFromTheCacheThatTheyRead() {
+        const LargeModel sharing{.architecture = "gemma4", .layers = 30, .keys = {{"attention.shared_kv_layers", 18}}};
+        const auto mayAbort = [](const Fit& fit) { return fit.warnings.join(' ').contains("may abort"); };
+        for (int card = 2; card < 12; ++card)
+            for (const QString& cards : {fillIn("%1G", card), fillIn("2x%1G", card)})
+                QVERIFY2(!mayAbort(chosen(sharing, machineWith(cards))), qPrintable(cards));
+        for (int slotCount = 0; slotCount <= 31; ++slotCount)
+            QCOMPARE(mayAbort(must(predicted(sharing.workload(), fillIn("-ngl %1", slotCount)))),
+                     slotCount >= 10 && slotCount <= 20);
+    }
+
     void aCardThatCannotBorrowIsStillUsed() {
         const Fit fit = chosen({.architecture = "qwen3moe", .experts = 256}, machineWith("2500M"));
         QVERIFY(fit.fits() && !fit.launch.run.borrowsWeights && fit.gpuWeights > 0);
@@ -111,6 +133,8 @@ private slots:
         // A card of that size beside as much RAM would hold it.
         machine.ram = 6 * gibibyte;
         QCOMPARE(chosen(largeMoe, machine).verdict(), Verdict::TooLarge);
+        machine.ram = 4 * gibibyte;
+        TS_VERIFY_FAILS(machine.check(), "cannot take 6 GiB");
     }
 
     void aDraftModelTakesItsRoomFirst() {

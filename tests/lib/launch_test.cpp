@@ -45,6 +45,10 @@ private slots:
             "export LLAMA_ARG_CTX_SIZE=8192\nLLAMA_ARG_N_GPU_LAYERS=5 llama-cli -ngl 20 -ctk q8_0",
             "docker run -m 8g -e LLAMA_ARG_CTX_SIZE=8192 ggml-org/llama.cpp:server-cuda -np 1 -ngl 20 -ctk q8_0",
             "Run it so:\n\nC:\\l\\llama-cli.exe ^\n -c 8192 -ngl 20 ^\n -ctk q8_0\npause",
+            "cmake --build b --target llama-cli llama-server -j\npkill llama-cli; b/llama-cli -c 8192 -ngl 20 -ctk q8_0",
+            "docker run --name llama-server --device /dev/dri --rm -it -p 1:1 my/own -np 1 -c 8192 -ngl 20 -ctk q8_0",
+            "sudo podman run -m8g --gpus=all img /app/llama-cli --api-key <your-key> -c 8192 -ngl 20 -ctk q8_0",
+            "./main \u2013ctx-size 8192 \u2013ngl 20 \u2014cache-type-k q8_0\necho done",
         };
         for (const char* command : commands)
             QTest::newRow(QByteArray(command).simplified()) << command;
@@ -62,9 +66,7 @@ private slots:
         QCOMPARE(canonical(flags), flags);
     }
 
-    void oneWordMayHoldTheWholeCommand() {
-        QVERIFY(must(readLaunch({"llama-cli -c 512"}, {})) == must(readLaunch({"llama-cli", "-c", "512"}, {})));
-    }
+    void oneWordMayHoldTheWholeCommand() { QCOMPARE(must(readLaunch({"llama-cli -c 512"}, {})).run.context, 512U); }
 
     void withoutDevicesTheMachinesCardsAreMeant() {
         Machine machine = machineWith("24G,8G");
@@ -98,7 +100,9 @@ private slots:
         QTest::newRow("-sm none -mg 3 -dev CUDA0") << "-mg";
         QTest::newRow("-ot a{1,2}=CPU") << "a{1";
         QTest::newRow("-ot '(=CPU'") << "(";
-        QTest::newRow("-ot a=RAM") << "a=RAM";
+        QTest::newRow("-ot a=RAM") << "CPU, CUDA0.";
+        QTest::newRow("-ot a=CUDA_Host") << "CPU, CUDA0.";
+        QTest::newRow("hello world") << "nor any flag";
         QTest::newRow("-dev CUDA0 -ot a=CUDA1") << "a=CUDA1";
     }
 
@@ -107,6 +111,56 @@ private slots:
         const Result<Launch> launch = readPastedLaunch(QTest::currentDataTag(), {});
         TS_VERIFY_CODE(launch, ErrorCode::Usage);
         TS_VERIFY_FAILS(launch, cause);
+    }
+
+    void whatLlamaCppWouldChangeOrIgnoreIsSaid() {
+        const Machine machine = machineWith("10G");
+        const auto story = [&](const QString& command) {
+            const Fit fit = must(predictFit(largeMoe.workload(), must(readPastedLaunch(command, machine)), machine));
+            return fit.headline() + ' ' + fit.warnings.join(' ');
+        };
+        TS_VERIFY_CONTAINS(story("-ngl 99"), "Does not fit at the full context");
+        TS_VERIFY_CONTAINS(story("-ngl 99"), "131,072 tokens is counted");
+        QVERIFY(!story("-ngl 99 -c 0").contains("full context") && !story("--fit off").contains("Without"));
+        TS_VERIFY_CONTAINS(story("-c 512 -ngl 99 -ts 1,1"), "-ts has shares for more cards");
+        QCOMPARE(story("-c 512 -ngl 99 -ts 1,0"), "Fits on the GPU ");
+    }
+
+    void aCommandThatIsWrittenAgainKeepsAllElse_data() {
+        QTest::addColumn<QString>("pasted");
+        QTest::addColumn<QString>("painted");
+        QTest::addColumn<QString>("chosen");
+        QTest::newRow("variables")
+            << "K=\"a b\" $HOME/llama-cli -m ~/big.gguf -c 1 --port ${P} --api-key \"$K\""
+            << "K=\"a b\" $HOME/llama-cli -m ~/big.gguf CUDA0,CUDA1 --port ${P} --api-key \"$K\""
+            << "K=\"a b\" $HOME/llama-cli -m ~/big.gguf CUDA0,CUDA1 --port ${P} --api-key \"$K\"";
+        QTest::newRow("container")
+            << "docker run -e CUDA_VISIBLE_DEVICES=1 --env LLAMA_ARG_BATCH=9 img -m /m/big.gguf -md /m/d.gguf"
+            << "docker run -e CUDA_VISIBLE_DEVICES=1 img -m /m/big.gguf -md /m/d.gguf CUDA0"
+            << "docker run img -m /m/big.gguf -md /m/d.gguf CUDA0,CUDA1";
+        QTest::newRow("script") << "make\nexport CUDA_VISIBLE_DEVICES=1; P=80\ncd x && ./llama-cli -m big.gguf"
+                                << "export CUDA_VISIBLE_DEVICES=1\nP=80\ncd x\n./llama-cli -m big.gguf CUDA0"
+                                << "P=80\ncd x\n./llama-cli -m big.gguf CUDA0,CUDA1";
+        QTest::newRow("another model") << "A=1 -m other.gguf"
+                                       << "A=1 llama-server -m PATH CUDA0,CUDA1"
+                                       << "A=1 llama-server -m PATH CUDA0,CUDA1";
+    }
+
+    void aCommandThatIsWrittenAgainKeepsAllElse() {
+        QFETCH(QString, pasted);
+        const Sandbox sandbox;
+        const QString path = largeMoe.write(sandbox, "big.gguf");
+        const Machine machine = machineWith("24G,24G");
+        const Launch launch = must(readPastedLaunch(pasted, machine));
+        const Workload workload = workloadFor(path, launch);
+        // Of the flags that affect memory, only the devices are shown.
+        const auto written = [&](const Launch& changed) {
+            const QStringList flags = argumentsOf(changed);
+            QString command = commandOf(workload, changed, {}, Shell::Posix);
+            return command.replace(flags.join(' '), flags[flags.indexOf("-dev") + 1]).replace(path, "PATH");
+        };
+        QTEST(written(launch), "painted");
+        QTEST(written(must(chooseFit(workload, launch, machine)).launch), "chosen");
     }
 
     void commandsAreToldFromAddresses() {
@@ -146,7 +200,7 @@ private slots:
         hub.put("mmproj-F16.gguf", projectorFile());
         const auto commandFor = [&](const QString& address, const QString& pasted) {
             const Launch launch = must(readPastedLaunch(pasted, {}));
-            return commandOf(workloadFor(address, launch), launch, QUrl(hub.url())).join(' ');
+            return commandOf(workloadFor(address, launch), launch, QUrl(hub.url()), Shell::Posix);
         };
         const QString flags = " -c 0 -np 1 -fa on -dev CUDA0 -ngl 999";
         QCOMPARE(commandFor("o/r:F16", "--port 1"),

@@ -15,8 +15,8 @@ const QStringList awkwardWords = {
 /// Words are parted by bars, and commands by slashes.
 QString split(const QString& text, Shell shell) {
     QStringList commands;
-    for (const QStringList& words : must(splitCommands(text, shell)))
-        commands << words.join('|');
+    for (const ShellWords& words : must(splitCommands(text, shell)))
+        commands << textsOf(words).join('|');
     return commands.join(" / ");
 }
 
@@ -36,7 +36,14 @@ private slots:
 
     void whatIsQuotedForAShellSplitsBack() {
         for (const Shell shell : allShells)
-            QCOMPARE(must(splitCommands(commandLine(awkwardWords, shell), shell)), std::vector{awkwardWords});
+            QCOMPARE(split(commandLine(awkwardWords, shell), shell), awkwardWords.join('|'));
+    }
+
+    void pastedWordsAreWrittenAsTheyWereTyped() {
+        const QString line = "A=\"a b\" ~/x $HOME/y ${PORT} \"$KEY\" '$not' $(ls | wc -l) <your key> a\\ b \"\"";
+        QCOMPARE(commandLine(must(splitCommands(line + " \\\n", Shell::Posix)).front(), Shell::Posix), line);
+        const ShellWords fromWindows = must(splitCommands("a.exe ^\n C:\\x", Shell::Posix)).front();
+        QCOMPARE(commandLine(fromWindows, Shell::Posix), "a.exe 'C:\\x'");
     }
 
     void windowsShellsGetTheirOwnQuotes() {
@@ -69,6 +76,14 @@ private slots:
                                 << "a|-c|1";
         QTest::newRow("a flag on each line") << "a\n  -c 1\n  # why\n  -d 2"
                                              << "a|-c|1|-d|2";
+        QTest::newRow("a line commented out") << "a -b \\\n # -c 1 \\\n -d \\ # why\n 2 # so \\\n -e\nf"
+                                              << "a|-b|-d|2|-e / f";
+        QTest::newRow("a word continued") << "a \"b\\\nc\" d\\\ne\\\n-f"
+                                          << "a|bc|de|-f";
+        QTest::newRow("placeholders") << "a -k <your-key> -c 1 <in >out"
+                                      << "a|-k|<your-key>|-c|1";
+        QTest::newRow("substitution") << "a -t $(echo $(nproc) | cat) -c 1"
+                                      << "a|-t|$(echo $(nproc) | cat)|-c|1";
         QTest::newRow("typographic") << "a\u00A0-ot \u201Cb c\u201D"
                                      << "a|-ot|b c";
     }

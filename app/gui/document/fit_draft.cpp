@@ -10,6 +10,15 @@ bool loadsSameModels(const Launch& a, const Launch& b) {
     return a.projector == b.projector && a.draft.model == b.draft.model && a.overrides == b.overrides;
 }
 
+/// As the command that is written from it will be. `model` may be null.
+Launch leavingNothingOpen(Launch launch, const MemoryModelPtr& model) {
+    if (launch.leavesContextOpen && model)
+        launch.run.context = model->trainedContext;
+    launch.leavesContextOpen = false;
+    launch.offload.leavesSlotsOpen = false;
+    return launch;
+}
+
 struct Outlook {
     ContextLimits limits;
     std::optional<FitAdvice> advice;
@@ -45,15 +54,17 @@ void FitDraft::followSettings() {
 }
 
 Launch FitDraft::wanted() const {
-    if (m_state.launch)
-        return *m_state.launch;
+    return m_state.launch ? *m_state.launch : usual();
+}
+
+Launch FitDraft::usual() const {
     if (!model())
         return {};
     // A cache type that the settings file has wrong gives way to the default.
-    Machine usual = machine().value_or(Machine());
-    if (!cacheTypeNamed(usual.cacheType))
-        usual.cacheType = Machine().cacheType;
-    return usualLaunch(*model(), usual).value();
+    Machine habits = machine().value_or(Machine());
+    if (!cacheTypeNamed(habits.cacheType))
+        habits.cacheType = Machine().cacheType;
+    return usualLaunch(*model(), habits).value();
 }
 
 void FitDraft::compute() {
@@ -133,7 +144,7 @@ QString FitDraft::command() const {
     if (!m_state.typed.isEmpty() || !m_fit)
         return m_state.typed;
     const QUrl& endpoint = document().storage().environment().endpoint;
-    return commandLine(commandOf(m_workload, m_fit->launch, endpoint), machine().value_or(Machine()).shell);
+    return commandOf(m_workload, m_fit->launch, endpoint, machine().value_or(Machine()).shell);
 }
 
 void FitDraft::copyCommand() {
@@ -144,7 +155,7 @@ void FitDraft::copyCommand() {
 
 FitDraft::State FitDraft::editable() const {
     State state = m_state;
-    state.launch = wanted();
+    state.launch = leavingNothingOpen(wanted(), model());
     state.typed.clear();
     return state;
 }
@@ -192,7 +203,7 @@ void FitDraft::paint(const TensorIndices& tensors, DeviceIndex device) {
     if (placement.weights == m_fit->placement.weights)
         return;
     State state = editable();
-    state.launch = m_fit->launch;
+    state.launch = leavingNothingOpen(m_fit->launch, model());
     state.launch->offload = offloadFor(*model(), placement, m_fit->launch.offload.gpus);
     state.isChosen = false;
     state.isPainted = true;
@@ -224,6 +235,8 @@ void FitDraft::pasteCommand(const QString& text) {
 void FitDraft::chooseAgain() {
     State state = editable();
     state.launch->run.borrowsWeights = true;
+    if (wanted().leavesContextOpen)
+        state.launch->run.context = usual().run.context;
     state.isChosen = true;
     state.isPainted = false;
     step(Tr::tr("Choose the placement"), state);

@@ -77,6 +77,7 @@ private:
         QString typed;
     };
 
+    Launch usual() const;
     /// The present state, ready for a change that is no typing.
     State editable() const;
     void step(const QString& title, const State& state, bool continuesLast = false);

@@ -68,10 +68,28 @@ std::optional<Shell> shellNamed(const QString& name) {
     return std::nullopt;
 }
 
+ShellWords literalWords(const QStringList& texts) {
+    ShellWords words;
+    for (const QString& text : texts)
+        words << ShellWord{.text = text};
+    return words;
+}
+
+QStringList textsOf(const ShellWords& words) {
+    QStringList texts;
+    for (const ShellWord& word : words)
+        texts << word.text;
+    return texts;
+}
+
 QString commandLine(const QStringList& words, Shell shell) {
+    return commandLine(literalWords(words), shell);
+}
+
+QString commandLine(const ShellWords& words, Shell shell) {
     QStringList parts;
-    for (const QString& word : words)
-        parts << quoted(word, shell);
+    for (const ShellWord& word : words)
+        parts << (word.spelling.isEmpty() ? quoted(word.text, shell) : word.spelling);
     return parts.join(' ');
 }
 

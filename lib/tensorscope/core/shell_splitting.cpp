@@ -29,14 +29,13 @@ Shell shellOfText(const QString& text, Shell otherwise) {
     return otherwise;
 }
 
-/// Undoes what web pages and word processors do to a command, and joins its continued lines.
-QString asTyped(QString text, Shell shell) {
+/// Undoes what web pages and word processors do to a command.
+QString asTyped(QString text) {
+    text.remove('\r');
     text.replace(QChar(0x00A0), ' ');
     text.replace(QRegularExpression(R"([\x{201C}\x{201D}])"), "\"");
     text.replace(QRegularExpression(R"([\x{2018}\x{2019}])"), "'");
     text.remove(QRegularExpression(R"(^\s*```.*$)", QRegularExpression::MultilineOption));
-    text.replace(QRegularExpression('\\' + QString(escapeOf(shell)) + R"([ \t]*\n)"), " ");
-    text.remove(QRegularExpression(R"(^[ \t]*#.*$)", QRegularExpression::MultilineOption));
     return text;
 }
 
@@ -44,13 +43,14 @@ class Splitter {
 public:
     Splitter(QString text, Shell shell) : m_text(std::move(text)), m_shell(shell) {}
 
-    Result<std::vector<QStringList>> split() {
+    Result<std::vector<ShellWords>> split() {
         while (m_at < m_text.size()) {
-            const QChar next = m_text[m_at++];
-            if (next == '"' || (next == '\'' && m_shell != Shell::Cmd))
-                TS_TRY(readQuoted(next));
+            if (!m_isInWord)
+                m_wordStart = m_at;
+            if (nextIsOneOf(m_shell == Shell::Cmd ? u"\"" : u"\"'"))
+                TS_TRY(readQuoted());
             else
-                readUnquoted(next);
+                readUnquoted();
         }
         endCommand();
         return m_commands;
@@ -59,49 +59,84 @@ public:
 private:
     bool nextIsOneOf(QStringView characters) const { return m_at < m_text.size() && characters.contains(m_text[m_at]); }
 
-    /// Flags that stand on lines of their own, as in a configuration file, belong to the command above.
-    bool isFlagNext() const { return QStringView(m_text).mid(m_at).trimmed().startsWith('-'); }
+    /// The length of what the pattern matches here, or zero.
+    qsizetype lengthOf(const QRegularExpression& pattern) const {
+        const auto here = QRegularExpression::AnchorAtOffsetMatchOption;
+        return pattern.match(m_text, m_at, QRegularExpression::NormalMatch, here).capturedLength();
+    }
 
-    void append(QStringView text) {
-        m_word += text;
+    /// Flags that stand on lines of their own, as in a configuration file, belong to the command above.
+    bool isFlagNext() const {
+        static const QRegularExpression flag(R"((?:\s++|#.*+)*+[-\x{2013}\x{2014}])");
+        return lengthOf(flag) > 0;
+    }
+
+    /// Model cards put blanks and comments after the character that continues a line, though no shell allows that.
+    bool skipContinuation() {
+        static const QRegularExpression restOfLine(R"(.(?:[ \t]+(?:#.*)?)?\n)");
+        const qsizetype length = m_text[m_at] == escapeOf(m_shell) ? lengthOf(restOfLine) : 0;
+        m_at += length;
+        return length > 0;
+    }
+
+    /// Of `$(nproc --all)` or `<your key>`, whose blanks and signs part nothing. Zero if neither is next.
+    qsizetype lengthOfInsertion() const {
+        static const QRegularExpression insertion(R"(\$(\((?:[^()\n]++|(?1))*+\))|<\w(?:[^<>\n]*[^<>\s])?>)");
+        return nextIsOneOf(u"$<") ? lengthOf(insertion) : 0;
+    }
+
+    void take(qsizetype count) {
+        m_word += QStringView(m_text).mid(m_at, count);
+        m_at += count;
+        m_wordEnd = m_at;
         m_isInWord = true;
     }
 
-    void appendNext() { append(QStringView(m_text).mid(m_at++, 1)); }
-
-    void readUnquoted(QChar next) {
-        if (next == escapeOf(m_shell) && m_at < m_text.size()) {
-            appendNext();
+    void readUnquoted() {
+        const QChar next = m_text[m_at];
+        if (skipContinuation()) {
+            if (isFlagNext())
+                endWord();
+        } else if (next == escapeOf(m_shell) && m_at + 1 < m_text.size()) {
+            ++m_at;
+            take(1);
+        } else if (const qsizetype length = lengthOfInsertion(); length > 0) {
+            take(length);
         } else if (next == '#' && !m_isInWord) {
             while (m_at < m_text.size() && !nextIsOneOf(u"\n"))
                 ++m_at;
-        } else if (next == '\n' && isFlagNext()) {
-            endWord();
-        } else if (QStringView(u"\n|;&").contains(next)) {
-            endCommand();
-        } else if (next == '>' || next == '<') {
+        } else if (nextIsOneOf(u"<>")) {
             startRedirection();
+        } else if (nextIsOneOf(u"|;&") || (next == '\n' && !isFlagNext())) {
+            endCommand();
+            ++m_at;
         } else if (next.isSpace()) {
             endWord();
+            ++m_at;
         } else {
-            append({&next, 1});
+            take(1);
         }
     }
 
-    Status readQuoted(QChar quote) {
-        m_isInWord = true;
+    Status readQuoted() {
+        const QChar quote = m_text[m_at++];
         const bool doublesQuotes = m_shell != Shell::Posix;
         const bool hasEscapes = quote == '"' && m_shell != Shell::Cmd;
         while (m_at < m_text.size()) {
+            if (hasEscapes && skipContinuation())
+                continue;
             const QChar next = m_text[m_at++];
             const bool isEscape = hasEscapes && next == escapeOf(m_shell) && nextIsOneOf(u"\"\\$`");
             const bool isDoubled = doublesQuotes && next == quote && nextIsOneOf({&quote, 1});
-            if (isEscape || isDoubled)
-                appendNext();
-            else if (next == quote)
+            if (isEscape || isDoubled) {
+                take(1);
+            } else if (next == quote) {
+                // Even an empty pair of quotes is a word.
+                take(0);
                 return {};
-            else
-                append({&next, 1});
+            } else {
+                m_word += next;
+            }
         }
         return fail(ErrorCode::Usage, fillIn(Tr::tr("The command has a %1 that is never closed."), QString(quote)));
     }
@@ -111,7 +146,7 @@ private:
         if (m_word.size() == 1 && m_word.front().isDigit())
             dropWord();
         endWord();
-        while (nextIsOneOf(u">&"))
+        while (nextIsOneOf(u"<>&"))
             ++m_at;
         m_isRedirected = true;
     }
@@ -125,7 +160,7 @@ private:
         if (!m_isInWord)
             return;
         if (!m_isRedirected)
-            m_words << m_word;
+            m_words << ShellWord{.text = m_word, .spelling = m_text.mid(m_wordStart, m_wordEnd - m_wordStart)};
         m_isRedirected = false;
         dropWord();
     }
@@ -142,20 +177,25 @@ private:
     const Shell m_shell;
     qsizetype m_at = 0;
     QString m_word;
-    /// A word may be empty, if it is quoted.
+    qsizetype m_wordStart = 0;
+    qsizetype m_wordEnd = 0;
     bool m_isInWord = false;
     /// The next word names a file for a redirection.
     bool m_isRedirected = false;
-    QStringList m_words;
-    std::vector<QStringList> m_commands;
+    ShellWords m_words;
+    std::vector<ShellWords> m_commands;
 };
 
 } // namespace
 
-Result<std::vector<QStringList>> splitCommands(const QString& text, Shell shell) {
-    const QString lines = QString(text).remove('\r');
-    const Shell actual = shellOfText(lines, shell);
-    return Splitter(asTyped(lines, actual), actual).split();
+Result<std::vector<ShellWords>> splitCommands(const QString& text, Shell shell) {
+    const QString typed = asTyped(text);
+    const Shell actual = shellOfText(typed, shell);
+    TS_ASSIGN(std::vector<ShellWords> commands, Splitter(typed, actual).split());
+    if (actual != shell)
+        for (ShellWords& words : commands)
+            words = literalWords(textsOf(words));
+    return commands;
 }
 
 } // namespace tensorscope

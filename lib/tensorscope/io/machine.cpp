@@ -69,6 +69,10 @@ Status Machine::check() const {
         return tooManyCards();
     if (hasUnifiedMemory && cards.size() > 1)
         return fail(ErrorCode::Usage, Tr::tr("Unified memory has one GPU, so give at most one size for it."));
+    if (hasUnifiedMemory && !cards.empty() && cards.front() > ram)
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("The GPU cannot take %1 of a unified memory of %2. Give the whole "
+                                                    "memory as the RAM."),
+                                             formatMemory(cards.front()), formatMemory(ram)));
     if (context == 0 || context > limits::contextTokens)
         return fail(ErrorCode::Usage,
                     fillIn(Tr::tr("A context has from 1 to %1 tokens."), formatCount(limits::contextTokens)));

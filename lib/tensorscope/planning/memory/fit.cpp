@@ -49,6 +49,15 @@ void noteIdleRules(const std::vector<RuleEffect>& effects, Fit& fit) {
                                formatSome(overtaken, mostNamed));
 }
 
+void noteRiskyCuts(const MemoryModel& model, Fit& fit) {
+    const std::vector<DeviceIndex>& devices = fit.placement.slotDevices;
+    for (uint32_t slot = 1; slot < devices.size(); ++slot)
+        if (devices[slot] != devices[slot - 1] && !model.canBeCutAt(slot))
+            fit.warnings << fillIn(Tr::tr("llama.cpp %1 may abort, as the layers from %2 on read a cache that is on "
+                                          "another device."),
+                                   plannedLlamaBuild, slot);
+}
+
 QStringList warningsAbout(const Workload& workload, const Launch& launch) {
     const MemoryModel& model = *workload.model;
     QStringList warnings = model.warnings + workload.warnings + launch.warnings;
@@ -58,6 +67,10 @@ QStringList warningsAbout(const Workload& workload, const Launch& launch) {
     if (offload.leavesSlotsOpen && offload.rules.empty() && !offload.gpus.empty())
         warnings << Tr::tr("Without -ngl, all layers are counted on the GPU. If they do not fit, llama.cpp moves some "
                            "by itself.");
+    if (launch.leavesContextOpen)
+        warnings << fillIn(Tr::tr("Without -c, the full context of %1 tokens is counted. If that does not fit, "
+                                  "llama.cpp shortens it by itself."),
+                           formatCount(model.trainedContext));
     if (!offload.otherSplitMode.isEmpty() && offload.gpus.size() > 1)
         warnings << fillIn(Tr::tr("-sm %1 is counted as a split by layers, so each card's part is a guess."),
                            offload.otherSplitMode);
@@ -126,6 +139,8 @@ QString Fit::headline() const {
         else if (pool.shortfall() > 0)
             lacks << fillIn(Tr::tr("%1 lacks %2"), pool.used.name, formatMemory(pool.shortfall()));
     }
+    if (launch.leavesContextOpen)
+        return fillIn(Tr::tr("Does not fit at the full context: %1"), formatSome(lacks));
     if (isTight())
         return fillIn(Tr::tr("Too tight for the margin: %1"), formatSome(lacks));
     return fillIn(Tr::tr("Does not fit: %1"), formatSome(lacks));
@@ -134,14 +149,11 @@ QString Fit::headline() const {
 Result<Fit> predictFit(const Workload& workload, const Launch& launch, const std::optional<Machine>& machine) {
     const MemoryModel& model = *workload.model;
     TS_TRY(checkRunOptions(model, launch.run));
-    Fit fit{.launch = launch, .warnings = warningsAbout(workload, launch)};
+    Fit fit{.launch = launch, .modelWarnings = model.warnings, .warnings = warningsAbout(workload, launch)};
     std::vector<RuleEffect> effects;
     TS_ASSIGN(fit.placement, place(model, launch.offload, &effects));
     noteIdleRules(effects, fit);
-    if (model.hasPerLayerInputs && fit.placement.slotDevices.front() != fit.placement.slotDevices.back())
-        fit.warnings << fillIn(
-            Tr::tr("llama.cpp %1 aborts on many ways of dividing this model's layers among devices."),
-            plannedLlamaBuild);
+    noteRiskyCuts(model, fit);
 
     fit.devices = mainAllocationOf(workload, launch, fit.placement);
     fit.hasCacheOnHost = fit.devices.back().context > 0;
@@ -163,7 +175,7 @@ Result<Fit> chooseFit(const Workload& workload, const Launch& wanted, const Mach
     launch.offload = offloadFor(*workload.model, choice.placement, launch.offload.gpus);
     // The figures are those of the flags as they are written.
     TS_ASSIGN(Fit fit, predictFit(workload, launch, machine));
-    if (wanted.run.borrowsWeights && !launch.run.borrowsWeights)
+    if (fit.fits() && wanted.run.borrowsWeights && !launch.run.borrowsWeights)
         fit.warnings << Tr::tr("There is no room for the GPU to borrow weights from RAM, so prompts are read more "
                                "slowly.");
     if (fit.verdict() == Verdict::OnGpu && !launch.offload.rules.empty())

@@ -48,7 +48,9 @@ struct Fit {
 
     /// The rules that place no tensor, as they are written.
     QStringList idleRules;
-    /// All that the user should know, the idle rules included.
+    /// Why this model's figures deserve less trust than others.
+    QStringList modelWarnings;
+    /// All that the user should know, with those and the idle rules.
     QStringList warnings;
 
     /// Over all pools.
@@ -68,7 +70,7 @@ struct Fit {
 Result<Fit> predictFit(const Workload& workload, const Launch& launch, const std::optional<Machine>& machine);
 
 /// Keeps the options of `wanted`, and chooses where everything goes: first what every token reads to the GPUs, then as
-/// many experts as fit. If nothing fits, the result is the placement that would be used with more RAM.
+/// many experts as fit. If nothing fits, the result is the placement that lacks the least RAM.
 Result<Fit> chooseFit(const Workload& workload, const Launch& wanted, const Machine& machine);
 
 /// The launch that the machine's user asks for unless they say otherwise.

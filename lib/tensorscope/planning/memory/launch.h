@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/io/machine.h>
+#include <tensorscope/planning/memory/kept_words.h>
 #include <tensorscope/planning/memory/placement.h>
 #include <tensorscope/planning/memory/run_options.h>
 
@@ -46,9 +47,10 @@ struct Launch {
     /// From `--override-kv`: whole numbers that take the place of the file's.
     std::vector<std::pair<std::string, uint64_t>> overrides;
 
-    /// The program and what comes before it, and the flags that do not affect memory. They are kept for the command.
-    QStringList firstWords = {"llama-server"};
-    QStringList otherWords;
+    /// `-c` is not given, so llama.cpp may choose a shorter context than the trained one.
+    bool leavesContextOpen = false;
+
+    KeptWords kept;
     /// What was read, and is left out of the figures or only roughly in them.
     QStringList warnings;
 

@@ -1,5 +1,6 @@
 // From llama.cpp's command line to a Launch.
 #include <tensorscope/core/limits.h>
+#include <tensorscope/planning/memory/detail/llama_program.h>
 #include <tensorscope/planning/memory/detail/offload_reading.h>
 #include <tensorscope/planning/memory/launch.h>
 
@@ -90,20 +91,23 @@ void readOverrides(const LlamaFlag& flag, Launch& launch) {
             launch.overrides.emplace_back(match.captured(1).toStdString(), match.captured(2).toULongLong());
 }
 
-Result<Launch> launchOf(const std::vector<QStringList>& commands, const Machine& machine) {
+Result<Launch> launchOf(const std::vector<ShellWords>& commands, const Machine& machine) {
     TS_ASSIGN(const LlamaCommand command, sortLlamaWords(commands));
     const FlagValues flags(command, false);
     const FlagValues draftFlags(command, true);
     const std::vector<Gpu> found = gpusFoundBy(command, machine);
 
-    Launch launch{.otherWords = command.otherWords};
-    if (!command.firstWords.isEmpty())
-        launch.firstWords = command.firstWords;
+    Launch launch{.kept = command.kept};
     TS_ASSIGN(launch.run, readRunOptions(flags, command.isServer));
     TS_ASSIGN(launch.offload, readOffload(flags, flags, found, machine));
     TS_ASSIGN(launch.draft.offload, readOffload(draftFlags, flags, found, machine));
     TS_TRY(readProjector(flags, found, launch));
     TS_TRY(readDraft(draftFlags, flags, launch));
+    TS_ASSIGN(const bool fitsByItself, flags.isOn(Option::OwnFit, true));
+    launch.leavesContextOpen = fitsByItself && !flags.find(Option::Context);
+    launch.offload.leavesSlotsOpen = fitsByItself && launch.offload.leavesSlotsOpen;
+    if (hasIdleShares(flags, launch.offload))
+        launch.warnings << Tr::tr("-ts has shares for more cards than are in use.");
     for (const LlamaFlag& flag : flags.all()) {
         if (flag.option == Option::Overrides)
             readOverrides(flag, launch);
@@ -120,11 +124,11 @@ Result<Launch> readLaunch(const QStringList& words, const Machine& machine) {
     static const QRegularExpression laterFlag(R"(\s-|^-\S+\s)");
     if (words.size() == 1 && words.front().contains(laterFlag))
         return readPastedLaunch(words.front(), machine);
-    return launchOf({words}, machine);
+    return launchOf({literalWords(words)}, machine);
 }
 
 Result<Launch> readPastedLaunch(const QString& text, const Machine& machine) {
-    TS_ASSIGN(const std::vector<QStringList> commands, splitCommands(text, machine.shell));
+    TS_ASSIGN(const std::vector<ShellWords> commands, splitCommands(text, machine.shell));
     return launchOf(commands, machine);
 }
 

@@ -81,7 +81,6 @@ void readWeights(const Architecture& rules, MemoryModel& model) {
 void readEmbeddings(const Architecture& rules, MemoryModel& model) {
     const Checkpoint& checkpoint = *model.checkpoint;
     const TensorLookup lookup(checkpoint);
-    model.hasPerLayerInputs = lookup.find("per_layer_token_embd.weight").has_value();
     const std::optional<TensorIndex> embedding = lookup.find(embeddingName);
     if (!embedding || rules.hasNoOutput)
         return;
@@ -190,6 +189,15 @@ MemoryModelPtr MemoryModel::scaledTo(uint64_t bytes) const {
     for (LoadedWeight& weight : scaled->weights)
         weight.bytes = uint64_t(double(weight.bytes) * factor);
     return scaled;
+}
+
+bool MemoryModel::canBeCutAt(uint32_t slot) const {
+    // A device takes at most 30 inputs in one go. Each layer that reads another device's cache brings three, beside a
+    // few that all share. Such layers come last, and read the caches of the two layers before them.
+    constexpr uint32_t mostLayersApart = 8;
+    if (slot + mostLayersApart >= outputSlot())
+        return true;
+    return slot == 0 || !layers[slot + 1].readsEarlierCache;
 }
 
 size_t MemoryModel::principalWeightOf(TensorIndex tensor) const {

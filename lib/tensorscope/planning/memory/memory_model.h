@@ -9,8 +9,8 @@ struct LayerShape {
     enum class Attention { None, Full, Window };
 
     Attention attention = Attention::None;
-    /// False where it reads another layer's cache.
     bool ownsCache = false;
+    bool readsEarlierCache = false;
     /// False for a layer that only drafts tokens.
     bool isRun = true;
     uint64_t heads = 0;
@@ -77,6 +77,9 @@ public:
     /// The position in `weights` that stands for a tensor. For a tied embedding it is the output's.
     size_t principalWeightOf(TensorIndex tensor) const;
 
+    /// False where llama.cpp may abort if a device's slots start there.
+    bool canBeCutAt(uint32_t slot) const;
+
     CheckpointPtr checkpoint;
     /// One for each tensor, in their order, and then the output if that is a copy of the embedding.
     std::vector<LoadedWeight> weights;
@@ -91,8 +94,6 @@ public:
     /// Latent attention stores keys only.
     bool cachesValues = true;
     bool refusesFlashAttention = false;
-    /// Each layer has an input of its own. llama.cpp aborts on many ways of dividing such layers among devices.
-    bool hasPerLayerInputs = false;
     bool hasTiedOutput = false;
     /// A tied output takes memory even where the embedding is on the same device.
     bool alwaysCopiesTiedOutput = false;

@@ -13,6 +13,11 @@ namespace {
 
 using Kind = SideModel::Kind;
 
+/// The path may be of any system.
+QString fileNameIn(QString path) {
+    return path.replace('\\', '/').section('/', -1);
+}
+
 Result<Catalog> catalogAround(const Storage& storage, const Checkpoint& model, const std::stop_token& stop) {
     TS_ASSIGN(const Location location, storage.locate(model.address));
     return neighboursOf(storage, location, stop);
@@ -23,7 +28,7 @@ Result<CheckpointPtr> openFile(const Storage& storage, const Checkpoint& model, 
     const QString path = expandHome(typed);
     if (QFileInfo(path).isFile())
         return openModel(storage, Location::ofPath(path), stop);
-    const QString name = QString(path).replace('\\', '/').section('/', -1);
+    const QString name = fileNameIn(path);
     TS_ASSIGN(const Catalog catalog, catalogAround(storage, model, stop));
     for (const CatalogEntry& entry : catalog.entries)
         if (entry.location.fileName() == name)
@@ -113,6 +118,32 @@ QStringList draftWords(const Workload& workload, const SideModel& side, const QU
     return {"-md", pathOf(location)};
 }
 
+/// Where the model is a pasted path, the files beside it are too.
+ShellWords modelWords(const Workload& workload, const Launch& launch, const QUrl& endpoint) {
+    const KeptWords& kept = launch.kept;
+    const Location location = locationOf(*workload.model->checkpoint, endpoint);
+    const bool keepsPaths = !kept.modelFile.text.isEmpty() && fileNameIn(kept.modelFile.text) == location.fileName();
+    const auto isKept = [&](const SideModel& side, const ShellWord& path) {
+        return keepsPaths && side.kind == Kind::File && side.address == path.text;
+    };
+
+    ShellWords projector = literalWords(projectorWords(workload, launch.projector, endpoint));
+    if (isKept(launch.projector, kept.projectorFile))
+        projector = {{.text = "--mmproj"}, kept.projectorFile};
+    ShellWords draft = literalWords(draftWords(workload, launch.draft.model, endpoint));
+    if (isKept(launch.draft.model, kept.draftFile))
+        draft = {{.text = "-md"}, kept.draftFile};
+
+    if (keepsPaths)
+        return ShellWords{{.text = "-m"}, kept.modelFile} + projector + draft;
+    if (!isFetchable(location))
+        return literalWords({"-m", pathOf(location)}) + projector + draft;
+    // It would otherwise load the repository's projector, for which there may be no room.
+    if (projector.isEmpty())
+        projector = literalWords({"--no-mmproj"});
+    return literalWords({"-hf", location.repository, "-hff", location.path}) + projector + draft;
+}
+
 } // namespace
 
 Status checkProjector(const Checkpoint& projector) {
@@ -138,20 +169,14 @@ Result<Workload> openWorkload(const Storage& storage, const CheckpointPtr& model
     return workload;
 }
 
-QStringList commandOf(const Workload& workload, const Launch& launch, const QUrl& endpoint) {
-    QStringList words = launch.firstWords;
-    const Location location = locationOf(*workload.model->checkpoint, endpoint);
-    const QStringList projector = projectorWords(workload, launch.projector, endpoint);
-    if (isFetchable(location)) {
-        words << "-hf" << location.repository << "-hff" << location.path;
-        // It would otherwise load the repository's projector, for which there may be no room.
-        if (projector.isEmpty())
-            words << "--no-mmproj";
-    } else {
-        words << "-m" << pathOf(location);
-    }
-    return words + projector + draftWords(workload, launch.draft.model, endpoint) + argumentsOf(launch) +
-           launch.otherWords;
+QString commandOf(const Workload& workload, const Launch& launch, const QUrl& endpoint, Shell shell) {
+    const KeptWords& kept = launch.kept;
+    QStringList lines;
+    for (const ShellWords& preparation : kept.preparations)
+        lines << commandLine(preparation, shell);
+    const ShellWords models = modelWords(workload, launch, endpoint);
+    lines << commandLine(kept.first + models + literalWords(argumentsOf(launch)) + kept.flags, shell);
+    return lines.join('\n');
 }
 
 } // namespace tensorscope

@@ -22,7 +22,8 @@ Status checkProjector(const Checkpoint& projector);
 Result<Workload> openWorkload(const Storage& storage, const CheckpointPtr& model, const Launch& launch,
                               const std::stop_token& stop = {});
 
-/// The whole command: the program, the models and all flags. It holds no link with a password or a signature.
-QStringList commandOf(const Workload& workload, const Launch& launch, const QUrl& endpoint);
+/// The whole command, quoted for that shell: the program, the models and all flags. The pasted model file stays if it
+/// has the model's name. No link that is written for a model has a password or a signature.
+QString commandOf(const Workload& workload, const Launch& launch, const QUrl& endpoint, Shell shell);
 
 } // namespace tensorscope

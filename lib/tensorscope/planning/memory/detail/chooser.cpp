@@ -1,5 +1,6 @@
 #include <tensorscope/planning/memory/detail/cache_sizes.h>
 #include <tensorscope/planning/memory/detail/chooser.h>
+#include <tensorscope/planning/memory/detail/llama_flags.h>
 #include <tensorscope/planning/memory/detail/packer.h>
 #include <tensorscope/planning/memory/detail/pools.h>
 
@@ -52,17 +53,41 @@ private:
     }
 
     Choice choiceOf(Packing packing) const {
-        const bool fits = shortfallOf(poolsOf(allocationOf(packing.placement), m_machine)) == 0;
-        Choice choice{.launch = m_launch, .placement = std::move(packing.placement)};
-        if (fits)
+        const uint64_t shortfall = shortfallOf(poolsOf(allocationOf(packing.placement), m_machine));
+        Choice choice{.launch = m_launch, .placement = std::move(packing.placement), .shortfall = shortfall};
+        if (shortfall == 0)
             choice.verdict = packing.isWhole && !m_launch.run.keepsCacheOnHost ? Verdict::OnGpu : Verdict::WithRam;
         return choice;
     }
 
-    /// What a GPU needs beside weights and cache depends on the placement, so the rooms are found by trying. The first
-    /// rounds may also widen them. The later ones only narrow them, and so come to an end.
+    /// A packing, held against the cards.
+    struct Trial {
+        Packing packing;
+        bool isHeld = true;
+        /// What each GPU could take of weights and cache, if all else that it needs stayed as it is.
+        Packer::Rooms rooms;
+    };
+
+    Trial tryRooms(const Packer::Rooms& rooms, Spill spill, Pipeline pipeline) const {
+        Trial trial{.packing = m_packer.pack(rooms, spill)};
+        // Any rule turns the pipeline off.
+        if (pipeline == Pipeline::Avoided && trial.packing.isWhole && rooms.size() > 1)
+            trial.packing.placement.hasRules = true;
+        const Allocation devices = allocationOf(trial.packing.placement);
+        for (size_t gpu = 0; gpu + 1 < devices.size(); ++gpu) {
+            const MemoryPool pool = poolOfGpu(devices[gpu], m_machine);
+            trial.isHeld = trial.isHeld && pool.shortfall() == 0;
+            // Further GPUs have only a side model.
+            if (gpu < rooms.size())
+                trial.rooms.push_back(trial.packing.bytes[gpu] + int64_t(pool.capacity) - int64_t(pool.needed()));
+        }
+        return trial;
+    }
+
+    /// What a GPU needs beside weights and cache depends on the placement, so the rooms are found by trying. They
+    /// could swing between two placements for ever, so after the first rounds they only narrow.
     std::optional<Packing> fill(Spill spill, Pipeline pipeline) const {
-        constexpr int freeRounds = 5;
+        constexpr int wideningRounds = 4;
         constexpr int mostRounds = 40;
         Packer::Rooms widest;
         for (const Gpu& gpu : m_launch.offload.gpus)
@@ -70,26 +95,16 @@ private:
 
         Packer::Rooms rooms = widest;
         std::optional<Packing> best;
-        for (int round = 0; round < mostRounds && (round < freeRounds || !best); ++round) {
-            Packing packing = m_packer.pack(rooms, spill);
-            if (pipeline == Pipeline::Avoided && packing.isWhole && rooms.size() > 1)
-                packing.placement.hasRules = true;
-            const Allocation devices = allocationOf(packing.placement);
-
-            const Packer::Rooms before = rooms;
-            bool isHeld = true;
-            for (size_t gpu = 0; gpu + 1 < devices.size(); ++gpu) {
-                const MemoryPool pool = poolOfGpu(devices[gpu], m_machine);
-                isHeld = isHeld && pool.shortfall() == 0;
-                if (gpu >= rooms.size())
-                    continue;
-                const int64_t room = packing.bytes[gpu] + int64_t(pool.capacity) - int64_t(pool.needed());
-                rooms[gpu] = std::min(room, round + 1 < freeRounds ? widest[gpu] : rooms[gpu]);
-            }
-            if (isHeld && (!best || packing.isBetterThan(*best)))
-                best = std::move(packing);
-            if (rooms == before)
+        for (int round = 0; round < mostRounds; ++round) {
+            Trial trial = tryRooms(rooms, spill, pipeline);
+            if (trial.isHeld && (!best || trial.packing.isBetterThan(*best)))
+                best = std::move(trial.packing);
+            const bool mayWiden = round < wideningRounds;
+            for (size_t gpu = 0; gpu < rooms.size(); ++gpu)
+                trial.rooms[gpu] = std::min(trial.rooms[gpu], mayWiden ? widest[gpu] : rooms[gpu]);
+            if (trial.rooms == rooms || (best && !mayWiden))
                 break;
+            rooms = std::move(trial.rooms);
         }
         return best;
     }
@@ -127,7 +142,8 @@ void keepSideModelsOnHost(Launch& launch) {
 std::vector<Launch> launchesToTry(const Launch& wanted, const Machine& machine) {
     const std::vector<Gpu> gpus = usableGpusOf(machine);
     Launch launch = wanted;
-    launch.firstWords.removeIf([](const QString& word) { return word.contains("_VISIBLE_DEVICES="); });
+    launch.kept.dropVariables(choosesCards);
+    launch.leavesContextOpen = false;
     launch.offload = {};
     keepSideModelsOnHost(launch);
     const Launch withoutGpus = launch;
@@ -156,10 +172,11 @@ std::vector<Launch> launchesToTry(const Launch& wanted, const Machine& machine) 
     return launches;
 }
 
-Result<std::optional<Choice>> chooseOnLargestCard(const Workload& workload, Launch launch, const Machine& machine) {
-    launch.offload.gpus = {largestFirst(launch.offload.gpus, machine).front()};
-    TS_ASSIGN(Allocation beside, sideAllocationOf(workload, launch));
-    return Filler(workload, machine, launch, std::move(beside)).choose();
+/// Its GPUs hold nothing and do nothing.
+bool isIdle(const Choice& choice) {
+    const Launch& launch = choice.launch;
+    return !launch.offload.gpus.empty() && !launch.run.borrowsWeights &&
+           choice.placement.slotDevices.back() == hostDevice;
 }
 
 } // namespace
@@ -168,27 +185,22 @@ Result<Choice> choosePlacement(const Workload& workload, const Launch& wanted, c
     TS_TRY(machine.check());
     TS_TRY(checkRunOptions(*workload.model, wanted.run));
     const bool isOnePool = machine.hasUnifiedMemory && machine.gpuCapacities().front() == machine.ram;
-    const std::vector<Launch> launches = launchesToTry(wanted, machine);
-    if (workload.model->hasPerLayerInputs && launches.front().offload.gpus.size() > 1) {
-        TS_ASSIGN(std::optional<Choice> undivided, chooseOnLargestCard(workload, launches.front(), machine));
-        if (undivided && undivided->verdict == Verdict::OnGpu)
-            return std::move(*undivided);
-    }
-
-    std::optional<Choice> firstHeld;
-    for (const Launch& launch : launches) {
+    std::optional<Choice> nearest;
+    for (const Launch& launch : launchesToTry(wanted, machine)) {
         TS_ASSIGN(Allocation beside, sideAllocationOf(workload, launch));
         const Filler filler(workload, machine, launch, std::move(beside));
         if (isOnePool && !launch.offload.gpus.empty())
             return filler.chooseWhole();
         std::optional<Choice> choice = filler.choose();
-        if (choice && choice->verdict != Verdict::TooLarge)
+        if (!choice || isIdle(*choice))
+            continue;
+        if (choice->shortfall == 0)
             return std::move(*choice);
-        if (!firstHeld)
-            firstHeld = std::move(choice);
+        if (!nearest || choice->shortfall < nearest->shortfall)
+            nearest = std::move(choice);
     }
-    assert(firstHeld && "Without GPUs, none can overflow");
-    return std::move(*firstHeld);
+    assert(nearest && "Without GPUs, none can overflow");
+    return std::move(*nearest);
 }
 
 } // namespace tensorscope

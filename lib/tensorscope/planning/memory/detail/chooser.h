@@ -9,6 +9,7 @@ struct Choice {
     /// Of its `offload`, only the GPUs are set.
     Launch launch;
     Placement placement;
+    uint64_t shortfall = 0;
     Verdict verdict = Verdict::TooLarge;
 };
 

@@ -175,6 +175,7 @@ Status readLayerShapes(const Checkpoint& header, const Hyperparameters& sizes, c
             shape.valueLength = keys.size("attention.value_length_swa", shape.valueLength);
         }
         shape.ownsCache = layer < cachedLayers && (shape.isRun || rules.prediction == Prediction::UnloadedButCached);
+        shape.readsEarlierCache = cachedLayers > 0 && layer >= cachedLayers;
         TS_TRY(checkAttention(shape, layer));
     }
     return {};

@@ -1,6 +1,5 @@
-#include <tensorscope/io/environment.h>
-#include <tensorscope/io/local_file.h>
 #include <tensorscope/planning/memory/detail/llama_flags.h>
+#include <tensorscope/planning/memory/detail/llama_program.h>
 
 #include <QRegularExpression>
 
@@ -56,6 +55,7 @@ constexpr Spelling modelSpellings[] = {
     {"--no-mmproj-offload", Option::ProjectorOffload, Takes::Off},
     {"--spec-type", Option::DraftKinds},
     {"--spec-draft-n-max", Option::DraftTokens},
+    {"-fit --fit", Option::OwnFit},
     {"--override-kv", Option::Overrides},
     {"--lora --lora-scaled --rpc", Option::Uncounted},
 };
@@ -104,7 +104,7 @@ Meaning meaningOf(const QString& name) {
 /// The command would not be the same without these, and nothing else writes them again.
 bool staysInCommand(Option option) {
     return option == Option::DraftKinds || option == Option::DraftTokens || option == Option::Overrides ||
-           option == Option::Uncounted;
+           option == Option::OwnFit || option == Option::Uncounted;
 }
 
 std::vector<size_t> cardsListedIn(const QString& value) {
@@ -120,105 +120,141 @@ std::vector<size_t> cardsListedIn(const QString& value) {
     return cards;
 }
 
-/// Gives true if the word set one of llama.cpp's own options.
-bool readVariable(const QString& word, LlamaCommand& command) {
-    static const QRegularExpression assignment(R"(^(?:\$env:)?([A-Z_]+)=(.*)$)");
-    const QRegularExpressionMatch match = assignment.match(word);
-    const QString name = match.captured(1);
-    if (name.endsWith("_VISIBLE_DEVICES") && !name.startsWith("NVIDIA"))
-        command.visibleCards = cardsListedIn(match.captured(2));
-    const Meaning meaning = meaningOf(name);
-    if (!meaning.spelling)
-        return false;
-    command.flags.push_back({.option = meaning.spelling->option,
-                             .isForDraft = meaning.isForDraft,
-                             .name = name,
-                             .value = match.captured(2)});
-    return true;
-}
-
-void readFirstWords(const QStringList& words, LlamaCommand& command) {
-    for (const QString& word : words) {
-        const bool isPrompt = command.firstWords.isEmpty() && (word == "$" || word == "%");
-        if (!readVariable(word, command)) {
-            if (!isPrompt)
-                command.firstWords << expandHome(word);
-        } else if (command.firstWords.endsWith("-e")) {
-            // It was docker's flag for that variable.
-            command.firstWords.removeLast();
-        }
+void readVariables(const ShellWords& words, LlamaCommand& command) {
+    for (const ShellWord& word : words) {
+        const std::optional<ShellVariable> variable = variableSetBy(word);
+        if (!variable)
+            continue;
+        if (choosesCards(variable->name))
+            command.visibleCards = cardsListedIn(variable->value);
+        if (const Meaning meaning = meaningOf(variable->name); meaning.spelling)
+            command.flags.push_back({.option = meaning.spelling->option,
+                                     .isForDraft = meaning.isForDraft,
+                                     .name = variable->name,
+                                     .value = variable->value});
     }
 }
 
-/// Older builds had `-fa` as a switch.
-bool isFlashAttentionValue(const QStringList& rest) {
-    return !rest.isEmpty() && (!rest.front().startsWith('-') || rest.front() == "-1");
+/// Empty if the word is no flag.
+QString flagNameIn(const QString& word) {
+    QString name = word.section('=', 0, 0);
+    if (name.startsWith("--"))
+        name.replace('_', '-');
+    return name.startsWith('-') ? name : QString();
 }
 
-Status readFlags(QStringList rest, LlamaCommand& command) {
+/// Takes off a prompt, and mends the dashes that blogs make of one hyphen or of two.
+ShellWords tidied(ShellWords words) {
+    static const QRegularExpression dashedFlag(R"(^[\x{2013}\x{2014}]([a-z][\w-]*(=.*)?)$)");
+    if (!words.isEmpty() && (words.front().text == "$" || words.front().text == "%"))
+        words.removeFirst();
+    for (ShellWord& word : words) {
+        const QRegularExpressionMatch match = dashedFlag.match(word.text);
+        if (!match.hasMatch())
+            continue;
+        const QString shortFlag = '-' + match.captured(1);
+        word = {.text = meaningOf(flagNameIn(shortFlag)).spelling ? shortFlag : '-' + shortFlag};
+    }
+    return words;
+}
+
+/// Older builds had `-fa` as a switch.
+bool isFlashAttentionValue(const ShellWords& rest) {
+    return !rest.isEmpty() && (!rest.front().text.startsWith('-') || rest.front().text == "-1");
+}
+
+void keepIfNeeded(const LlamaFlag& flag, const ShellWord& value, KeptWords& kept) {
+    if (staysInCommand(flag.option))
+        kept.flags << ShellWord{.text = flag.name} << value;
+    else if (flag.option == Option::ModelFile)
+        (flag.isForDraft ? kept.draftFile : kept.modelFile) = value;
+    else if (flag.option == Option::ProjectorFile)
+        kept.projectorFile = value;
+}
+
+Status readFlags(ShellWords rest, LlamaCommand& command) {
     while (!rest.isEmpty()) {
-        const QString word = rest.takeFirst();
-        QString name = word.section('=', 0, 0);
-        if (name.startsWith("--"))
-            name.replace('_', '-');
-        const Meaning meaning = name.startsWith('-') ? meaningOf(name) : Meaning();
+        const ShellWord word = rest.takeFirst();
+        const QString name = flagNameIn(word.text);
+        const Meaning meaning = meaningOf(name);
         if (!meaning.spelling) {
-            command.otherWords << expandHome(word);
+            command.kept.flags << word;
             continue;
         }
 
         const Spelling& spelling = *meaning.spelling;
-        LlamaFlag flag{.option = spelling.option, .isForDraft = meaning.isForDraft, .name = name, .value = "on"};
+        ShellWord value{.text = "on"};
         const bool isOldSwitch = spelling.option == Option::FlashAttention && !isFlashAttentionValue(rest);
         if (spelling.takes == Takes::Off) {
-            flag.value = "off";
-        } else if (word.contains('=')) {
-            flag.value = word.section('=', 1);
+            value.text = "off";
+        } else if (word.text.contains('=')) {
+            value.text = word.text.section('=', 1);
         } else if (spelling.takes == Takes::Value && !isOldSwitch) {
             if (rest.isEmpty())
                 return fail(ErrorCode::Usage, fillIn(Tr::tr("%1 needs a value."), name));
-            flag.value = rest.takeFirst();
+            value = rest.takeFirst();
         }
-        if (staysInCommand(flag.option))
-            command.otherWords << name << expandHome(flag.value);
-        command.flags.push_back(std::move(flag));
+        command.flags.push_back(
+            {.option = spelling.option, .isForDraft = meaning.isForDraft, .name = name, .value = value.text});
+        keepIfNeeded(command.flags.back(), value, command.kept);
     }
     return {};
 }
 
-qsizetype programPosition(const QStringList& words) {
-    const auto found = std::find_if(words.begin(), words.end(), isLlamaProgram);
-    return found == words.end() ? -1 : found - words.begin();
+/// Commands such as `cmake --target llama-server` and `pkill llama-server` name the program too, but without flags.
+size_t positionOfRun(const std::vector<ShellWords>& commands) {
+    const auto isKnownFlag = [](const QString& word) { return meaningOf(flagNameIn(word)).spelling != nullptr; };
+    std::optional<size_t> lastNamed;
+    std::optional<size_t> firstWithFlags;
+    for (size_t i = 0; i < commands.size(); ++i) {
+        const QStringList words = textsOf(commands[i]);
+        const ProgramPlace program = findProgram(words);
+        const bool hasFlags = std::any_of(words.begin() + program.firstFlag, words.end(), isKnownFlag);
+        if (program.isKnown && hasFlags)
+            return i;
+        if (program.isKnown)
+            lastNamed = i;
+        if (hasFlags && !firstWithFlags)
+            firstWithFlags = i;
+    }
+    return lastNamed.value_or(firstWithFlags.value_or(commands.size() - 1));
 }
 
 } // namespace
 
-bool isLlamaProgram(const QString& word) {
-    static const QRegularExpression program(
-        R"((^|[/\\])(llama-(server|cli|completion|mtmd-cli|fit-params|perplexity|imatrix|speculative(-simple)?))"
-        R"((\.exe)?|llama\.cpp:(server|light|full)[\w.-]*)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return word.contains(program);
+bool choosesCards(const QString& variable) {
+    // NVIDIA's own decides which cards a container has at all.
+    return variable.endsWith("_VISIBLE_DEVICES") && !variable.startsWith("NVIDIA");
 }
 
-Result<LlamaCommand> sortLlamaWords(const std::vector<QStringList>& commands) {
+Result<LlamaCommand> sortLlamaWords(std::vector<ShellWords> commands) {
     LlamaCommand command;
-    for (const QStringList& words : commands) {
-        const qsizetype program = programPosition(words);
-        if (program < 0 && &words != &commands.back()) {
-            for (const QString& word : words)
-                readVariable(word, command);
+    if (commands.empty())
+        return command;
+    for (ShellWords& words : commands)
+        words = tidied(words);
+    const size_t run = positionOfRun(commands);
+    for (size_t i = 0; i < run; ++i) {
+        if (!isPreparation(commands[i]))
             continue;
-        }
-        // Without a known program, whatever precedes the first flag is taken for one.
-        const auto isFlag = [](const QString& word) { return word.startsWith('-'); };
-        const qsizetype firstFlag = std::find_if(words.begin(), words.end(), isFlag) - words.begin();
-        const qsizetype start = program < 0 ? firstFlag : program + 1;
-        command.isServer = start > 0 && words[start - 1].section('/', -1).contains("server", Qt::CaseInsensitive);
-        readFirstWords(words.first(start), command);
-        TS_TRY(readFlags(words.sliced(start), command));
-        break;
+        readVariables(commands[i], command);
+        command.kept.preparations.push_back(commands[i]);
     }
+
+    const ShellWords& words = commands[run];
+    const ProgramPlace program = findProgram(textsOf(words));
+    const ShellWords start = words.first(program.firstFlag);
+    command.isServer = program.isServer;
+    readVariables(start, command);
+    if (!program.isKnown && !words.isEmpty() && start == words && command.flags.empty())
+        return fail(ErrorCode::Usage, Tr::tr("This has neither a program of llama.cpp nor any flag."));
+    if (!std::all_of(start.begin(), start.end(), variableSetBy))
+        command.kept.first = start;
+    else
+        command.kept.first = start + command.kept.first;
+    TS_TRY(readFlags(words.sliced(program.firstFlag), command));
+    // Flags take their place.
+    command.kept.dropVariables([](const QString& name) { return meaningOf(name).spelling != nullptr; });
     return command;
 }
 

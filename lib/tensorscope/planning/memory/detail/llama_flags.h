@@ -1,8 +1,6 @@
 #pragma once
 
-#include <tensorscope/core/result.h>
-
-#include <QStringList>
+#include <tensorscope/planning/memory/kept_words.h>
 
 namespace tensorscope {
 
@@ -38,6 +36,8 @@ enum class LlamaOption {
     DraftKinds,
     DraftTokens,
     Overrides,
+    /// Whether llama.cpp changes what the command leaves open, until the model fits.
+    OwnFit,
     /// It takes memory that is not counted.
     Uncounted,
 };
@@ -54,19 +54,17 @@ struct LlamaFlag {
 
 /// A command, sorted into what matters for memory and what does not.
 struct LlamaCommand {
-    /// Up to and with the program. Empty if it names none.
-    QStringList firstWords;
     bool isServer = false;
     /// Those from the environment first, as llama.cpp applies them.
     std::vector<LlamaFlag> flags;
-    QStringList otherWords;
+    KeptWords kept;
     /// The cards that a variable such as CUDA_VISIBLE_DEVICES leaves, in their new order.
     std::optional<std::vector<size_t>> visibleCards;
 };
 
-/// Whether the word names one of llama.cpp's programs, or its container image.
-bool isLlamaProgram(const QString& word);
-/// Takes the first command that runs llama.cpp, or else the last. Those before it may set variables.
-Result<LlamaCommand> sortLlamaWords(const std::vector<QStringList>& commands);
+/// Whether it is a variable such as CUDA_VISIBLE_DEVICES.
+bool choosesCards(const QString& variable);
+/// Finds the command that runs llama.cpp. Those before it may set variables.
+Result<LlamaCommand> sortLlamaWords(std::vector<ShellWords> commands);
 
 } // namespace tensorscope

@@ -19,9 +19,10 @@ struct DeviceName {
 };
 
 std::optional<DeviceName> parseDeviceName(const QString& name) {
-    static const QRegularExpression form(R"(^([A-Za-z][A-Za-z_]*)(\d{0,2})$)");
+    // Older builds gave Metal's one device no number.
+    static const QRegularExpression form(R"(^([A-Za-z]+(?=\d)|Metal)(\d{0,2})$)");
     const QRegularExpressionMatch match = form.match(name);
-    if (!match.hasMatch() || name.compare("CPU", Qt::CaseInsensitive) == 0 || name == "none")
+    if (!match.hasMatch())
         return std::nullopt;
     return DeviceName{.family = match.captured(1), .number = match.captured(2).toUInt()};
 }
@@ -176,6 +177,11 @@ std::vector<Gpu> gpusFoundBy(const LlamaCommand& command, const Machine& machine
         gpus.push_back(std::move(gpu));
     }
     return gpus;
+}
+
+bool hasIdleShares(const FlagValues& main, const Offload& offload) {
+    const QStringList beyond = sharesIn(main.text(Option::Shares)).mid(std::ssize(offload.gpus));
+    return std::any_of(beyond.begin(), beyond.end(), [](const QString& share) { return share.toFloat() > 0; });
 }
 
 Result<Offload> readOffload(const FlagValues& own, const FlagValues& main, const std::vector<Gpu>& found,

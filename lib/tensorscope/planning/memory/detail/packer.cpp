@@ -66,6 +66,8 @@ Packer::Cuts Packer::cutsFromTheEnd(const Rooms& rooms, size_t spillingGpus) con
         cuts[gpu] = end;
         while (cuts[gpu] > 0 && fitsFrom(cuts[gpu] - 1))
             --cuts[gpu];
+        while (!m_model.canBeCutAt(cuts[gpu]))
+            ++cuts[gpu];
     }
     return cuts;
 }
@@ -133,7 +135,7 @@ Packer::Cuts Packer::cutsForMostExperts(const Rooms& rooms, uint32_t firstSlot) 
                 if (room < 0)
                     break;
                 const int64_t bytes = earlier + keptExperts(room, start, end).bytes;
-                if (bytes >= best[gpu + 1][end].bytes)
+                if (bytes >= best[gpu + 1][end].bytes && m_model.canBeCutAt(end))
                     best[gpu + 1][end] = {.bytes = bytes, .lastStart = start};
             }
         }
