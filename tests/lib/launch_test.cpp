@@ -120,6 +120,7 @@ private slots:
             return fit.headline() + ' ' + fit.warnings.join(' ');
         };
         TS_VERIFY_CONTAINS(story("-ngl 99"), "Does not fit at the full context");
+        TS_VERIFY_CONTAINS(story("-ngl 99 -dev CUDA1"), "Does not fit: ");
         TS_VERIFY_CONTAINS(story("-ngl 99"), "131,072 tokens is counted");
         QVERIFY(!story("-ngl 99 -c 0").contains("full context") && !story("--fit off").contains("Without"));
         TS_VERIFY_CONTAINS(story("-c 512 -ngl 99 -ts 1,1"), "-ts has shares for more cards");

@@ -139,7 +139,8 @@ QString Fit::headline() const {
         else if (pool.shortfall() > 0)
             lacks << fillIn(Tr::tr("%1 lacks %2"), pool.used.name, formatMemory(pool.shortfall()));
     }
-    if (launch.leavesContextOpen)
+    const auto lacksLessThanItsContext = [](const MemoryPool& pool) { return pool.shortfall() <= pool.used.context; };
+    if (launch.leavesContextOpen && std::all_of(pools.begin(), pools.end(), lacksLessThanItsContext))
         return fillIn(Tr::tr("Does not fit at the full context: %1"), formatSome(lacks));
     if (isTight())
         return fillIn(Tr::tr("Too tight for the margin: %1"), formatSome(lacks));
