@@ -1,7 +1,6 @@
 #include "gui/shell/pages/catalog_page.h"
 
 #include "gui/widgets/fit_colours.h"
-#include "gui/widgets/notice.h"
 
 #include <tensorscope/planning/memory/fit_tables.h>
 
@@ -15,6 +14,8 @@ namespace {
 /// Both kinds of table have their numbers here, and those of the fit after them.
 const QList<int> numericColumns = {2, 3};
 constexpr int firstFitColumn = 4;
+constexpr int kindColumn = 1;
+constexpr int filesColumn = 2;
 
 QStringList titlesOfManifest() {
     return {Tr::tr("Name"), Tr::tr("Precision"), Tr::tr("Parameters"),
@@ -55,7 +56,7 @@ CatalogPage::CatalogPage(CatalogPtr catalog, WindowRequests& requests) : m_catal
                               muted(label(Tr::tr("Choose a model. Opening one reads only its headers."))),
                               row({m_open, m_cache, m_download, compare, Stretch(), m_exactFits, m_machine}), m_plan},
                              pageMargins);
-    setLayout(column({header, warnings, {m_table, 1}}, {}, 0));
+    setLayout(column({header, warnings, m_fitWarnings, {m_table, 1}}, {}, 0));
     setFocusProxy(m_table);
     warnings->say(Severity::Warning, m_catalog->warnings.join('\n'));
     compare->setVisible(!m_catalog->isManifest && m_catalog->modelAddresses().size() > 1);
@@ -67,7 +68,6 @@ CatalogPage::CatalogPage(CatalogPtr catalog, WindowRequests& requests) : m_catal
     m_table->setModel(&m_model);
     styleTable(m_table, Tr::tr("Models to choose from"));
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
-    m_table->horizontalHeader()->setStretchLastSection(true);
     fillTable();
     updateButtons();
     connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
@@ -88,13 +88,20 @@ void CatalogPage::fillTable() {
     m_model.setRows(
         m_catalog->entries.size(), [this](int row, int column) { return cellText(row, column); },
         [this](int row, int column, int role) { return cellExtra(row, column, role); });
+    // The fit needs their room. Its first column then gives the kind, and the name's tooltip the path.
+    const bool isCrowded = !m_fitRows.empty() && !m_catalog->isManifest;
+    for (int column = 0; column < titles.size(); ++column) {
+        const bool givesWay = column == kindColumn || column == filesColumn || column + 1 == titles.size();
+        m_table->setColumnHidden(column, isCrowded && givesWay);
+    }
+    m_table->horizontalHeader()->setStretchLastSection(!isCrowded);
     m_table->setCurrentIndex(m_model.index(currentRow, 0));
     fitColumns();
 }
 
 void CatalogPage::fitColumns() {
     constexpr int widestColumn = 380;
-    const int padding = m_fitRows.empty() ? 24 : 6;
+    const int padding = m_fitRows.empty() ? 24 : 10;
     m_table->resizeColumnsToContents();
     for (int column = 0; column + 1 < m_model.columnCount(); ++column)
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + padding, widestColumn));
@@ -109,6 +116,8 @@ QString CatalogPage::cellText(int row, int column) const {
 }
 
 QVariant CatalogPage::cellExtra(int row, int column, int role) const {
+    if (role == Qt::ToolTipRole && column == 0)
+        return plainTip(printable(m_catalog->entries[row].files.front().path));
     if (m_fitRows.empty() || column != firstFitColumn)
         return {};
     const FitRow& fit = m_fitRows[row];
@@ -124,15 +133,19 @@ void CatalogPage::showFits(const CatalogFits& fits) {
     const bool hadColumns = !m_fitRows.empty();
     m_fitRows.clear();
     QStringList contexts;
+    QStringList guesses;
     for (size_t i = 0; hasColumns && i < m_catalog->entries.size(); ++i) {
         FitRow& row = m_fitRows.emplace_back(FitRow{.cells = QStringList(listedFitTitles().size(), QString())});
         const ListedFit* listed = fits.of(m_catalog->entries[i].location.address());
+        if (const EntryKind kind = m_catalog->entries[i].kind; kind != EntryKind::Model)
+            row.cells.front() = entryKindTitle(kind);
         if (!listed)
             continue;
         row = {.cells = listedFitCells(*listed), .tip = fits.describe(*listed)};
         if (listed->fit) {
             row.verdict = listed->fit->verdict();
             contexts << formatCount(listed->fit->launch.run.context);
+            guesses += listed->fit->modelWarnings;
         }
     }
     if (hasColumns != hadColumns) {
@@ -142,6 +155,8 @@ void CatalogPage::showFits(const CatalogFits& fits) {
         fitColumns();
     }
 
+    guesses.removeDuplicates();
+    m_fitWarnings->say(Severity::Warning, guesses.join('\n'));
     contexts.removeDuplicates();
     m_machine->setText(hasColumns ? Tr::tr("Machine…") : Tr::tr("What fits my machine?"));
     m_machine->setVisible(fits.hasModels());

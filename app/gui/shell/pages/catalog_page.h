@@ -3,6 +3,7 @@
 #include "gui/document/document.h"
 #include "gui/shell/catalog_fits.h"
 #include "gui/shell/window_requests.h"
+#include "gui/widgets/notice.h"
 #include "gui/widgets/rows_model.h"
 
 namespace tensorscope::gui {
@@ -46,6 +47,7 @@ private:
     QPushButton* m_machine;
     QPushButton* m_exactFits;
     QLabel* m_plan = muted(paragraph());
+    Notice* m_fitWarnings = new Notice;
 };
 
 } // namespace tensorscope::gui
