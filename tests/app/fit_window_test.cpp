@@ -123,6 +123,34 @@ private slots:
         TS_VERIFY_CONTAINS(command(), "--n-cpu-moe 6 --port 9");
     }
 
+    void choosingForACommandWithoutAContextTakesTheUsualOne() {
+        showFit(machineWith("10G"));
+        QApplication::clipboard()->setText("llama-server -ngl 99");
+        m_ui->click("Paste a command");
+        TS_VERIFY_CONTAINS(verdict(), "at the full context");
+        m_ui->click("Choose for me");
+        TS_VERIFY_CONTAINS(command(), "-c 16384");
+    }
+
+    void theBrushAndTheKeyboardStayWhereTheyAreExpected() {
+        showFit(machineWith("24G"));
+        auto& draft = m_ui->document().part<FitDraft>();
+        draft.pasteCommand("-dev none");
+        auto* choose = m_ui->find<QPushButton>("Choose for me");
+        choose->setFocus();
+        QTest::keyClick(choose, Qt::Key_Space);
+        QCOMPARE(m_ui->window.focusWidget(), m_ui->find<QSlider>("Context"));
+        QCOMPARE(m_ui->find<QComboBox>("Paint onto")->currentText(), "CUDA0");
+    }
+
+    void theCatalogSaysThatItGuesses() {
+        describe(machineWith("24G"));
+        for (const char* type : {"F16", "Q4_0"})
+            LargeModel{.architecture = "novel", .type = type}.write(*m_sandbox, fillIn("new/m-%1.gguf", type));
+        m_ui->open(m_sandbox->path("new"));
+        TS_TRY_SHOWS(*m_ui, "guess");
+    }
+
     void aWrongCommandIsExplainedAndKept() {
         showFit(machineWith("24G"));
         auto* editor = m_ui->find<QPlainTextEdit>("Command");
@@ -149,8 +177,7 @@ private slots:
         m_ui->type("GPU memory", "two");
         m_ui->click("Use for this model only");
         TS_VERIFY_CONTAINS(m_ui->find<QLabel>("About the machine")->text(), "two");
-        m_ui->type("GPU memory", "2x24G");
-        m_ui->click("Use for this model only");
+        m_ui->type("GPU memory", "2x24G", true);
         TS_VERIFY_CONTAINS(bar("CUDA1"), "of 24 GiB");
         QVERIFY(m_ui->preferences.settings().machine == machineWith("4G"));
     }

@@ -58,6 +58,7 @@ FitView::FitView(Document& document) : ModelView(document) {
     connect(m_context, &ContextControl::changed, &m_draft, &FitDraft::setContext);
     connect(m_cacheType, &QComboBox::activated, this,
             [this](int index) { m_draft.setCacheType(*cacheTypes()[index]); });
+    connect(m_brush, &QComboBox::activated, this, [this] { m_wantedBrush = m_brush->currentText(); });
     connect(m_heatmap, &HeatmapView::gestureFinished, this, &FitView::paintSelection);
     connect(m_heatmap, &HeatmapView::themeChanged, this, &FitView::followDraft);
     followDraft();
@@ -149,13 +150,15 @@ void FitView::showOptions() {
     if (launch.draft.model.kind != SideModel::Kind::None)
         beside << Tr::tr("Draft");
     m_beside->setText((beside.isEmpty() ? Tr::tr("Model alone") : "+ " + beside.join(" + ")) + " ▾");
+    // The keyboard would go on to the legend, where the next Space would paint.
+    if (m_draft.isChosen() && focusWidget() == m_choose)
+        m_context->setFocus();
     m_choose->setEnabled(!m_draft.isChosen());
 }
 
 void FitView::showBrushes() {
     const Offload& offload = m_draft.fit()->launch.offload;
     const Theme theme(palette());
-    const QString chosen = m_brush->currentText();
     m_brush->clear();
     const auto add = [&](DeviceIndex device) {
         m_brush->addItem(dotIcon(colourOf(offload, device, theme)), offload.nameOf(device), device);
@@ -163,7 +166,7 @@ void FitView::showBrushes() {
     for (DeviceIndex device = 0; device < std::ssize(offload.gpus); ++device)
         add(device);
     add(hostDevice);
-    m_brush->setCurrentIndex(std::max(0, m_brush->findText(chosen)));
+    m_brush->setCurrentIndex(std::max(0, m_brush->findText(m_wantedBrush)));
 }
 
 void FitView::showSelection() {

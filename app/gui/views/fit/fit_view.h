@@ -50,6 +50,8 @@ private:
     QPushButton* m_paint = button(Tr::tr("Move selection"), [this] { paintSelection(); });
     QPushButton* m_choose = button(Tr::tr("Choose for me"), [this] { m_draft.chooseAgain(); });
     Notice* m_notice = new Notice;
+    /// The user's pick, which outlasts a command that lacks that device.
+    QString m_wantedBrush;
 };
 
 } // namespace tensorscope::gui

@@ -27,13 +27,13 @@ void askForMachine(QWidget* parent, Preferences& preferences, FitDraft& draft) {
             dialog->accept();
         }
     });
-    QPushButton* save = primary(button(Tr::tr("Save as my machine"), [dialog, editor, &draft, &preferences] {
+    QPushButton* save = button(Tr::tr("Save as my machine"), [dialog, editor, &draft, &preferences] {
         if (const std::optional<Machine> machine = editor->confirm()) {
             saveMachine(preferences, *machine);
             draft.setOtherMachine(std::nullopt);
             dialog->accept();
         }
-    }));
+    });
     QPushButton* back = button(Tr::tr("Back to my machine"), [dialog, &draft] {
         draft.setOtherMachine(std::nullopt);
         dialog->accept();
@@ -42,7 +42,7 @@ void askForMachine(QWidget* parent, Preferences& preferences, FitDraft& draft) {
     dialog->setLayout(column({editor, row({back, Stretch(), cancel, hereOnly, save})}, dialogMargins));
     back->setVisible(draft.usesOtherMachine() && preferences.settings().machine);
     // Enter must not replace the saved machine with one that is only being tried.
-    (draft.usesOtherMachine() ? hereOnly : save)->setDefault(true);
+    primary(preferences.settings().machine ? hereOnly : save)->setDefault(true);
     dialog->resize(formWidth, 0);
     dialog->open();
 }

@@ -1,6 +1,7 @@
 #include "gui/views/fit/verdict_pane.h"
 
 #include "gui/widgets/fit_colours.h"
+#include "gui/widgets/theme.h"
 
 #include <tensorscope/planning/memory/fit_tables.h>
 
@@ -9,7 +10,7 @@ namespace tensorscope::gui {
 VerdictPane::VerdictPane(FitDraft& draft, const Action& changeMachine) : m_draft(draft) {
     m_machine->setAccessibleName(Tr::tr("Machine"));
     m_headline->setAccessibleName(Tr::tr("Verdict"));
-    m_headline->setWordWrap(true);
+    m_headline->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
     m_details->setAccessibleName(Tr::tr("Details"));
     m_icon->setAlignment(Qt::AlignTop);
     m_useContext->setAccessibleName(Tr::tr("Use the shorter context"));

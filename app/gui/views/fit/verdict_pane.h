@@ -18,9 +18,9 @@ private:
     void showAdvice();
 
     FitDraft& m_draft;
-    ElidedLabel* m_machine = muted(new ElidedLabel);
+    QLabel* m_machine = muted(paragraph());
     QLabel* m_icon = label();
-    QLabel* m_headline = heading({}, 1.15);
+    QLabel* m_headline = paragraph();
     QLabel* m_details = muted(paragraph());
     QBoxLayout* m_barColumn = column({}, {}, 12);
     std::vector<PoolBar*> m_bars;
