@@ -36,7 +36,7 @@ private slots:
     void aFileShowsOnlyTheViewsThatSuitIt_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("views");
-        QTest::newRow("model") << smallMoe("Q4_K").build() << "Tensors Metadata Compare Hybrid Recipe";
+        QTest::newRow("model") << smallMoe("Q4_K").build() << "Tensors Metadata Fit Compare Hybrid Recipe";
         QTest::newRow("font") << SmallFont().build() << "Glyphs Tensors Metadata Compare";
         QTest::newRow("pack") << smallPack() << "Tensors Metadata Compare";
         QTest::newRow("no tensors") << GgufBuilder().text("general.name", "x").build() << "Metadata Compare";
