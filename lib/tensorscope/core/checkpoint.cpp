@@ -11,6 +11,7 @@ std::string_view formatName(Format format) {
     switch (format) {
     case Format::Safetensors: return "safetensors";
     case Format::Pack: return "tpack";
+    case Format::OldImatrix: return "imatrix-dat";
     case Format::Gguf: break;
     }
     return "gguf";

@@ -7,7 +7,13 @@
 
 namespace tensorscope {
 
-enum class Format { Gguf, Safetensors, Pack };
+enum class Format {
+    Gguf,
+    Safetensors,
+    Pack,
+    /// The `.dat` file that llama-imatrix wrote before it wrote GGUF.
+    OldImatrix,
+};
 
 std::string_view formatName(Format format);
 

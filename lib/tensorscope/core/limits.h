@@ -32,5 +32,8 @@ constexpr uint64_t cards = 15;
 constexpr uint64_t contextTokens = 1 << 24;
 constexpr uint64_t layerWidth = 1 << 20;
 constexpr uint64_t memoryBytes = uint64_t(1) << 50;
+/// The experts of one imatrix entry, and of all together.
+constexpr uint64_t imatrixExperts = 1 << 16;
+constexpr uint64_t imatrixExpertsInAll = 1 << 24;
 
 } // namespace tensorscope::limits

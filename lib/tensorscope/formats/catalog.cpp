@@ -15,10 +15,14 @@ namespace {
 std::optional<EntryKind> kindOf(const QString& path) {
     static const QRegularExpression weights(
         R"(\.(gguf|tpack|safetensors|safetensors\.index\.json)(\.part\d+of\d+|-split-[a-z]{1,2})?$)");
+    // Unsloth hides a GGUF imatrix behind an extension of its own.
+    static const QRegularExpression imatrix(R"((\.imatrix|imatrix.*\.(dat|gguf_file))$)");
     static const QRegularExpression draft(R"((^|[-_.])(mtp|eagle3|dflash)-)");
     const QString name = path.section('/', -1).toLower();
     if (name == "manifest.json")
         return EntryKind::Manifest;
+    if (imatrix.match(name).hasMatch())
+        return EntryKind::Imatrix;
     if (!weights.match(name).hasMatch())
         return std::nullopt;
     if (name.contains("mmproj"))

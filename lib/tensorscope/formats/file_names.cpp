@@ -88,9 +88,9 @@ QString shardFileName(const QString& base, uint32_t number, uint32_t count) {
 
 QString modelStem(const QString& path) {
     static const QRegularExpression ending =
-        anyCase(R"((-\d{5,6}-of-\d{5,6})?)"                                   // a shard's number
-                R"(\.(gguf|safetensors|tpack|safetensors\.index\.json|json))" // the extension
-                R"((\.part\d+of\d+|-split-[a-z]{1,2})?$)");                   // a part's number
+        anyCase(R"((-\d{5,6}-of-\d{5,6})?)"                                                         // a shard's number
+                R"(\.(gguf|safetensors|tpack|safetensors\.index\.json|json|dat|gguf_file|imatrix))" // the extension
+                R"((\.part\d+of\d+|-split-[a-z]{1,2})?$)");                                         // a part's number
     return path.section('/', -1).remove(ending);
 }
 

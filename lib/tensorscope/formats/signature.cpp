@@ -1,4 +1,5 @@
 #include <tensorscope/core/json.h>
+#include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/quant/unaligned.h>
 
@@ -35,6 +36,8 @@ std::optional<Signature> binarySignatureOf(std::string_view start) {
         return Signature::Pack;
     if (isSafetensors(start))
         return Signature::Safetensors;
+    if (startsLikeOldImatrix(start))
+        return Signature::OldImatrix;
     // TrueType, OpenType, a collection, WOFF 1 and 2, and Apple's TrueType.
     if (startsWithAny(start, {"\0\1\0\0\0"sv, "OTTO", "ttcf", "wOFF", "wOF2", "true\0"sv}))
         return Signature::Font;

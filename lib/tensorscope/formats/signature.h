@@ -4,7 +4,7 @@
 
 namespace tensorscope {
 
-enum class Signature { Gguf, Pack, Safetensors, Json, Font };
+enum class Signature { Gguf, Pack, Safetensors, Json, Font, OldImatrix };
 
 /// How many leading bytes `identify` wants.
 constexpr size_t signatureBytes = 1024;

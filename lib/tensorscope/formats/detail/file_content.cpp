@@ -39,6 +39,9 @@ Result<FileContent> readByFormat(PrefixReader prefix, Cache* cache, const std::s
     } else if (signature == Signature::Pack) {
         TS_ASSIGN(ParsedShard pack, readPack(prefix));
         content.shards.push_back(std::move(pack));
+    } else if (signature == Signature::OldImatrix) {
+        TS_ASSIGN(ParsedShard imatrix, readOldImatrix(prefix, stop));
+        content.shards.push_back(std::move(imatrix));
     } else {
         assert(signature == Signature::Safetensors);
         TS_ASSIGN(ParsedShard shard, readSafetensors(prefix));

@@ -23,6 +23,11 @@ Result<std::vector<ParsedShard>> readGguf(PrefixReader prefix, Cache* cache, con
 Result<ParsedShard> readSafetensors(PrefixReader& prefix);
 Result<ParsedShard> readPack(PrefixReader& prefix);
 
+/// That format has no magic: it starts with a count, and the length and the letters of a tensor's name.
+bool startsLikeOldImatrix(std::string_view start);
+/// Reads between the values, all through the file.
+Result<ParsedShard> readOldImatrix(const PrefixReader& prefix, const std::stop_token& stop);
+
 /// Gives each tensor of one shard its type and size. Where forks share an id, the gaps between tensors decide.
 void settleTypes(std::span<Tensor> tensors, uint64_t alignment, uint64_t dataBytes);
 /// The positions of `tensors` by offset.
