@@ -60,6 +60,9 @@ constexpr KindRecord kindRecords[] = {
     {ProblemKind::HashMatches, "hash-matches", Severity::Note},
     {ProblemKind::HashMismatch, "hash-mismatch", Severity::Error},
     {ProblemKind::HashUnknown, "hash-unknown", Severity::Warning},
+    {ProblemKind::ExpertsNeverRan, "experts-never-ran", Severity::Warning},
+    {ProblemKind::NoImportance, "no-importance", Severity::Warning},
+    {ProblemKind::BadImportance, "bad-importance", Severity::Error},
 };
 
 const KindRecord& recordOf(ProblemKind kind) {

@@ -74,6 +74,11 @@ enum class ProblemKind {
     HashMatches,
     HashMismatch,
     HashUnknown,
+
+    // An imatrix
+    ExpertsNeverRan,
+    NoImportance,
+    BadImportance,
 };
 
 /// The stable name in JSON, such as "shard-missing".
