@@ -1,9 +1,11 @@
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/core/budget.h>
+#include <tensorscope/formats/imatrix.h>
 #include <tensorscope/formats/tensor_reader.h>
 #include <tensorscope/quant/checked.h>
 
 #include <cassert>
+#include <cmath>
 
 namespace tensorscope {
 
@@ -167,9 +169,53 @@ Result<ExpertNumbers> canCompare(const Tensor& first, const Result<ExpertNumbers
     return a;
 }
 
+/// The importance of the columns of one tensor, for a run within one of its matrices or across several.
+class RunWeights {
+public:
+    /// Without an entry for the tensor, it weights nothing.
+    static Result<RunWeights> read(const Imatrix* imatrix, const Tensor& tensor, const Run& run,
+                                   const std::stop_token& stop) {
+        RunWeights weights;
+        const Imatrix::Entry* entry = imatrix ? imatrix->entryFor(tensor) : nullptr;
+        if (!entry)
+            return weights;
+        weights.m_width = tensor.rowWidth();
+        weights.m_matrixValues = tensor.elements / tensor.matrixCount();
+        weights.m_firstMatrix = run.first / weights.m_matrixValues;
+        const uint64_t matrices = (run.first + run.count - 1) / weights.m_matrixValues - weights.m_firstMatrix + 1;
+        TS_ASSIGN(const std::vector<float> counts, imatrix->readCounts(*entry, stop));
+        const uint64_t first = weights.m_firstMatrix * weights.m_width;
+        TS_ASSIGN(weights.m_columns, imatrix->readColumns(*entry, counts, first, matrices * weights.m_width, stop));
+        // An expert counts as often as it ran.
+        for (size_t column = 0; column < weights.m_columns.size(); ++column) {
+            const float weight = weights.m_columns[column] * counts[(first + column) / entry->columns];
+            weights.m_columns[column] = std::isfinite(weight) ? std::max(0.0F, weight) : 0;
+        }
+        return weights;
+    }
+
+    /// `a` and `b` start at the tensor's value `first`.
+    void addTo(Differences& differences, uint64_t first, std::span<const float> a, std::span<const float> b) const {
+        for (uint64_t done = 0; !m_columns.empty() && done < a.size();) {
+            const uint64_t matrix = (first + done) / m_matrixValues - m_firstMatrix;
+            const uint64_t column = (first + done) % m_width;
+            const uint64_t count = std::min(a.size() - done, m_width - column);
+            differences.addWeighted(a.subspan(done, count), b.subspan(done, count),
+                                    std::span(m_columns).subspan(matrix * m_width + column, count));
+            done += count;
+        }
+    }
+
+private:
+    uint64_t m_width = 0;
+    uint64_t m_matrixValues = 0;
+    uint64_t m_firstMatrix = 0;
+    std::vector<float> m_columns;
+};
+
 /// Holds `stepValues` of A in memory at a time, and streams B past them.
-Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, uint64_t stepValues,
-                               const std::stop_token& stop) {
+Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, const RunWeights& weights,
+                               uint64_t stepValues, const std::stop_token& stop) {
     thread_local std::vector<float> valuesOfA;
     Differences differences;
     for (uint64_t done = 0; done < run.count; done += stepValues) {
@@ -177,8 +223,11 @@ Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, con
         TS_TRY(a.read(run.first + done, valuesOfA, stop));
         // The sink may run on a network thread, which has its own `valuesOfA`.
         std::span<const float> restOfA = valuesOfA;
+        uint64_t next = run.first + done;
         const auto compare = [&](std::span<const float> valuesOfB) {
             differences.add(restOfA.first(valuesOfB.size()), valuesOfB);
+            weights.addTo(differences, next, restOfA.first(valuesOfB.size()), valuesOfB);
+            next += valuesOfB.size();
             restOfA = restOfA.subspan(valuesOfB.size());
         };
         TS_TRY(b.stream(run.first + done, restOfA.size(), compare, stop));
@@ -253,7 +302,8 @@ Result<std::vector<TensorDifferences>> compareValues(const Checkpoint& a, const 
         const auto [inA, inB] = pairs[run.subject];
         TS_ASSIGN(const TensorReader readerOfA, ofA.reader(inA));
         TS_ASSIGN(const TensorReader readerOfB, ofB.reader(inB));
-        return compareRun(readerOfA, readerOfB, run, stepValues, stop);
+        TS_ASSIGN(const RunWeights weights, RunWeights::read(options.imatrix.get(), a.tensors[inA], run, stop));
+        return compareRun(readerOfA, readerOfB, run, weights, stepValues, stop);
     };
     return scan.run(isRemote, job, measure);
 }

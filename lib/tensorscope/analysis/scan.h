@@ -28,6 +28,8 @@ struct Measured {
 using TensorStatistics = Measured<Moments>;
 using TensorDifferences = Measured<Differences>;
 
+class Imatrix;
+
 struct ScanOptions {
     /// Zero for all cores, or for as many connections as a download has.
     int threads = 0;
@@ -38,6 +40,8 @@ struct ScanOptions {
     /// If set, receives every value too.
     Histogram* histogram = nullptr;
     ValueForm form = ValueForm::Real;
+    /// If set, a comparison also weights each column by its importance.
+    std::shared_ptr<const Imatrix> imatrix;
 };
 
 /// Streams the tensors in bounded memory. The digits do not depend on the thread count. Progress is in bytes.

@@ -286,7 +286,26 @@ void Differences::add(std::span<const float> a, std::span<const float> b) {
     }
 }
 
+void Differences::addWeighted(std::span<const float> a, std::span<const float> b, std::span<const float> weights) {
+    assert(a.size() == b.size() && a.size() == weights.size());
+    for (size_t i = 0; i < a.size(); ++i) {
+        const double error = double(a[i]) - b[i];
+        if (!std::isfinite(error))
+            continue;
+        weightedError += weights[i] * error * error;
+        weightedA += weights[i] * double(a[i]) * a[i];
+    }
+}
+
+std::optional<double> Differences::weightedRelativeError() const {
+    if (weightedA == 0)
+        return std::nullopt;
+    return std::sqrt(weightedError / weightedA);
+}
+
 void Differences::merge(const Differences& other) {
+    weightedError += other.weightedError;
+    weightedA += other.weightedA;
     count += other.count;
     skipped += other.skipped;
     mismatched += other.mismatched;

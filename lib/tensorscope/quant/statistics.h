@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,15 +47,22 @@ struct Differences {
 
     /// Skipped pairs that are not the same kind of NaN or infinity on both sides.
     uint64_t mismatched = 0;
+    /// As `squaredError` and `squaredA`, with each value times its weight. Only `addWeighted` adds to these.
+    double weightedError = 0;
+    double weightedA = 0;
 
     bool differ() const { return largestError > 0 || mismatched > 0; }
 
     double rmse() const;
     /// The error's norm over the first stream's.
     double relativeError() const;
+    /// The same with weights. Empty if none were given, or all were zero.
+    std::optional<double> weightedRelativeError() const;
     double cosine() const;
 
     void add(std::span<const float> a, std::span<const float> b);
+    /// For pairs that `add` gets too.
+    void addWeighted(std::span<const float> a, std::span<const float> b, std::span<const float> weights);
     void merge(const Differences& other);
 };
 
