@@ -61,7 +61,7 @@ std::vector<Runtimes::Cause> usesOf(const Checkpoint& checkpoint) {
 }
 
 Programs programsLoadingAll(const std::vector<Runtimes::Cause>& uses) {
-    Programs programs(knownPrograms.begin(), knownPrograms.end());
+    Programs programs = allPrograms();
     for (const Runtimes::Cause& use : uses)
         std::erase_if(programs, [&](Dialect program) { return !has(use.programs, program); });
     return programs;
@@ -77,6 +77,21 @@ QString eitherOf(const Programs& programs) {
 }
 
 } // namespace
+
+Programs allPrograms() {
+    return {knownPrograms.begin(), knownPrograms.end()};
+}
+
+Result<Dialect> programNamed(const QString& name) {
+    QStringList names;
+    for (const Dialect program : knownPrograms) {
+        names << fromUtf8(dialectName(program));
+        if (names.back().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return program;
+    }
+    return fail(ErrorCode::Usage,
+                fillIn(Tr::tr("\"%1\" is not a known program. Use %2."), printable(name), names.join(", ")));
+}
 
 Programs programsLoading(const TensorType& type) {
     Programs programs;

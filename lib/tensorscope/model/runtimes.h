@@ -7,6 +7,11 @@ namespace tensorscope {
 /// A program is known by the dialect that it defines: `dialectName` gives its name.
 using Programs = std::vector<Dialect>;
 
+/// By its name in any case. Fails with Usage, and lists the names, for any other.
+Result<Dialect> programNamed(const QString& name);
+/// llama.cpp first.
+Programs allPrograms();
+
 /// Those whose current version loads the type. Empty for a type that was given up.
 Programs programsLoading(const TensorType& type);
 
