@@ -49,6 +49,7 @@ std::string_view cacheKindName(Cache::Kind kind) {
     switch (kind) {
     case Cache::Kind::Header: return "header";
     case Cache::Kind::Answer: return "answer";
+    case Cache::Kind::Sample: return "sample";
     case Cache::Kind::Model: break;
     }
     return "model";
@@ -58,6 +59,7 @@ QString cacheKindTitle(Cache::Kind kind) {
     switch (kind) {
     case Cache::Kind::Header: return Tr::tr("Header");
     case Cache::Kind::Answer: return Tr::tr("Listing");
+    case Cache::Kind::Sample: return Tr::tr("Sample");
     case Cache::Kind::Model: break;
     }
     return Tr::tr("Model");

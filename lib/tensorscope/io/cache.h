@@ -10,11 +10,11 @@
 
 namespace tensorscope {
 
-/// Headers, answers for offline use, and whole models, under one size limit. Processes may share it.
+/// Headers, answers for offline use, samples' results and whole models, under one size limit. Processes may share it.
 /// A cache that cannot be read or written only costs time, so most calls cannot fail.
 class Cache {
 public:
-    enum class Kind { Header, Answer, Model };
+    enum class Kind { Header, Answer, Model, Sample };
 
     struct Entry {
         Kind kind;
@@ -33,7 +33,7 @@ public:
     /// An empty folder turns the cache off.
     Cache(const QString& folder, uint64_t limit);
 
-    /// Empty if absent or damaged. `kind` is Header or Answer.
+    /// Empty if absent or damaged. `kind` is any but Model.
     std::optional<QByteArray> load(Kind kind, std::string_view key) const;
     void store(Kind kind, std::string_view key, const QString& label, std::string_view bytes);
     /// For an entry that is whole, but whose content turned out to be wrong.

@@ -73,7 +73,7 @@ std::vector<Cache::Entry> Cache::unlabelledEntries() const {
     if (m_root.isEmpty())
         return {};
     std::vector<DatedEntry> dated;
-    for (const Kind kind : {Kind::Header, Kind::Answer, Kind::Model}) {
+    for (const Kind kind : {Kind::Header, Kind::Answer, Kind::Sample, Kind::Model}) {
         const QDir folder(cacheLayout::folderOf(m_root, kind));
         for (const QFileInfo& item : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort))
             dated.push_back(inspect(kind, item));
