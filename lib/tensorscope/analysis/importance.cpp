@@ -59,7 +59,7 @@ Status addColumns(WeightImportance& weight, const Imatrix& imatrix, const Imatri
 Result<WeightImportance> readEntry(const Imatrix& imatrix, const Imatrix::Entry& entry, Importance::Depth depth,
                                    const std::stop_token& stop) {
     TS_ASSIGN(std::vector<float> counts, imatrix.readCounts(entry, stop));
-    WeightImportance weight{.isBroken = !std::ranges::all_of(counts, isUsable)};
+    WeightImportance weight{.experts = entry.experts, .isBroken = !std::ranges::all_of(counts, isUsable)};
     if (readsColumns(imatrix, depth)) {
         TS_TRY(addColumns(weight, imatrix, entry, counts, stop));
     } else {
@@ -82,7 +82,7 @@ void judgeEntry(std::vector<Problem>& problems, const Importance& importance, si
     if (weight.isBroken) {
         const QString pattern = Tr::tr("The importance of %1 cannot be read, or is negative or not finite.");
         problems.push_back(Problem::of(ProblemKind::BadImportance, fillIn(pattern, entry.name), tensor));
-    } else if (!importance.hasData(position)) {
+    } else if (!weight.hasData()) {
         const QString message = fillIn(Tr::tr("The imatrix has no data for %1."), entry.name);
         problems.push_back(Problem::of(ProblemKind::NoImportance, message, tensor));
     } else if (!weight.uncovered.empty()) {
@@ -108,6 +108,16 @@ uint64_t importanceBytes(const Imatrix& imatrix, Importance::Depth depth) {
     return bytes;
 }
 
+uint64_t weightingBytes(const Imatrix& imatrix, uint64_t sampleValues) {
+    if (sampleValues == 0)
+        return importanceBytes(imatrix, Importance::Depth::Values);
+    // A sample lies in the first expert.
+    uint64_t bytes = 0;
+    for (const Imatrix::Entry& entry : imatrix.entries)
+        bytes = saturatingAdd(bytes, (entry.columns + (entry.counts ? entry.experts : 0)) * sizeof(float));
+    return bytes;
+}
+
 Result<Importance> readImportance(const ImatrixPtr& imatrix, Importance::Depth depth, Job& job) {
     // Most entries are small, so from a server they wait on latency.
     constexpr int requestsAtOnce = 32;
@@ -117,7 +127,7 @@ Result<Importance> readImportance(const ImatrixPtr& imatrix, Importance::Depth d
         const Imatrix::Entry& entry = imatrix->entries[position];
         Result<WeightImportance> weight = readEntry(*imatrix, entry, depth, stop);
         if (failedWith(weight, ErrorCode::Damaged) || failedWith(weight, ErrorCode::Unsupported))
-            weight = WeightImportance{.isBroken = true};
+            weight = WeightImportance{.experts = entry.experts, .isBroken = true};
         TS_ASSIGN(importance.weights[position], std::move(weight));
         job.advance(bytesOf(*imatrix, entry, depth));
         return {};
@@ -180,7 +190,7 @@ Table importanceTable(const Importance& importance) {
         table.rows.push_back({printable(entry.name), formatCount(entry.columns), formatCount(entry.experts),
                               weight.mean ? formatValue(*weight.mean) : "–",
                               weight.peakShare ? formatPercent(*weight.peakShare) : "–",
-                              importance.hasData(position) ? describeUncovered(weight) : Tr::tr("No data")});
+                              weight.hasData() ? describeUncovered(weight) : Tr::tr("No data")});
     }
     return table;
 }

@@ -8,6 +8,8 @@ namespace tensorscope {
 
 /// What an imatrix holds for one weight.
 struct WeightImportance {
+    /// One for a dense weight.
+    uint64_t experts = 1;
     /// The tokens that each expert saw. Empty where the format does not say.
     std::vector<float> counts;
     /// The experts that never ran. A dense weight is one expert.
@@ -18,6 +20,8 @@ struct WeightImportance {
     std::optional<double> peakShare;
     /// It holds a negative number, a NaN or an infinity, or cannot be read.
     bool isBroken = false;
+
+    bool hasData() const { return uncovered.size() < experts; }
 };
 
 struct Importance {
@@ -33,8 +37,6 @@ struct Importance {
 
     /// Null if the imatrix has no entry that suits it.
     const WeightImportance* of(const Tensor& weight) const;
-
-    bool hasData(size_t entry) const { return weights[entry].uncovered.size() < imatrix->entries[entry].experts; }
 };
 
 /// Progress is in bytes.
@@ -42,6 +44,9 @@ Result<Importance> readImportance(const ImatrixPtr& imatrix, Importance::Depth d
 
 /// What `readImportance` reads.
 uint64_t importanceBytes(const Imatrix& imatrix, Importance::Depth depth);
+
+/// What a comparison reads of it for its weights. `sampleValues` is that of `ScanOptions`.
+uint64_t weightingBytes(const Imatrix& imatrix, uint64_t sampleValues);
 
 /// The experts that never ran, and the entries without usable data. Their tensors are the imatrix's.
 std::vector<Problem> importanceProblems(const Importance& importance);
