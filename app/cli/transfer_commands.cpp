@@ -1,24 +1,17 @@
 #include "cli/commands.h"
-#include "cli/remedies.h"
+#include "cli/output_options.h"
 #include "cli/selection_options.h"
 
 #include <tensorscope/core/limits.h>
 #include <tensorscope/transfer/estimate.h>
 #include <tensorscope/transfer/fetch.h>
-#include <tensorscope/transfer/planning.h>
-
-#include <QFileInfo>
 
 namespace tensorscope::cli {
 namespace {
 
-struct WritingOptions {
+struct WritingOptions : OutputOptions {
     /// A model or, for `run`, a plan file.
     std::string source;
-    std::string output;
-    bool dryRun = false;
-    std::string retryFor;
-    std::string planToSave;
 
     SelectionOptions tensors;
     std::string format;
@@ -33,97 +26,6 @@ struct WritingOptions {
     Words keysFromFiles;
     Words keysToRemove;
 };
-
-/// The speed limit is not among them, as the process's budget holds it.
-Result<TransferOptions> transferOptionsOf(const Context& context, const WritingOptions& options) {
-    std::optional<uint64_t> seconds = context.settings().outageSeconds;
-    if (!options.retryFor.empty())
-        seconds = parseDuration(fromUtf8(options.retryFor));
-    if (!seconds)
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not a time such as 90s, 30m or 8h."), options.retryFor));
-    return TransferOptions{.workers = Budget::ofProcess().workers(),
-                           .existing = context.existing(),
-                           .outageWait = std::min(std::chrono::seconds(*seconds), Settings::longestOutageWait),
-                           .inputs = context.inputs()};
-}
-
-bool writesTo(const TransferPlan& plan, const QString& path) {
-    const QString target = resolvedPath(path);
-    const QString name = QFileInfo(target).fileName();
-    // The names are compared first, which spares the disk for all but one of many files.
-    return std::any_of(plan.files.begin(), plan.files.end(), [&](const OutputFile& file) {
-        return QFileInfo(file.path).fileName() == name && resolvedPath(file.path) == target;
-    });
-}
-
-Status savePlan(const Context& context, const Request& request, const TransferPlan& plan, const QString& path) {
-    TS_TRY(InputFiles(plan.inputs).checkOutput(path));
-    if (writesTo(plan, path))
-        return fail(ErrorCode::Mismatch, Tr::tr("The plan and the output would have the same name. Choose another."),
-                    path);
-    const std::string text = encodeRequest(request);
-    // Running an interrupted command again must not stumble over the plan that it saved the first time.
-    const QByteArray saved = readWholeFile(path, text.size()).value_or(QByteArray());
-    if (viewOf(saved) == text)
-        return {};
-    return context.writeOutput(path, text);
-}
-
-JsonWriter planJson(const TransferPlan& plan) {
-    JsonWriter json;
-    json.beginObject();
-    json.field("tensors", plan.tensors.tensors);
-    json.field("bytes", plan.tensors.bytes);
-    json.field("download_bytes", plan.downloadBytes());
-    json.field("file_bytes", plan.fileBytes());
-    json.field("bits_per_weight", plan.tensors.bitsPerWeight());
-    json.key("files").beginArray();
-    for (const OutputFile& file : plan.files)
-        json.value(file.path);
-    json.endArray();
-    json.endObject();
-    return json;
-}
-
-/// The sources' problems are reported even if planning fails, as they may be why.
-Result<TransferPlan> planAndReport(Context& context, const Request& request) {
-    std::vector<Problem> problems;
-    Result<TransferPlan> plan = planRequest(context.storage(), request, problems, {});
-    context.report(problems);
-    if (!plan)
-        return plan;
-    for (const QString& warning : plan->warnings)
-        context.report(Severity::Warning, warning);
-    for (const QString& note : plan->notes)
-        context.report(Severity::Note, note);
-    for (const Remedy remedy : plan->remedies)
-        context.report(Severity::Note, adviceFor(remedy));
-    return plan;
-}
-
-/// A real run refuses to start without room, so a dry one says so.
-void warnOfFullDisk(Context& context, const Estimate& estimate) {
-    if (const Status room = estimate.checkRoom(); !room)
-        context.report(Severity::Warning, room.error().message);
-}
-
-Status carryOut(Context& context, const Request& request, const WritingOptions& options) {
-    if (outputOf(request).isEmpty() && !options.dryRun)
-        return outputNeeded();
-    TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
-    TS_ASSIGN(const TransferPlan plan, planAndReport(context, request));
-    if (!options.planToSave.empty())
-        TS_TRY(savePlan(context, request, plan, typedPath(options.planToSave)));
-    if (options.dryRun)
-        warnOfFullDisk(context, estimateOf(request, plan));
-    else
-        TS_TRY(context.track(ProgressUnit::Bytes, [&](Job& job) { return runTransfer(plan, transferOptions, job); }));
-    if (context.wantsJson())
-        context.print(planJson(plan));
-    else
-        context.printLine(headlineOf(request, plan));
-    return {};
-}
 
 Status estimateFetch(Context& context, const FetchRequest& request) {
     const auto work = [&](Job& job) { return planFetch(context.storage(), request, job); };
@@ -225,16 +127,6 @@ Status runPlan(Context& context, const WritingOptions& options) {
 
 Status fetch(Context& context, const WritingOptions& options) {
     return carryOutFetch(context, {.source = fromUtf8(options.source), .output = typedPath(options.output)}, options);
-}
-
-void declareOutput(Flags& flags, WritingOptions& options) {
-    flags.output(options.output);
-    flags.option("--retry-for", options.retryFor, "2h", Tr::tr("How long to wait for a server that stops answering"));
-    flags.flag("--dry-run", options.dryRun, Tr::tr("Show the cost and write nothing"));
-}
-
-void declareSavePlan(Flags& flags, WritingOptions& options) {
-    flags.option("--save-plan", options.planToSave, "FILE", Tr::tr("Also save the request as a plan file"));
 }
 
 } // namespace
