@@ -17,10 +17,12 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 void addAllCommands(CommandSet& commands) {
     addHeaderCommands(commands);
     addValueCommands(commands);
+    addImatrixCommands(commands);
     addCompareCommands(commands);
     addRecipeCommands(commands);
     addFitCommands(commands);
     addTransferCommands(commands);
+    addMixCommands(commands);
     addFontCommands(commands);
     addBrowseCommands(commands);
     addUpkeepCommands(commands);

@@ -78,7 +78,11 @@ Flags& Flags::stored(bool& target) {
 
 Flags& Flags::foreignWords(std::optional<Words>& target, const QString& help) {
     (*m_foreign)[m_command->get_name()] = &target;
-    m_command->footer(help.toStdString());
+    return footer(help);
+}
+
+Flags& Flags::footer(const QString& text) {
+    m_command->footer(text.toStdString());
     return *this;
 }
 

@@ -47,6 +47,8 @@ public:
     Flags& threads(int& target);
     /// `--stored`.
     Flags& stored(bool& target);
+    /// Ends the command's help.
+    Flags& footer(const QString& text);
     /// The words after `--`, which are another program's. `target` stays empty without that mark.
     Flags& foreignWords(std::optional<Words>& target, const QString& help);
 

@@ -18,6 +18,10 @@ void addRecipeCommands(CommandSet& commands);
 void addFitCommands(CommandSet& commands);
 /// get, splice, edit, run, fetch
 void addTransferCommands(CommandSet& commands);
+/// imatrix
+void addImatrixCommands(CommandSet& commands);
+/// mix
+void addMixCommands(CommandSet& commands);
 /// font encode, font glyph
 void addFontCommands(CommandSet& commands);
 /// search, files, local

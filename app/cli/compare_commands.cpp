@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include <tensorscope/analysis/tables.h>
+#include <tensorscope/formats/imatrix.h>
 #include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::cli {
@@ -15,6 +16,7 @@ struct CompareOptions {
     bool stored = false;
     bool csv = false;
     bool markdown = false;
+    std::string imatrix;
 };
 
 // Tensors and metadata are compared between the first two models.
@@ -51,6 +53,8 @@ void writeDifferences(JsonWriter& json, const Differences& found) {
     json.field("max_error", found.largestError);
     json.field("cosine", found.cosine());
     json.field("non_finite", found.skipped);
+    if (const std::optional<double> weighted = found.weightedRelativeError())
+        json.field("weighted_error", *weighted);
 }
 
 void writeValues(JsonWriter& json, const TensorDifferences& values) {
@@ -155,9 +159,13 @@ QString typeCell(const Tensor* tensor, const Tensor* other) {
 
 Table changedTensorTable(const Comparison& comparison, const ValueDifferences& measured) {
     constexpr int cosineDecimals = 6;
-    Table table{.header = QStringList(Tr::tr("Name")) + comparison.labels, .numeric = {3, 4, 5, 6}};
+    Table table{.header = QStringList(Tr::tr("Name")) + comparison.labels, .numeric = {3, 4, 5, 6, 7}};
     if (!measured.empty())
         table.header << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
+    const auto hasWeights = [](const auto& entry) { return entry.second.whole.weightedRelativeError().has_value(); };
+    const bool isWeighted = std::any_of(measured.begin(), measured.end(), hasWeights);
+    if (isWeighted)
+        table.header << Tr::tr("Weighted error");
     for (const auto& [kind, index] : tensorChanges(comparison, modelA, modelB, measured)) {
         const Tensor* a = comparison.tensorIn(modelA, index);
         const Tensor* b = comparison.tensorIn(modelB, index);
@@ -166,6 +174,8 @@ Table changedTensorTable(const Comparison& comparison, const ValueDifferences& m
             const Differences& found = measured.at(index).whole;
             row << formatValue(found.rmse()) << formatValue(found.relativeError()) << formatValue(found.largestError)
                 << formatDecimal(found.cosine(), cosineDecimals);
+            if (isWeighted)
+                row << (found.weightedRelativeError() ? formatValue(*found.weightedRelativeError()) : "–");
         }
         table.rows.push_back(row);
     }
@@ -204,9 +214,13 @@ void printChanges(Context& context, const Comparison& comparison, const ValueDif
 }
 
 Result<ValueDifferences> measure(Context& context, const Comparison& comparison, const CompareOptions& options) {
-    const ScanOptions scan{.threads = options.threads,
-                           .sampleValues = options.samples ? comparisonSampleValues : 0,
-                           .form = options.stored ? ValueForm::Stored : ValueForm::Real};
+    ScanOptions scan{.threads = options.threads,
+                     .sampleValues = options.samples ? comparisonSampleValues : 0,
+                     .form = options.stored ? ValueForm::Stored : ValueForm::Real};
+    if (!options.imatrix.empty()) {
+        TS_ASSIGN(scan.imatrix, openImatrix(context.storage(), fromUtf8(options.imatrix)));
+        TS_TRY(checkImatrixSuits(*scan.imatrix, *comparison.models[modelA]));
+    }
     const auto work = [&](Job& job) {
         return measureDifferences(context.storage(), comparison, modelA, modelB, scan, job);
     };
@@ -218,6 +232,8 @@ Result<ValueDifferences> measure(Context& context, const Comparison& comparison,
 }
 
 Status diff(Context& context, const CompareOptions& options) {
+    if (!options.imatrix.empty() && !options.readsValues)
+        return fail(ErrorCode::Usage, Tr::tr("--imatrix weights the values, so add --values."));
     TS_ASSIGN(const QStringList addresses, addressesToCompare(context.storage(), options));
     const bool isPair = addresses.size() == 2;
     if (options.readsValues && !isPair)
@@ -261,6 +277,8 @@ void addCompareCommands(CommandSet& commands) {
     flags.threads(options.threads);
     flags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
     flags.flag("--sample", options.samples, Tr::tr("With --values, read only the start of each tensor"));
+    flags.option("--imatrix", options.imatrix, "SOURCE",
+                 Tr::tr("With --values, also weight each column by its importance"));
     flags.stored(options.stored);
     flags.flag("--csv", options.csv, Tr::tr("Print CSV"));
     flags.flag("--markdown", options.markdown, Tr::tr("Print a Markdown table by role"));

@@ -13,7 +13,7 @@ namespace tensorscope::cli {
 Context::Context(const CommonOptions& options, const Settings& settings, std::ostream& out, std::ostream& err,
                  bool showProgress)
     : m_options(options), m_settings(settings), m_out(out), m_console(err, showProgress),
-      m_storage(Storage(environment()).recordingTo(m_inputs)) {}
+      m_storageForLooking(environment()), m_storage(m_storageForLooking.recordingTo(m_inputs)) {}
 
 Environment Context::environment() {
     Environment result = Environment::fromSystem(m_settings);
@@ -36,8 +36,7 @@ Status Context::applyCommonOptions() const {
 
 Result<CheckpointPtr> Context::open(const std::string& source) {
     TS_ASSIGN(CheckpointPtr model, openModel(m_storage, fromUtf8(source)));
-    for (const QString& input : model->inputs)
-        m_inputs->add(input);
+    addInputsOf(*model);
     report(model->problems);
     return model;
 }
@@ -53,9 +52,21 @@ QString Context::inputPath(const std::string& typed) const {
     return path;
 }
 
+void Context::addInputsOf(const Checkpoint& model) {
+    for (const QString& input : model.inputs)
+        m_inputs->add(input);
+}
+
 Status Context::writeOutput(const QString& path, std::string_view bytes) const {
     TS_TRY(m_inputs->checkOutput(path));
     return writeWholeFile(path, bytes, existing());
+}
+
+Status Context::writeOutputOnce(const QString& path, std::string_view bytes) const {
+    const QByteArray saved = readWholeFile(path, bytes.size()).value_or(QByteArray());
+    if (viewOf(saved) == bytes)
+        return {};
+    return writeOutput(path, bytes);
 }
 
 void Context::print(const QString& text) {

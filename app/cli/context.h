@@ -28,6 +28,9 @@ public:
 
     const Storage& storage() const { return m_storage; }
 
+    /// For files that may turn out to be no inputs. Those that are go to `addInputsOf`.
+    const Storage& storageForLooking() const { return m_storageForLooking; }
+
     bool wantsJson() const { return m_options.json; }
 
     Existing existing() const { return m_options.force ? Existing::Replace : Existing::Refuse; }
@@ -42,11 +45,16 @@ public:
     /// As `typedPath`, for a file that the command reads. No output will replace it.
     QString inputPath(const std::string& typed) const;
 
+    /// No output will replace a file of that model.
+    void addInputsOf(const Checkpoint& model);
+
     /// The local files that the command has read, or that its models name.
     QStringList inputs() const { return m_inputs->paths(); }
 
     /// Writes a small output whole, unless it would replace an input.
     Status writeOutput(const QString& path, std::string_view bytes) const;
+    /// The same, but a file with these very bytes is left alone, so that an interrupted command can be run again.
+    Status writeOutputOnce(const QString& path, std::string_view bytes) const;
 
     /// `text` is printed as it is, so anything from a file must be printable already.
     void print(const QString& text);
@@ -79,6 +87,7 @@ private:
     std::ostream& m_out;
     Console m_console;
     const std::shared_ptr<InputFiles> m_inputs = std::make_shared<InputFiles>();
+    const Storage m_storageForLooking;
     const Storage m_storage;
     bool m_failed = false;
 };

@@ -68,6 +68,10 @@ void MachineOptions::declare(Flags& flags) {
     flags.option("--shell", shell, "posix|powershell|cmd", Tr::tr("The shell that commands are quoted for"));
 }
 
+bool MachineOptions::isGiven() const {
+    return isUnified || !(cards + ram + context + cacheType + backend + margin + shell).empty();
+}
+
 Result<Machine> MachineOptions::appliedTo(Machine base) const {
     TS_TRY(applyMemory(*this, base));
     TS_TRY(applyHabits(*this, base));

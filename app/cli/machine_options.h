@@ -16,6 +16,7 @@ struct MachineOptions {
     bool isUnified = false;
 
     void declare(Flags& flags);
+    bool isGiven() const;
 
     /// `base`, with what was typed in place of its own.
     Result<Machine> appliedTo(Machine base) const;

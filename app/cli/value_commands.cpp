@@ -4,7 +4,9 @@
 #include "cli/selection_options.h"
 
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/analysis/importance.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/model/model_kind.h>
 
 namespace tensorscope::cli {
 namespace {
@@ -16,6 +18,7 @@ struct ValueOptions {
     bool stored = false;
     bool readsValues = false;
     bool checksHashes = false;
+    std::string imatrix;
 };
 
 using Statistics = std::vector<TensorStatistics>;
@@ -144,6 +147,25 @@ Status stats(Context& context, const ValueOptions& options) {
     return {};
 }
 
+/// Of an imatrix itself, or of the one that was named for a model.
+Result<std::vector<Problem>> findImportanceProblems(Context& context, const CheckpointPtr& model,
+                                                    const ValueOptions& options) {
+    const bool isImatrix = modelKindOf(*model) == ModelKind::Imatrix;
+    if (!isImatrix && options.imatrix.empty())
+        return {};
+    ImatrixPtr imatrix;
+    if (options.imatrix.empty()) {
+        TS_ASSIGN(imatrix, withWeights(context.storage(), model).and_then(Imatrix::of));
+    } else {
+        TS_ASSIGN(imatrix, openImatrix(context.storage(), fromUtf8(options.imatrix)));
+        TS_TRY(checkImatrixSuits(*imatrix, *model));
+    }
+    const auto depth = options.readsValues ? Importance::Depth::Values : Importance::Depth::Coverage;
+    const auto read = [&](Job& job) { return readImportance(imatrix, depth, job); };
+    TS_ASSIGN(const Importance importance, context.track(ProgressUnit::Bytes, read));
+    return options.imatrix.empty() ? importanceProblems(importance) : importanceProblems(importance, *model);
+}
+
 Result<std::vector<Problem>> findProblems(Context& context, const Checkpoint& model, const ValueOptions& options) {
     std::vector<Problem> problems = structuralProblems(model);
     if (options.readsValues) {
@@ -165,7 +187,9 @@ Status check(Context& context, const ValueOptions& options) {
     if (options.readsValues || options.checksHashes) {
         TS_ASSIGN(model, withWeights(context.storage(), model));
     }
-    TS_ASSIGN(const std::vector<Problem> problems, findProblems(context, *model, options));
+    TS_ASSIGN(std::vector<Problem> problems, findProblems(context, *model, options));
+    TS_ASSIGN(const std::vector<Problem> ofImportance, findImportanceProblems(context, model, options));
+    problems.insert(problems.end(), ofImportance.begin(), ofImportance.end());
     if (worstOf(problems) == Severity::Error)
         context.markFailed();
 
@@ -198,6 +222,8 @@ void addValueCommands(CommandSet& commands) {
     Flags checkFlags = commands.add("check", Tr::tr("Check a model's health"), check, options);
     checkFlags.source(options.source).threads(options.threads);
     checkFlags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
+    checkFlags.option("--imatrix", options.imatrix, "SOURCE",
+                      Tr::tr("Also name the weights that this imatrix has no data for"));
     checkFlags.flag("--sha256", options.checksHashes, Tr::tr("Also compare each file with its published SHA-256"));
 }
 
