@@ -83,6 +83,11 @@ void Checks::checkHashes() {
     });
 }
 
+void Checks::setImportanceProblems(std::vector<Problem> problems) {
+    m_importanceProblems = std::move(problems);
+    emit problemsChanged();
+}
+
 void Checks::noteOnline() {
     m_isOnlineAgain = true;
     emit problemsChanged();
@@ -99,7 +104,8 @@ QStringList Checks::workAtStake() const {
 
 std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
-    for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_document.model().problems})
+    for (const std::vector<Problem>* some :
+         {&m_valueProblems, &m_hashProblems, &m_importanceProblems, &m_document.model().problems})
         all.insert(all.end(), some->begin(), some->end());
     if (m_isOnlineAgain)
         std::erase_if(all, [](const Problem& problem) { return problem.kind == ProblemKind::Offline; });

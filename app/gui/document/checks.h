@@ -31,6 +31,8 @@ public:
 
     /// The worst first.
     std::vector<Problem> problems() const;
+    /// What the document's imatrix lacks.
+    void setImportanceProblems(std::vector<Problem> problems);
     /// Takes back the note that the model came from the cache.
     void noteOnline();
     /// What would have to be read again after closing: a check that runs, and a scan that had to download.
@@ -52,6 +54,7 @@ private:
     std::optional<std::vector<TensorStatistics>> m_statistics;
     std::vector<Problem> m_valueProblems;
     std::vector<Problem> m_hashProblems;
+    std::vector<Problem> m_importanceProblems;
     Task m_scanning;
     Task m_hashing;
     bool m_isOnlineAgain = false;

@@ -4,6 +4,7 @@
 #include "gui/views/fit/fit_view.h"
 #include "gui/views/glyphs/glyphs_view.h"
 #include "gui/views/hybrid/hybrid_view.h"
+#include "gui/views/importance/importance_view.h"
 #include "gui/views/metadata/metadata_view.h"
 #include "gui/views/recipe/recipe_view.h"
 #include "gui/views/tensors/tensors_view.h"
@@ -23,6 +24,7 @@ ViewType typeOf(const QString& id, const QString& title) {
 std::vector<ViewType> viewTypesFor(const Checkpoint& model) {
     std::vector<ViewType> types = {
         typeOf<GlyphsView>("glyphs", Tr::tr("Glyphs")),
+        typeOf<ImportanceView>(ImportanceView::id, Tr::tr("Importance")),
         typeOf<TensorsView>(TensorsView::id, Tr::tr("Tensors")),
         typeOf<MetadataView>(MetadataDraft::viewId, Tr::tr("Metadata")),
         typeOf<FitView>(FitDraft::viewId, Tr::tr("Fit")),

@@ -36,6 +36,7 @@ CompareView::CompareView(Document& document) : ModelView(document) {
     setLayout(column({row({{picker, 1}, {m_controls, 4}}, toolMargins),
                       m_problems,
                       m_notice,
+                      m_importanceBar,
                       new ProgressStrip(m_models.opening(), Tr::tr("Reading headers")),
                       new ProgressStrip(m_measuring, Tr::tr("Reading the weights")),
                       {m_empty, 1},
@@ -47,6 +48,7 @@ CompareView::CompareView(Document& document) : ModelView(document) {
 
     connect(picker, &ModelPicker::chosen, &m_models, &ComparedModels::add);
     connect(&m_models, &ComparedModels::changed, this, &CompareView::followModels);
+    connect(&m_importance, &ModelImportance::changed, this, &CompareView::showMaps);
     connect(&document, &Document::neighboursChanged, this, &CompareView::showCompareAll);
     connect(&m_mirror.selection(), &TensorSelection::changed, this, &CompareView::followSelection);
     connect(m_maps, &HeatmapView::gestureFinished, this, &CompareView::followSelection);
@@ -163,26 +165,41 @@ void CompareView::showMaps() {
     m_maps->setScene(
         comparisonScene(*m_comparison, m_models.lineup()->grid, a(), b(), mode, *measured, Theme(palette())),
         m_comparison->all);
-    if (mode != DifferenceMode::Bits && measured->empty())
+    const bool weights = mode == DifferenceMode::WeightedError;
+    m_importanceBar->setNeed(weights ? ImportanceBar::Need::Imatrix : ImportanceBar::Need::Nothing);
+    const bool lacksValues = weights ? !isWeighted(*measured) : mode != DifferenceMode::Bits && measured->empty();
+    if (weights && !m_importance.imatrix())
+        m_notice->hide();
+    else if (lacksValues)
         m_notice->say(Severity::Note, Tr::tr("This colouring needs a scan of all weights."), Tr::tr("Compare values"),
                       [this] { offerValues(); });
     followSelection();
 }
 
+uint64_t CompareView::downloadBytesFor(Extent extent) const {
+    const uint64_t sampleValues = extent == Extent::Sample ? comparisonSampleValues : 0;
+    const uint64_t ofModels = downloadBytesToMeasure(*m_comparison, a(), b(), sampleValues);
+    const ImatrixPtr& imatrix = m_importance.imatrix();
+    if (!imatrix || !imatrix->checkpoint->isRemote())
+        return ofModels;
+    return ofModels + weightingBytes(*imatrix, sampleValues);
+}
+
 void CompareView::offerValues() {
-    if (!m_comparison->models[a()]->isRemote() && !m_comparison->models[b()]->isRemote()) {
+    if (downloadBytesFor(Extent::AllValues) == 0) {
         measure(Extent::AllValues);
         return;
     }
     const QString explanation =
         fillIn(Tr::tr("Sample: the first %1 values of each tensor."), formatCount(comparisonSampleValues));
-    if (values()->empty()) {
-        const uint64_t bytes = downloadBytesToMeasure(*m_comparison, a(), b(), comparisonSampleValues);
+    const bool lacksWeights = m_importance.imatrix() && !isWeighted(*values());
+    if (values()->empty() || lacksWeights) {
+        const uint64_t bytes = downloadBytesFor(Extent::Sample);
         m_notice->say(Severity::Note, explanation, fillIn(Tr::tr("Download a sample of %1"), formatBytes(bytes)),
                       [this] { measure(Extent::Sample); });
         return;
     }
-    const uint64_t bytes = downloadBytesToMeasure(*m_comparison, a(), b(), 0);
+    const uint64_t bytes = downloadBytesFor(Extent::AllValues);
     m_notice->say(Severity::Note, explanation, fillIn(Tr::tr("Compare all values (%1)"), formatBytes(bytes)),
                   [this] { measure(Extent::AllValues); });
 }
@@ -190,9 +207,10 @@ void CompareView::offerValues() {
 void CompareView::measure(Extent extent) {
     // A sample is many tiny requests, which wait on latency rather than on bandwidth.
     constexpr int requestsAtOnce = 32;
-    const ScanOptions options = extent == Extent::Sample
-                                    ? ScanOptions{.threads = requestsAtOnce, .sampleValues = comparisonSampleValues}
-                                    : ScanOptions();
+    ScanOptions options = extent == Extent::Sample
+                              ? ScanOptions{.threads = requestsAtOnce, .sampleValues = comparisonSampleValues}
+                              : ScanOptions();
+    options.imatrix = m_importance.imatrix();
     const Pair pair(a(), b());
     const auto work = [storage = document().storage(), comparison = m_comparison, pair,
                        options](Job& job) -> Result<Measurement> {

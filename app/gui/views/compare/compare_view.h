@@ -3,6 +3,7 @@
 #include "gui/document/compared_models.h"
 #include "gui/views/compare/difference_pane.h"
 #include "gui/views/compare/overview_view.h"
+#include "gui/views/importance_bar.h"
 #include "gui/views/model_view.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
@@ -46,6 +47,7 @@ private:
     void choosePair();
     void showMaps();
     void offerValues();
+    uint64_t downloadBytesFor(Extent extent) const;
     void measure(Extent extent);
     void showValues();
     void followSelection();
@@ -58,6 +60,7 @@ private:
     ValuesPtr values() const;
 
     ComparedModels& m_models = document().part<ComparedModels>();
+    ModelImportance& m_importance = document().part<ModelImportance>();
     ComparisonPtr m_comparison;
     /// Measuring is costly, so the results stay while the user looks at other pairs.
     std::map<Pair, ValuesPtr> m_measured;
@@ -76,6 +79,7 @@ private:
     QWidget* m_body = nullptr;
     Notice* m_problems = new Notice;
     Notice* m_notice = new Notice;
+    ImportanceBar* m_importanceBar = new ImportanceBar(m_importance);
     QTabWidget* m_pages = new QTabWidget;
     HeatmapView* m_maps = new HeatmapView(m_mirror.selection());
     OverviewView* m_overview = new OverviewView;

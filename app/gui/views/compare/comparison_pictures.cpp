@@ -70,6 +70,8 @@ double differenceOf(const Differences& found, DifferenceMode mode) {
         return found.relativeError();
     if (mode == DifferenceMode::LargestError)
         return found.largestError;
+    if (mode == DifferenceMode::WeightedError)
+        return found.weightedRelativeError().value_or(NAN);
     assert(mode == DifferenceMode::Cosine);
     // Turned round, so that zero means no difference, as in the other modes.
     return 1 - found.cosine();
@@ -311,8 +313,12 @@ void OverviewPicture::paintModelLabel(QPainter& painter, int model) const {
 } // namespace
 
 QStringList differenceModeTitles() {
-    return {Tr::tr("Bits per weight, B − A"), Tr::tr("RMSE"), Tr::tr("Relative error"), Tr::tr("Largest error"),
-            Tr::tr("1 − cosine")};
+    return {Tr::tr("Bits per weight, B − A"), Tr::tr("RMSE"),       Tr::tr("Relative error"),
+            Tr::tr("Largest error"),          Tr::tr("1 − cosine"), Tr::tr("Error weighted by importance")};
+}
+
+bool isWeighted(const ValueDifferences& values) {
+    return std::ranges::any_of(values, [](const auto& entry) { return entry.second.whole.weightedA > 0; });
 }
 
 Legend typeKey(const Comparison& comparison, const std::vector<size_t>& models, const Theme& theme) {

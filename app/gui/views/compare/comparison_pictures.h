@@ -10,9 +10,11 @@
 namespace tensorscope::gui {
 
 /// What the third map shows. All but the first need a numeric comparison.
-enum class DifferenceMode { Bits, Rmse, RelativeError, LargestError, Cosine };
+enum class DifferenceMode { Bits, Rmse, RelativeError, LargestError, Cosine, WeightedError };
 
 QStringList differenceModeTitles();
+/// Whether they were measured with an imatrix.
+bool isWeighted(const ValueDifferences& values);
 /// A, B and their difference side by side, on one grid and one colour scale.
 HeatmapScene comparisonScene(const Comparison& comparison, std::shared_ptr<const ModelGrid> grid, size_t a, size_t b,
                              DifferenceMode mode, const ValueDifferences& values, const Theme& theme);

@@ -23,7 +23,8 @@ enum Column {
     RmseColumn,
     RelativeErrorColumn,
     LargestErrorColumn,
-    CosineColumn
+    CosineColumn,
+    WeightedErrorColumn
 };
 
 /// Stands for what one of the models lacks.
@@ -67,6 +68,8 @@ QString describeDifference(const ValueDifferences& values, TensorIndex tensor, i
         return formatValue(found.relativeError());
     if (column == LargestErrorColumn)
         return formatValue(found.largestError);
+    if (column == WeightedErrorColumn)
+        return found.weightedRelativeError() ? formatValue(*found.weightedRelativeError()) : QString();
     assert(column == CosineColumn);
     // Cosines are all close to one, and four digits would not tell them apart.
     constexpr int cosineDecimals = 6;
@@ -162,7 +165,10 @@ void ComparisonTables::showTensors(const std::shared_ptr<const ValueDifferences>
     QStringList titles = {Tr::tr("Name"), labelOf(m_a), labelOf(m_b), Tr::tr("Change in size")};
     if (!values->empty())
         titles << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
-    m_tensorModel.setColumns(titles, {SizeColumn, RmseColumn, RelativeErrorColumn, LargestErrorColumn, CosineColumn});
+    if (isWeighted(*values))
+        titles << Tr::tr("Weighted error");
+    m_tensorModel.setColumns(
+        titles, {SizeColumn, RmseColumn, RelativeErrorColumn, LargestErrorColumn, CosineColumn, WeightedErrorColumn});
     const auto text = [this, values](int row, int column) { return tensorText(m_listed[row], column, *values); };
     const auto extra = [this](int row, int column, int role) {
         return role == Qt::DecorationRole ? typeIcon(m_listed[row], column) : QVariant();

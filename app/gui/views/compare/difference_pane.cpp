@@ -11,12 +11,14 @@ namespace {
 /// One on each line.
 QString figuresOf(const Differences& found) {
     constexpr int cosineDecimals = 6;
-    const QStringList lines = {
+    QStringList lines = {
         Tr::tr("RMSE") + ' ' + formatValue(found.rmse()),
         Tr::tr("Relative error") + ' ' + formatValue(found.relativeError()),
         Tr::tr("Largest error") + ' ' + formatValue(found.largestError),
         Tr::tr("Cosine") + ' ' + formatDecimal(found.cosine(), cosineDecimals),
     };
+    if (const std::optional<double> weighted = found.weightedRelativeError())
+        lines << Tr::tr("Weighted error") + ' ' + formatValue(*weighted);
     return lines.join('\n');
 }
 

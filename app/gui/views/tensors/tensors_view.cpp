@@ -2,14 +2,16 @@
 
 #include "gui/views/exports.h"
 #include "gui/widgets/heatmap/heatmap_painter.h"
+#include "gui/widgets/heatmap/importance_colouring.h"
 
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/model/model_kind.h>
 
 namespace tensorscope::gui {
 
 TensorsView::TensorsView(Document& document) : ModelView(document) {
     QWidget* body = split(Qt::Vertical, m_heatmap->withLegend(), makeTablePane(), 74, 26);
-    setLayout(column({makeToolbar(), m_notice, {body, 1}}, {}, 0));
+    setLayout(column({makeToolbar(), m_notice, m_importanceBar, {body, 1}}, {}, 0));
     setFocusProxy(m_heatmap);
     offerTensorMenu(m_heatmap);
     offerTensorMenu(m_table);
@@ -18,12 +20,14 @@ TensorsView::TensorsView(Document& document) : ModelView(document) {
     connect(m_filter, &QLineEdit::returnPressed, this, &TensorsView::selectAllShown);
     connect(m_heatmap, &HeatmapView::themeChanged, this, &TensorsView::recolour);
     connect(&document.selection(), &TensorSelection::changed, this, &TensorsView::showSelection);
+    connect(&m_importance, &ModelImportance::changed, this, &TensorsView::followImportance);
     connect(&m_checks, &Checks::finished, this, [this](Checks::Kind kind) {
         if (kind == Checks::Kind::Values)
             showScan();
         recolour();
     });
     recolour();
+    offerImportance();
     applyFilter();
     showSelection();
 }
@@ -31,7 +35,8 @@ TensorsView::TensorsView(Document& document) : ModelView(document) {
 QLayout* TensorsView::makeToolbar() {
     QPushButton* scan = button(Tr::tr("Scan values"), [this] { m_checks.request(Checks::Kind::Values); });
     QPushButton* save = button(Tr::tr("Export…"), [this] { exportPicture(); });
-    return row({muted(label(Tr::tr("Colour"))), m_colour, m_byBytes, Stretch(), scan, save}, toolMargins);
+    return row({muted(label(Tr::tr("Colour"))), m_colour, m_byBytes, Stretch(), m_showImportance, scan, save},
+               toolMargins);
 }
 
 QWidget* TensorsView::makeTablePane() {
@@ -51,15 +56,40 @@ QWidget* TensorsView::makeTablePane() {
 void TensorsView::showScan() {
     if (worstOf(m_checks.problems()) == Severity::Error)
         m_colour->setCurrentIndex(int(ColourMode::Problems));
-    else if (ColourMode(m_colour->currentIndex()) < ColourMode::Problems)
+    else if (const auto mode = ColourMode(m_colour->currentIndex()); mode != ColourMode::Problems && !needsScan(mode))
         m_colour->setCurrentIndex(int(ColourMode::Deviation));
+}
+
+void TensorsView::offerImportance() {
+    const bool isModel = modelKindOf(document().model()) == ModelKind::Model;
+    m_showImportance->setToolTip(Tr::tr("Colour the heatmap by the imatrix that lies beside this model"));
+    m_showImportance->setVisible(isModel && m_importance.isListed());
+}
+
+void TensorsView::followImportance() {
+    offerImportance();
+    if (ColourMode(m_colour->currentIndex()) == ColourMode::Importance)
+        recolour();
 }
 
 void TensorsView::recolour() {
     const OpenModel& opened = *document().opened();
     const auto mode = ColourMode(m_colour->currentIndex());
-    const Colouring colouring =
-        colouringFor(mode, *opened.checkpoint, m_checks.statistics(), m_checks.problems(), Theme(palette()));
+    const Theme theme(palette());
+    Colouring colouring;
+    m_heatmap->describe = {};
+    if (mode == ColourMode::Importance) {
+        m_importanceBar->setNeed(ImportanceBar::Need::Values);
+        const std::shared_ptr<const Importance> importance = m_importance.importance();
+        colouring = colourByImportance(*opened.checkpoint, importance.get(), theme);
+        if (importance)
+            m_heatmap->describe = [importance, model = opened.checkpoint](TensorIndex tensor) {
+                return describeImportance(importance->of(model->tensors[tensor]));
+            };
+    } else {
+        m_importanceBar->setNeed(ImportanceBar::Need::Nothing);
+        colouring = colouringFor(mode, *opened.checkpoint, m_checks.statistics(), m_checks.problems(), theme);
+    }
     const HeatmapScene scene{.grid = opened.grid,
                              .panels = {{.colouring = colouring}},
                              .legends = {colouring.legend},
@@ -67,7 +97,7 @@ void TensorsView::recolour() {
     m_heatmap->setScene(scene, opened.checkpoint);
 
     m_notice->hide();
-    if (mode >= ColourMode::Deviation && !m_checks.statistics())
+    if (needsScan(mode) && !m_checks.statistics())
         m_notice->say(Severity::Note, Tr::tr("This colouring needs a scan of all weights."), Tr::tr("Scan values"),
                       [this] { m_checks.request(Checks::Kind::Values); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/document/checks.h"
+#include "gui/views/importance_bar.h"
 #include "gui/views/model_view.h"
 #include "gui/views/tensors/tensor_table.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
@@ -32,11 +33,14 @@ private:
     QLayout* makeToolbar();
     QWidget* makeTablePane();
     void showScan();
+    void offerImportance();
+    void followImportance();
     void recolour();
     void applyFilter();
     void showSelection();
 
     Checks& m_checks = document().part<Checks>();
+    ModelImportance& m_importance = document().part<ModelImportance>();
     HeatmapView* m_heatmap = new HeatmapView(document().selection());
     TensorTable* m_table = new TensorTable(document().opened(), document().selection());
     QComboBox* m_colour = comboBox(Tr::tr("Colour"), colourModeTitles(), [this] { recolour(); });
@@ -46,6 +50,9 @@ private:
     Notice* m_filterFault = new Notice;
     QLabel* m_selected = new ElidedLabel;
     Notice* m_notice = new Notice;
+    ImportanceBar* m_importanceBar = new ImportanceBar(m_importance);
+    QPushButton* m_showImportance =
+        button(Tr::tr("Show importance"), [this] { m_colour->setCurrentIndex(int(ColourMode::Importance)); });
     QPushButton* m_download = primary(button(Tr::tr("Download…"), [this] { downloadSelection(); }));
 };
 

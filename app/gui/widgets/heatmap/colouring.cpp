@@ -259,15 +259,21 @@ Colouring colourByMeasure(Measure measure, const Theme& theme) {
 }
 
 QStringList colourModeTitles() {
-    return {Tr::tr("Type"),      Tr::tr("Bits per weight"),   Tr::tr("Bytes"),         Tr::tr("Problems"),
-            Tr::tr("Deviation"), Tr::tr("Largest magnitude"), Tr::tr("Share of zeros")};
+    return {Tr::tr("Type"),      Tr::tr("Bits per weight"),   Tr::tr("Bytes"),          Tr::tr("Problems"),
+            Tr::tr("Deviation"), Tr::tr("Largest magnitude"), Tr::tr("Share of zeros"), Tr::tr("Importance")};
+}
+
+bool needsScan(ColourMode mode) {
+    return mode == ColourMode::Deviation || mode == ColourMode::Magnitude || mode == ColourMode::Zeros;
 }
 
 Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
                        const std::vector<Problem>& problems, const Theme& theme) {
     assert(!statistics || statistics->size() == model.tensors.size());
+    assert(mode != ColourMode::Importance);
     Measure measure;
     switch (mode) {
+    case ColourMode::Importance:
     case ColourMode::Type: return colourByType(model, theme);
     case ColourMode::Problems: return colourByProblems(model, statistics, problems, theme);
     case ColourMode::BitsPerWeight: measure = bitsPerWeightMeasure(model); break;

@@ -71,11 +71,12 @@ struct Measure {
 
 Colouring colourByMeasure(Measure measure, const Theme& theme);
 
-/// The choices of the Colour list, in its order. Those from Deviation on need a scan.
-enum class ColourMode { Type, BitsPerWeight, Bytes, Problems, Deviation, Magnitude, Zeros };
+/// The choices of the Colour list, in its order. Deviation, Magnitude and Zeros need a scan.
+enum class ColourMode { Type, BitsPerWeight, Bytes, Problems, Deviation, Magnitude, Zeros, Importance };
+bool needsScan(ColourMode mode);
 
 QStringList colourModeTitles();
-/// `statistics` has an entry for each tensor, or is null before a scan.
+/// `statistics` has an entry for each tensor, or is null before a scan. For Importance, see `colourByImportance`.
 Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
                        const std::vector<Problem>& problems, const Theme& theme);
 

@@ -106,7 +106,7 @@ void HeatmapLayout::placeColumns(const HeatmapScene& scene, int width) {
     if (width > widestWithoutGroupTitles)
         groupWidth = widthOfGroupTitles(grid, metrics);
     gridLeft = margin + groupWidth + widthOfRowLabels(grid, metrics) + labelGap;
-    if (panelCount == 1)
+    if (panelCount == 1 && scene.showsShares)
         shareWidth = metrics.horizontalAdvance("100.0%") + roomForShareBar;
 
     const int gaps = int(panelCount - 1) * panelGap;

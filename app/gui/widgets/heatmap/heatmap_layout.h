@@ -20,6 +20,8 @@ struct HeatmapScene {
     std::vector<Legend> legends;
     /// Rows are as tall as their share of the bytes.
     bool sizedByBytes = false;
+    /// Each row has its share of the bytes beside it.
+    bool showsShares = true;
 };
 
 /// Where everything of a scene goes, for a given room. It points into the scene's grid, which must outlive it.
