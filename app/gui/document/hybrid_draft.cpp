@@ -5,43 +5,12 @@
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/model/model_kind.h>
+#include <tensorscope/planning/mixing/mix_tables.h>
 #include <tensorscope/transfer/hybrids.h>
 
 #include <cassert>
 
 namespace tensorscope::gui {
-namespace {
-
-/// The number of models if none has that address.
-size_t positionOf(const std::vector<CheckpointPtr>& models, const QString& pinnedAddress) {
-    const auto hasAddress = [&](const CheckpointPtr& model) { return model->pinnedAddress == pinnedAddress; };
-    return std::find_if(models.begin(), models.end(), hasAddress) - models.begin();
-}
-
-Result<HybridDraft::Outcome> outcomeOf(const Storage& storage, const std::vector<CheckpointPtr>& models,
-                                       const HybridRequest& request, const std::stop_token& stop) {
-    std::vector<CheckpointPtr> readable;
-    for (const CheckpointPtr& model : models) {
-        TS_ASSIGN(readable.emplace_back(), withWeights(storage, model, stop));
-    }
-    std::vector<int> modelOfTake;
-    std::vector<CheckpointPtr> donors;
-    for (const Take& take : request.takes) {
-        const size_t model = positionOf(models, take.source);
-        modelOfTake.push_back(int(model));
-        donors.push_back(readable[model]);
-    }
-
-    HybridDraft::Outcome outcome{.labels = distinctLabels(models)};
-    TS_ASSIGN(outcome.plan, planHybrid(*readable.front(), donors, request));
-    outcome.grid = std::make_shared<const ModelGrid>(gridOf(*outcome.plan.preview));
-    outcome.isIdle = idleTakesOf(request, donors, outcome.plan);
-    for (const int take : outcome.plan.takeOf)
-        outcome.origins.push_back(take < 0 ? 0 : modelOfTake[take]);
-    return outcome;
-}
-
-} // namespace
 
 size_t HybridDraft::State::include(const CheckpointPtr& model) {
     const size_t position = positionOf(models, model->pinnedAddress);
@@ -55,7 +24,8 @@ bool HybridDraft::suits(const Checkpoint& base) {
     return !base.tensors.empty() && hasParameters(kind) && kind != ModelKind::Pack;
 }
 
-HybridDraft::HybridDraft(Document& document) : Draft(document, viewId) {
+HybridDraft::HybridDraft(Document& document) : Draft(document, viewId), m_supply(document.part<MixSupply>()) {
+    connect(&m_supply, &MixSupply::mixerChanged, this, &HybridDraft::planNow);
     m_state.models = {document.opened()->checkpoint};
     m_state.request.base = document.model().pinnedAddress;
     m_labels = distinctLabels(m_state.models);
@@ -67,9 +37,17 @@ size_t HybridDraft::modelOfTake(size_t take) const {
     return model;
 }
 
+bool HybridDraft::isCurrent() const {
+    const bool awaitsMixer = m_state.mix && !m_supply.mixer();
+    return !m_error && !m_planning.isRunning() && !awaitsMixer;
+}
+
+bool HybridDraft::isReady() const {
+    return isCurrent() && m_opening.isEmpty();
+}
+
 bool HybridDraft::isIdle(size_t take) const {
-    const bool isCurrent = m_outcome && !m_error && !m_planning.isRunning();
-    return isCurrent && m_outcome->isIdle[take];
+    return m_outcome && isCurrent() && m_outcome->isIdle[take];
 }
 
 void HybridDraft::setBrush(size_t model) {
@@ -170,6 +148,45 @@ void HybridDraft::setSplitBytes(uint64_t splitBytes) {
     step(Tr::tr("Shard size"), state, continuesLast);
 }
 
+void HybridDraft::startMix() {
+    m_supply.gather(m_state.models, [this](const Result<MixSupply::Gathered>& gathered) {
+        if (!gathered) {
+            emit donorRefused(gathered.error());
+            return;
+        }
+        State state = m_state;
+        for (const CheckpointPtr& model : gathered->models) {
+            state.include(model);
+            document().addInputs(model->inputs);
+        }
+        state.mix = {.fileBytes = gathered->fileBytes};
+        step(Tr::tr("Mix to a size"), state);
+    });
+}
+
+void HybridDraft::stopMix() {
+    State state = m_state;
+    state.mix.reset();
+    step(Tr::tr("Stop mixing"), state);
+}
+
+void HybridDraft::setMixBytes(uint64_t fileBytes) {
+    using namespace std::chrono_literals;
+    assert(m_state.mix);
+    State state = m_state;
+    state.mix->fileBytes = fileBytes;
+    const bool continuesLast = !m_burstEnds.hasExpired();
+    m_burstEnds.setRemainingTime(1s);
+    step(Tr::tr("Size of the mix"), state, continuesLast);
+}
+
+void HybridDraft::setMixRuntime(Dialect runtime) {
+    assert(m_state.mix);
+    State state = m_state;
+    state.mix->runtime = runtime;
+    step(Tr::tr("Program to run the mix"), state);
+}
+
 void HybridDraft::load(const HybridRequest& plan, const QString& planFile) {
     document().addInputs({planFile});
     QStringList addresses;
@@ -185,12 +202,12 @@ void HybridDraft::load(const HybridRequest& plan, const QString& planFile) {
         }
         step(Tr::tr("Open the plan"), state);
         m_brush = state.models.size() - 1;
-        markSaved(state.request);
+        markSaved(state);
     });
 }
 
 void HybridDraft::step(const QString& title, const State& state, bool continuesLast) {
-    if (state.models == m_state.models && state.request == m_state.request)
+    if (state == m_state)
         return;
     perform({.title = title,
              .apply = [this, state] { restore(state); },
@@ -203,67 +220,103 @@ void HybridDraft::restore(const State& state) {
     const size_t brush = positionOf(state.models, m_state.models[m_brush]->pinnedAddress);
     const bool keepsBrush = brush < state.models.size() && m_state.models.size() > 1;
     m_brush = keepsBrush ? brush : state.models.size() - 1;
+    const bool onlySizeChanges = state.mix && m_state.mix && state.mix->runtime == m_state.mix->runtime &&
+                                 state.models == m_state.models && state.request == m_state.request;
     m_state = state;
     m_labels = distinctLabels(m_state.models);
-    replan();
+    // If each move of the slider displaced the last one's plan, a slow plan would never show during a drag.
+    if (onlySizeChanges && m_planning.isRunning()) {
+        m_isOvertaken = true;
+        emit changed();
+        return;
+    }
+    if (m_state.mix)
+        m_supply.follow(m_state.models, m_state.mix->runtime);
+    else
+        m_supply.follow({}, Dialect::Upstream);
+    planNow();
 }
 
 void HybridDraft::replan() {
-    const bool changesNothing = m_state.request.takes.empty() && m_state.request.splitBytes == 0;
+    if (m_state.mix && !m_supply.mixer())
+        m_supply.retry();
+    planNow();
+}
+
+void HybridDraft::planNow() {
+    m_isOvertaken = false;
+    const MixerPtr mixer = m_state.mix ? m_supply.mixer() : nullptr;
+    const bool changesNothing = !m_state.mix && m_state.request.takes.empty() && m_state.request.splitBytes == 0;
     if (changesNothing) {
         m_planning.abandon();
         m_outcome.reset();
         m_error.reset();
-        emit changed();
-        return;
+    } else if (m_state.mix && !mixer) {
+        m_planning.abandon();
+        m_error = m_supply.error();
+    } else {
+        const auto plan = [storage = document().storage(), state = m_state, mixer](Job& job) {
+            const uint64_t mixBytes = state.mix ? state.mix->fileBytes : 0;
+            return outcomeOf(storage, state.models, state.request, mixer.get(), mixBytes, job.stopToken());
+        };
+        m_planning.start(plan, [this](Result<HybridOutcome> outcome) {
+            m_error.reset();
+            if (outcome)
+                m_outcome = std::move(*outcome);
+            else
+                m_error = outcome.error();
+            if (m_isOvertaken)
+                planNow();
+            else
+                emit changed();
+        });
     }
-    const auto plan = [storage = document().storage(), state = m_state](Job& job) {
-        return outcomeOf(storage, state.models, state.request, job.stopToken());
-    };
-    m_planning.start(plan, [this](Result<Outcome> outcome) {
-        m_error.reset();
-        if (outcome)
-            m_outcome = std::move(*outcome);
-        else
-            m_error = outcome.error();
-        emit changed();
-    });
     emit changed();
 }
 
+QString HybridDraft::suggestedName() const {
+    const QString& baseName = document().model().fallbackName;
+    if (!m_outcome || !m_outcome->mixed)
+        return baseName + "-hybrid.gguf";
+    return mixFileName(baseName, totalsOf(*m_outcome->plan.preview).bitsPerWeight());
+}
+
 HybridRequest HybridDraft::finalRequest() const {
-    HybridRequest request = m_state.request;
+    const HybridRequest& planned = m_outcome && isCurrent() ? m_outcome->request : m_state.request;
+    HybridRequest request = planned;
     request.takes.clear();
-    for (size_t take = 0; take < m_state.request.takes.size(); ++take)
+    for (size_t take = 0; take < planned.takes.size(); ++take)
         if (!isIdle(take))
-            request.takes.push_back(m_state.request.takes[take]);
+            request.takes.push_back(planned.takes[take]);
     if (request.output.isEmpty())
-        request.output = document().preferences().suggestedPath(document().model().fallbackName + "-hybrid.gguf");
+        request.output = document().preferences().suggestedPath(suggestedName());
     return request;
 }
 
-void HybridDraft::markSaved(const HybridRequest& request) {
-    m_savedRequest = request;
+void HybridDraft::markSaved(const State& state) {
+    m_saved = state;
     emit changed();
 }
 
 void HybridDraft::build() {
-    const auto onFate = [self = QPointer(this), built = m_state.request, savedBefore = m_savedRequest](Fate fate) {
+    const auto onFate = [self = QPointer(this), built = m_state, savedBefore = m_saved](Fate fate) {
         if (self && fate != Fate::Unwritten)
             self->markSaved(built);
-        else if (self && self->m_savedRequest == built)
+        else if (self && self->m_saved == built)
             self->markSaved(savedBefore);
     };
     document().orderTransfer({.request = finalRequest(), .onFate = onFate});
 }
 
 void HybridDraft::savePlan(const QString& path) {
-    document().saveText(path, encodeRequest(finalRequest()), [this, saved = m_state.request] { markSaved(saved); });
+    document().saveText(path, encodeRequest(finalRequest()), [this, saved = m_state] { markSaved(saved); });
 }
 
 QString HybridDraft::unsavedWork() const {
     const std::vector<Take>& takes = m_state.request.takes;
-    if (takes.empty() || m_state.request == m_savedRequest)
+    const bool isSaved = m_state.request == m_saved.request && m_state.mix == m_saved.mix;
+    // A mix without rules is made again with one click and its size.
+    if (takes.empty() || isSaved)
         return {};
     return Tr::tr("A hybrid of %Ln rule(s)", nullptr, pluralCount(takes.size()));
 }

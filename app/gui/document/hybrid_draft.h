@@ -1,29 +1,24 @@
 #pragma once
 
 #include "gui/document/draft.h"
-#include "gui/widgets/task.h"
-
-#include <tensorscope/transfer/planning.h>
+#include "gui/document/hybrid_outcome.h"
+#include "gui/document/mix_supply.h"
 
 namespace tensorscope::gui {
 
-/// A hybrid being put together on a document's model, planned again after every change.
+/// A hybrid being put together on a document's model, planned again after every change. With a mix, the rules are
+/// its pins, and the mixer chooses the rest.
 class HybridDraft : public Draft {
     Q_OBJECT
 
 public:
     static constexpr const char* viewId = "hybrid";
 
-    /// What a request comes to. It stands alone, as the draft may have changed since.
-    struct Outcome {
-        HybridPlan plan;
-        std::shared_ptr<const ModelGrid> grid;
-        /// Of the base and the donors.
-        QStringList labels;
-        /// For each tensor of the plan's preview, a position in `labels`.
-        std::vector<int> origins;
-        /// For each take. See `idleTakesOf`.
-        std::vector<bool> isIdle;
+    struct MixGoal {
+        uint64_t fileBytes = 0;
+        Dialect runtime = Dialect::Upstream;
+
+        bool operator==(const MixGoal&) const = default;
     };
 
     static bool suits(const Checkpoint& base);
@@ -42,7 +37,7 @@ public:
     bool isIdle(size_t take) const;
 
     /// That of the last request that worked. Null while the draft changes nothing.
-    const Outcome* outcome() const { return m_outcome ? &*m_outcome : nullptr; }
+    const HybridOutcome* outcome() const { return m_outcome ? &*m_outcome : nullptr; }
 
     /// Why the request as it stands does not work.
     const std::optional<Error>& error() const { return m_error; }
@@ -50,7 +45,7 @@ public:
     /// The addresses of the donors that are on their way.
     const QStringList& opening() const { return m_opening; }
 
-    bool isReady() const { return !m_error && !m_planning.isRunning() && m_opening.isEmpty(); }
+    bool isReady() const;
 
     /// The model that painting takes from: a position in `models`.
     size_t brush() const { return m_brush; }
@@ -68,6 +63,18 @@ public:
     void removeTake(size_t take);
     void setAddMissing(bool addMissing);
     void setSplitBytes(uint64_t splitBytes);
+
+    /// Empty unless it is a mix.
+    const std::optional<MixGoal>& mixGoal() const { return m_state.mix; }
+
+    /// Makes the other quantizations beside the base its donors, and mixes all donors to the base's size.
+    void startMix();
+    /// The donors and the rules stay.
+    void stopMix();
+    /// Changes without a pause between them are one step.
+    void setMixBytes(uint64_t fileBytes);
+    void setMixRuntime(Dialect runtime);
+
     /// Opens the plan's donors, and replaces the draft in one step. The plan's base must be the document's model.
     void load(const HybridRequest& plan, const QString& planFile);
     /// Plans again after a failure.
@@ -89,6 +96,9 @@ private:
     struct State {
         std::vector<CheckpointPtr> models;
         HybridRequest request;
+        std::optional<MixGoal> mix;
+
+        bool operator==(const State&) const = default;
 
         /// Its position, after adding it if it is new.
         size_t include(const CheckpointPtr& model);
@@ -99,16 +109,23 @@ private:
     void openDonors(const QStringList& addresses, const std::function<void(const Donors&)>& then);
     void step(const QString& title, const State& state, bool continuesLast = false);
     void restore(const State& state);
-    void markSaved(const HybridRequest& request);
+    void markSaved(const State& state);
+    bool isCurrent() const;
+    void planNow();
+    QString suggestedName() const;
 
     State m_state;
-    HybridRequest m_savedRequest;
+    State m_saved;
+    MixSupply& m_supply;
     QStringList m_labels;
     size_t m_brush = 0;
     QStringList m_opening;
-    std::optional<Outcome> m_outcome;
+    std::optional<HybridOutcome> m_outcome;
     std::optional<Error> m_error;
     Task m_planning;
+    /// The size has changed since `m_planning` started.
+    bool m_isOvertaken = false;
+    QDeadlineTimer m_burstEnds{0};
 };
 
 } // namespace tensorscope::gui

@@ -1,14 +1,19 @@
 #include "gui/views/hybrid/hybrid_view.h"
 
 #include "gui/views/exports.h"
+#include "gui/views/hybrid/mix_pane.h"
 #include "gui/views/hybrid/rule_list.h"
 #include "gui/views/model_picker.h"
+#include "gui/widgets/background.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/heatmap/heatmap_painter.h"
+#include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/model/derivation.h>
+#include <tensorscope/model/runtimes.h>
+#include <tensorscope/planning/recipes.h>
 
 namespace tensorscope::gui {
 namespace {
@@ -28,10 +33,12 @@ HybridView::HybridView(Document& document) : ModelView(document) {
     m_cost->setAccessibleName(Tr::tr("Cost"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     m_refusal->setAccessibleName(Tr::tr("Refusal"));
-    QWidget* body = split(Qt::Vertical, m_heatmap->withLegend(), new RuleList(m_draft), 80, 20);
-    QLayout* bottom =
-        row({{m_cost, 1}, m_selected, m_paint, menuButton(Tr::tr("Plan"), makePlanMenu()), m_build}, barMargins);
-    setLayout(column({makeToolbar(), m_refusal, m_guidance, {body, 1}, bottom}, {}, 0));
+    QWidget* painting = split(Qt::Vertical, m_heatmap->withLegend(), new RuleList(m_draft), 80, 20);
+    QLayout* body = row({{painting, 1}, new MixPane(document, m_draft)});
+    body->setSpacing(0);
+    auto* opening = new ProgressStrip(document.part<MixSupply>().opening(), Tr::tr("Reading headers"));
+    QLayout* bottom = row({{m_cost, 1}, m_selected, m_paint, m_plan, m_build}, barMargins);
+    setLayout(column({makeToolbar(), m_refusal, m_guidance, opening, {body, 1}, bottom}, {}, 0));
     setFocusProxy(m_heatmap);
     offerTensorMenu(m_heatmap);
 
@@ -51,7 +58,9 @@ QLayout* HybridView::makeToolbar() {
     connect(picker, &ModelPicker::chosen, this, &HybridView::addDonor);
     QLayout* brush = row({m_brush, m_removeDonor});
     brush->setSpacing(0);
-    return row({{picker, 2},
+    m_mix->setToolTip(Tr::tr("Choose the best version of each tensor from all quantizations of this model"));
+    return row({m_mix,
+                {picker, 2},
                 muted(label(Tr::tr("Paint with"))),
                 brush,
                 {m_pattern, 3},
@@ -68,7 +77,35 @@ QMenu* HybridView::makePlanMenu() {
             document().preferences().suggestedPath(document().model().fallbackName + "-hybrid.json");
         askSavePath(this, Tr::tr("Save"), suggestion, {}, [this](const QString& path) { m_draft.savePlan(path); });
     });
+    menu->addAction(Tr::tr("Save as Recipe…"), this, &HybridView::saveRecipe);
     return menu;
+}
+
+void HybridView::saveRecipe() {
+    const CheckpointPtr result = m_mirror.shown();
+    const bool needsIk = std::ranges::count(runtimesOf(*result).programs, Dialect::Upstream) == 0;
+    const RecipeFormat format = needsIk ? RecipeFormat::CustomQ : RecipeFormat::LlamaQuantize;
+    const QString suggestion = document().preferences().suggestedPath(document().model().fallbackName + "-hybrid.txt");
+    askSavePath(this, Tr::tr("Save"), suggestion, {}, [this, result, format](const QString& path) {
+        const auto write = [result, format, path](Job&) { return exportRecipe(*result, format, path); };
+        runAlongside(this, write, [this, path](const Result<ExportedRecipe>& recipe) {
+            if (!recipe) {
+                document().report(recipe.error());
+                return;
+            }
+            document().saveText(path, recipe->text.toStdString(),
+                                [&document = document(), warnings = recipe->warnings] {
+                                    if (!warnings.isEmpty())
+                                        emit document.announced(Severity::Warning, warnings.join(' '));
+                                });
+        });
+    });
+}
+
+void HybridView::startMix() {
+    m_refusal->hide();
+    m_heatmap->setFocus();
+    m_draft.startMix();
 }
 
 /// Empty without a selection.
@@ -110,13 +147,16 @@ void HybridView::followDraft() {
     showBrushes();
     m_pattern->setEnabled(m_draft.models().size() > 1);
     m_build->setEnabled(m_draft.isReady());
+    // A mix has no rules of its own until it is planned.
+    m_plan->setEnabled(m_draft.isReady() || !m_draft.mixGoal());
+    m_mix->setVisible(!m_draft.mixGoal());
     m_cost->setText(costText());
     recolour();
     showSelection();
 }
 
 QString HybridView::costText() const {
-    const HybridDraft::Outcome* outcome = m_draft.outcome();
+    const HybridOutcome* outcome = m_draft.outcome();
     if (!outcome)
         return {};
     const TransferPlan& transfer = outcome->plan.transfer;
@@ -141,6 +181,9 @@ void HybridView::showGuidance() {
     if (const std::optional<Error>& error = m_draft.error()) {
         if (error->code == ErrorCode::Network || error->code == ErrorCode::Offline)
             m_guidance->sayError(*error, [this] { m_draft.replan(); });
+        else if (error->code == ErrorCode::Cancelled)
+            m_guidance->say(Severity::Note, Tr::tr("The donors were not read."), Tr::tr("Retry"),
+                            [this] { m_draft.replan(); });
         else
             m_guidance->say(
                 Severity::Error, explain(*error), Tr::tr("Remove the newest rule"),
@@ -148,13 +191,15 @@ void HybridView::showGuidance() {
     } else if (!m_draft.opening().isEmpty()) {
         m_guidance->say(Severity::Note, fillIn(Tr::tr("Opening %1…"), printable(formatSome(m_draft.opening()))));
     } else if (m_draft.models().size() > 1) {
-        const HybridDraft::Outcome* outcome = m_draft.outcome();
+        const HybridOutcome* outcome = m_draft.outcome();
         const bool hasWarnings = outcome && !outcome->plan.transfer.warnings.isEmpty();
         m_guidance->say(hasWarnings ? Severity::Warning : Severity::Note,
                         outcome ? notesOf(outcome->plan.transfer) : QString());
     } else if (m_mirror.selection().tensors().empty()) {
-        m_guidance->say(Severity::Note,
-                        Tr::tr("The open model is the base. Add a donor, then drag over the tensors to take from it."));
+        m_guidance->say(
+            Severity::Note,
+            Tr::tr(
+                "The open model is the base. Mix its quantizations to a size, or add a donor and drag over the tensors to take from it."));
     } else {
         m_guidance->say(Severity::Note, Tr::tr("Now add the donor that supplies the selected tensors."));
     }
@@ -169,7 +214,7 @@ void HybridView::showSelection() {
 }
 
 void HybridView::recolour() {
-    const HybridDraft::Outcome* outcome = m_draft.outcome();
+    const HybridOutcome* outcome = m_draft.outcome();
     const OpenModel& opened = *document().opened();
     const CheckpointPtr shown = outcome ? outcome->plan.preview : opened.checkpoint;
     const Theme theme(palette());

@@ -8,7 +8,8 @@
 
 namespace tensorscope::gui {
 
-/// Builds a hybrid on the document's model: choose a donor, then paint the heatmap with it or give it a regex.
+/// Builds a hybrid on the document's model: choose a donor, then paint the heatmap with it or give it a regex. Or
+/// let the mixer choose all that is not painted.
 class HybridView : public ModelView {
 public:
     static bool suits(const Checkpoint& model) { return HybridDraft::suits(model); }
@@ -26,6 +27,8 @@ public:
 private:
     QLayout* makeToolbar();
     QMenu* makePlanMenu();
+    void saveRecipe();
+    void startMix();
     std::string selectedPattern();
     void addDonor(const QString& address);
     void paintSelection();
@@ -45,6 +48,8 @@ private:
         symbolButton("✕", Tr::tr("Remove this donor and its rules"), [this] { m_draft.removeDonor(m_draft.brush()); });
     QComboBox* m_colour = comboBox(Tr::tr("Colour"), {Tr::tr("Type"), Tr::tr("Source")}, [this] { recolour(); });
     QLineEdit* m_pattern = lineEdit(Tr::tr("Regex"), Tr::tr("Or type a regex and press Enter"));
+    QPushButton* m_mix = button(Tr::tr("Mix to a size"), [this] { startMix(); });
+    QPushButton* m_plan = menuButton(Tr::tr("Plan"), makePlanMenu());
     /// For what the user just tried.
     Notice* m_refusal = new Notice(Notice::Shape::Dismissible);
     /// For the draft as it stands.

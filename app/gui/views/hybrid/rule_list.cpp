@@ -15,7 +15,8 @@ std::optional<uint64_t> typedSize(const QLineEdit& field) {
 } // namespace
 
 QColor sourceColour(size_t model, const Theme& theme) {
-    constexpr std::array<QRgb, 5> donors = {0xE8862C, 0x2F86D6, 0x2AAE8A, 0xC8619F, 0xE3C93D};
+    constexpr std::array<QRgb, 12> donors = {0xE8862C, 0x2F86D6, 0x2AAE8A, 0xC8619F, 0xE3C93D, 0x7B5CC9,
+                                             0x7FCBEB, 0xB5402F, 0x93BF4A, 0x1F5F73, 0xF0AEB4, 0x8C6A3F};
     if (model == 0)
         return blend(theme.base, theme.muted, 0.3);
     return {donors[(model - 1) % donors.size()]};
@@ -58,7 +59,8 @@ void RuleList::followDraft() {
     m_table->setCurrentIndex(m_model.index(current, SourceColumn));
     m_remove->setEnabled(!rules->empty());
 
-    m_addMissing->setChecked(request.addMissing);
+    m_addMissing->setChecked(request.addMissing && !m_draft.mixGoal());
+    m_addMissing->setEnabled(!m_draft.mixGoal());
     const std::optional<uint64_t> typed = typedSize(*m_shardSize);
     if (typed && *typed != request.splitBytes)
         m_shardSize->setText(request.splitBytes > 0 ? exactSize(request.splitBytes) : QString());
