@@ -1,5 +1,6 @@
 #include "fuzz/readers.h"
 
+#include <tensorscope/analysis/expert_activity.h>
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/model_grid.h>
 #include <tensorscope/analysis/name_patterns.h>
@@ -100,6 +101,21 @@ bool readModel(const QByteArray& input) {
     drawTensors(*opened);
     planSubsets(model);
     return true;
+}
+
+/// Damage marks an entry, and is no failure.
+bool readImatrix(const QByteArray& input) {
+    const Result<ImatrixPtr> imatrix = openModel(memorySource(input)).and_then(Imatrix::of);
+    if (!imatrix)
+        return false;
+    Job job;
+    const Result<Importance> importance = readImportance(*imatrix, Importance::Depth::Values, job);
+    require(importance.has_value());
+    importanceProblems(*importance);
+    const ExpertActivity activity = expertActivityOf(*importance);
+    require(activity.idleExperts() <= activity.expertsInAll());
+    require(importanceTable(*importance).rows.size() == (*imatrix)->entries.size());
+    return readModel(input);
 }
 
 bool readManifest(const QByteArray& input) {
@@ -218,10 +234,10 @@ bool readLaunchAndModel(const QByteArray& input) {
 
 const std::map<QByteArray, Reader>& readers() {
     static const std::map<QByteArray, Reader> all = {
-        {"gguf", readModel},        {"safetensors", readModel},    {"pack", readModel},
-        {"map", readModel},         {"manifest", readManifest},    {"recipe", readRecipe},
-        {"link", readLink},         {"glyph", readGlyphs},         {"plan", readPlan},
-        {"patterns", readPatterns}, {"launch", readLaunchAndModel}};
+        {"gguf", readModel},        {"safetensors", readModel},     {"pack", readModel},
+        {"map", readModel},         {"manifest", readManifest},     {"recipe", readRecipe},
+        {"link", readLink},         {"glyph", readGlyphs},          {"plan", readPlan},
+        {"patterns", readPatterns}, {"launch", readLaunchAndModel}, {"imatrix", readImatrix}};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "fuzz/readers.h"
 #include "support/gguf_builder.h"
+#include "support/imatrix_builder.h"
 #include "support/type_ids.h"
 
 namespace tensorscope::test {
@@ -144,7 +145,7 @@ QByteArrayList seedsFor(const QByteArray& reader) {
         {"manifest", {manifestSeed}}, {"recipe", {recipeSeed}},
         {"link", linkSeeds()},        {"glyph", glyphSeeds()},
         {"plan", planSeeds()},        {"patterns", patternSeeds()},
-        {"launch", launchSeeds()},
+        {"launch", launchSeeds()},    {"imatrix", {patchyImatrix().old(), patchyImatrix().gguf()}},
     };
     return seeds.at(reader);
 }
