@@ -1,4 +1,5 @@
-add_library(tensorscope_fixtures STATIC support/gguf_builder.cpp fuzz/readers.cpp fuzz/seeds.cpp)
+add_library(tensorscope_fixtures STATIC support/gguf_builder.cpp support/imatrix_builder.cpp fuzz/readers.cpp
+            fuzz/seeds.cpp)
 target_include_directories(tensorscope_fixtures PUBLIC .)
 target_link_libraries(tensorscope_fixtures PUBLIC Tensorscope::transfer Tensorscope::font)
 
@@ -20,7 +21,8 @@ tensorscope_sources(sources lib app)
 file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
 add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
                support/loopback_hub.cpp support/download_rig.cpp support/plain_values.cpp support/fork_library.cpp
-               support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp support/large_model.cpp)
+               support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp support/large_model.cpp
+               support/publisher.cpp)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
                       tensorscope_translations Qt6::Test ${CMAKE_DL_LIBS})
 target_compile_definitions(tensorscope-tests PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
