@@ -4,7 +4,7 @@ import hashlib
 import re
 import unittest
 
-from harness import DATA, LLAMA, SHARED, Case, cli, require, run, standin, stored_bytes
+from harness import DATA, LLAMA, SHARED, Case, cli, cli_json, require, run, standin, stored_bytes
 
 require(SHARED, LLAMA)
 MOE = DATA / "tiny-moe"
@@ -32,6 +32,31 @@ class Llama(Case):
         self.assertTrue(all(stored_bytes(hybrid) == expected for hybrid in hybrids))
         self.assertEqual(perplexity(hybrids[0]), perplexity(hybrids[1]))
         self.assertNotEqual(perplexity(hybrids[0]), perplexity(BASE))
+
+    def test_mixes_run_at_the_size_asked(self):
+        with standin():
+            cli("mix", "samples/tiny-moe", "--size", "2500000", "-o", self.tmp / "remote.gguf")
+        cli("mix", MOE, "--size", "1500000", "-o", self.tmp / "local.gguf")
+        for name, size in (("remote.gguf", 2_500_000), ("local.gguf", 1_500_000)):
+            self.assertTrue(0.99 * size <= (self.tmp / name).stat().st_size <= size)
+            self.assertAlmostEqual(perplexity(self.tmp / name) / perplexity(BASE), 1, delta=0.2)
+
+    def test_both_imatrix_formats_of_a_dull_text_agree(self):
+        # One token over and over keeps to the same experts. Under 16 tokens, llama-imatrix skips the dense weights.
+        text = self.tmp / "text.txt"
+        text.write_text("a" * 200)
+        found = []
+        for name, kind in (("new.bin", "gguf"), ("old.bin", "dat")):
+            options = ["-f", text, "-c", 16, "-b", 16, "--chunks", 1, "--no-ppl", "--output-format", kind]
+            run(LLAMA / "llama-imatrix", "-m", BASE, "-o", self.tmp / name, *options)
+            found.append({entry["name"]: entry for entry in cli_json("imatrix", self.tmp / name)["tensors"]})
+        new, old = found
+        self.assertTrue(any(entry["uncovered"] for entry in new.values()))
+        self.assertEqual(new.keys(), old.keys())
+        for name, entry in new.items():
+            self.assertEqual(entry["uncovered"], old[name]["uncovered"])
+            if entry["experts"] == 1:
+                self.assertAlmostEqual(entry["mean"] / old[name]["mean"], 1, places=4)
 
     def test_splicing_with_itself_and_editing_change_nothing(self):
         split = next(MOE.glob("split/*-00003-*"))
