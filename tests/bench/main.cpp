@@ -15,11 +15,11 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const std::map<QString, void (*)(const QStringList&)> benchmarks = {
-        {"decoders", bench::decoders}, {"fit", bench::fit},   {"fork", bench::forkDecoders},
-        {"header", bench::header},     {"pack", bench::pack}, {"window", bench::window}};
+        {"decoders", bench::decoders}, {"fit", bench::fit},   {"fork", bench::forkDecoders}, {"header", bench::header},
+        {"mix", bench::mix},           {"pack", bench::pack}, {"window", bench::window}};
     const auto chosen = benchmarks.find(QApplication::arguments().value(1));
     if (chosen == benchmarks.end())
-        qFatal("usage: tensorscope-bench decoders|fit|fork|header|pack|window [FILE...]");
+        qFatal("usage: tensorscope-bench decoders|fit|fork|header|mix|pack|window [FILE...]");
     chosen->second(QApplication::arguments().mid(2));
     gui::finishBackgroundWork();
 }

@@ -28,6 +28,7 @@ void decoders(const QStringList& arguments);
 void forkDecoders(const QStringList& arguments);
 void fit(const QStringList& arguments);
 void header(const QStringList& arguments);
+void mix(const QStringList& arguments);
 void pack(const QStringList& arguments);
 void window(const QStringList& arguments);
 

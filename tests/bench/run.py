@@ -268,8 +268,12 @@ def bench_growth(tmp):
         print(f"{name}: {small:.2f} s at 10,000, {large:.2f} s at 100,000: {large / small:.1f} times as long")
 
 
+def bench_mix(_tmp):
+    in_process("", "mix")
+
+
 BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_fork, bench_font, bench_pack, bench_growth]
-BENCHMARKS += [bench_fit, bench_memory]
+BENCHMARKS += [bench_fit, bench_memory, bench_mix]
 for benchmark in BENCHMARKS:
     if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
         with tempfile.TemporaryDirectory() as folder:

@@ -1,0 +1,47 @@
+#!/usr/bin/env python3
+"""Measures the KL divergence of mixes with llama-perplexity, beside that of the presets of the same sizes.
+
+usage: mixing.py FOLDER [SKIP] [MIX OPTION...]
+
+FOLDER keeps the models, which are downloaded and quantized at the first run. SKIP starts that many characters into the
+evaluation text. It needs what the reference material's trained_models.py does.
+"""
+
+import statistics
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+
+import harness
+
+harness.require(harness.SHARED, harness.CLI, harness.LLAMA)
+
+import trained_models
+
+PRESETS = {
+    "smollm2": ["IQ4_XS", "Q3_K_M", "Q4_K_S", "Q4_K_M", "Q5_K_M", "Q6_K"],
+    "gpt2": ["Q3_K_S", "Q3_K_M", "IQ4_XS", "Q4_K_S", "Q4_K_M", "Q5_K_M", "Q6_K"],
+}
+
+
+def main(root, skip="0", *options):
+    ratios = []
+    print("| Model | At the size of | Preset | Mix | Ratio |\n|---|---|---:|---:|---:|")
+    for model, presets in PRESETS.items():
+        folder, mix = Path(root, model), Path(root, "mix.gguf")
+        if not folder.exists():
+            trained_models.make(model, folder, harness.LLAMA)
+        for preset in presets:
+            file = folder / f"{model}-{preset}.gguf"
+            harness.cli("mix", folder, "--size", file.stat().st_size, "-o", mix, "--force", *options)
+            theirs, ours = (trained_models.kld(folder, each, harness.LLAMA, int(skip)) for each in (file, mix))
+            ratios.append(ours / theirs)
+            print(f"| {model} | {preset} | {theirs:.4f} | {ours:.4f} | {ratios[-1]:.2f} |", flush=True)
+    print(f"\ngeometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])
