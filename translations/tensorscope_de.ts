@@ -2204,10 +2204,6 @@
         <translation>Fügen Sie nun den Spender für die gewählten Tensoren hinzu.</translation>
     </message>
     <message>
-        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
-        <translation>Das offene Modell ist die Basis. Fügen Sie einen Spender hinzu und ziehen Sie über die Tensoren, die er liefern soll.</translation>
-    </message>
-    <message>
         <source>Regex</source>
         <translation>Regex</translation>
     </message>
@@ -4385,6 +4381,506 @@
     <message>
         <source>-ts has shares for more cards than are in use.</source>
         <translation>-ts nennt Anteile für mehr Karten, als verwendet werden.</translation>
+    </message>
+    <message>
+        <source>The importance of %1 cannot be read, or is negative or not finite.</source>
+        <translation>Die Wichtigkeit von %1 ist unlesbar, negativ oder nicht endlich.</translation>
+    </message>
+    <message>
+        <source>The imatrix has no data for %1.</source>
+        <translation>Die Imatrix hat keine Daten für %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of %3 never ran: %4.</source>
+        <translation>%1 der %2 Experten von %3 liefen nie: %4.</translation>
+    </message>
+    <message>
+        <source>These make no entry, for their shape or because sums and counts do not pair: %1.</source>
+        <translation>Diese ergeben keinen Eintrag, wegen ihrer Form oder weil Summen und Anzahlen nicht zusammenpassen: %1.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Wichtigkeit</translation>
+    </message>
+    <message>
+        <source>Largest column</source>
+        <translation>Größte Spalte</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>Lief nie</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>Weights: %1</source>
+        <translation>Gewichte: %1</translation>
+    </message>
+    <message>
+        <source>Chunks: %1 of %2 tokens</source>
+        <translation>Abschnitte: %1 zu je %2 Tokens</translation>
+    </message>
+    <message>
+        <source>Chunks: %1</source>
+        <translation>Abschnitte: %1</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <translation>Text: %1</translation>
+    </message>
+    <message>
+        <source>There is no imatrix here.</source>
+        <translation>Hier gibt es keine Imatrix.</translation>
+    </message>
+    <message>
+        <source>This imatrix is for another model: only %1 of its %2 entries fit a weight of %3.</source>
+        <translation>Diese Imatrix gehört zu einem anderen Modell: Nur %1 ihrer %2 Einträge passen zu einem Gewicht von %3.</translation>
+    </message>
+    <message>
+        <source>This is not an imatrix.</source>
+        <translation>Dies ist keine Imatrix.</translation>
+    </message>
+    <message>
+        <source>The imatrix is cut off or damaged after %1 of its %2 entries. Get it again.</source>
+        <translation>Die Imatrix ist nach %1 ihrer %2 Einträge abgeschnitten oder beschädigt. Laden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known program. Use %2.</source>
+        <translation>„%1“ ist kein bekanntes Programm. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>No source is a whole model: each is a subset or lacks a shard.</source>
+        <translation>Keine Quelle ist ein ganzes Modell: Jede ist eine Teilmenge, oder ihr fehlt ein Shard.</translation>
+    </message>
+    <message>
+        <source>No source has %1 undamaged and in a type that %2 loads.</source>
+        <translation>Keine Quelle hat %1 unbeschädigt und in einem Typ, den %2 lädt.</translation>
+    </message>
+    <message>
+        <source>These types are left out, as %1 cannot load them: %2.</source>
+        <translation>Diese Typen bleiben außen vor, da %1 sie nicht laden kann: %2.</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
+        <translation>Diese Tensoren von %1 bleiben außen vor, da sie abgeschnitten oder beschädigt sind oder zu einem anderen Modell gehören: %2.</translation>
+    </message>
+    <message>
+        <source>It is another model: its sampled values disagree.</source>
+        <translation>Es ist ein anderes Modell: Die Werte der Stichprobe weichen ab.</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, does not fit on the GPU alone.</source>
+        <translation>Selbst der kleinste Mix mit %1 passt nicht allein auf die GPU.</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, is too large. %2.</source>
+        <translation>Selbst der kleinste Mix mit %1 ist zu groß. %2.</translation>
+    </message>
+    <message>
+        <source>The sample reads %1 from this disk.</source>
+        <translation>Die Stichprobe liest %1 von diesem Datenträger.</translation>
+    </message>
+    <message>
+        <source>The sample downloads %1 in about %2 small requests.</source>
+        <translation>Die Stichprobe lädt %1 in etwa %2 kleinen Anfragen herunter.</translation>
+    </message>
+    <message>
+        <source>It is not a GGUF.</source>
+        <translation>Es ist kein GGUF.</translation>
+    </message>
+    <message>
+        <source>It holds no model&apos;s weights.</source>
+        <translation>Es enthält keine Modellgewichte.</translation>
+    </message>
+    <message>
+        <source>It was made from other files. Name it to use it.</source>
+        <translation>Es wurde aus anderen Dateien erstellt. Geben Sie es an, um es zu verwenden.</translation>
+    </message>
+    <message>
+        <source>It is another model: its architecture is %1, not %2.</source>
+        <translation>Es ist ein anderes Modell: Seine Architektur ist %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>It is another model: its layer count is %1, not %2.</source>
+        <translation>Es ist ein anderes Modell: Seine Schichtzahl ist %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>It is another model: the shape of %1 is %2, not %3.</source>
+        <translation>Es ist ein anderes Modell: Die Form von %1 ist %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>It is another model: no tensor has the same name.</source>
+        <translation>Es ist ein anderes Modell: Kein Tensor hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>%1 bleibt außen vor.</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model to mix.</source>
+        <translation>Es gibt kein GGUF-Modell zum Mischen.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>Herunterzuladen</translation>
+    </message>
+    <message>
+        <source>This mix</source>
+        <translation>Dieser Mix</translation>
+    </message>
+    <message>
+        <source>Estimated harm</source>
+        <translation>Geschätzter Schaden</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1. No published file is this small.</source>
+        <translation>Geschätzter Schaden %1. Keine veröffentlichte Datei ist so klein.</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1, against %2 for %3 (%4).</source>
+        <translation>Geschätzter Schaden %1, gegenüber %2 bei %3 (%4).</translation>
+    </message>
+    <message>
+        <source>There is no imatrix, so all columns count the same.</source>
+        <translation>Es gibt keine Imatrix, daher zählen alle Spalten gleich.</translation>
+    </message>
+    <message>
+        <source>The sample is weighted by %1.</source>
+        <translation>Die Stichprobe wird mit %1 gewichtet.</translation>
+    </message>
+    <message>
+        <source>%1: %2, at a context of %3.</source>
+        <translation>%1: %2, bei einem Kontext von %3.</translation>
+    </message>
+    <message>
+        <source>The donor does not hold %1 whole and in the same shape.</source>
+        <translation>Der Spender enthält %1 nicht vollständig und in derselben Form.</translation>
+    </message>
+    <message>
+        <source>No mix is that small. The smallest takes %1 (%2 bytes), at %3 bits per weight.</source>
+        <translation>Kein Mix ist so klein. Der kleinste braucht %1 (%2 Bytes), bei %3 Bits pro Gewicht.</translation>
+    </message>
+    <message>
+        <source>How much each role and depth matters was learned from measurements by %1.</source>
+        <translation>Wie sehr jede Rolle und Tiefe zählt, wurde aus Messungen von %1 gelernt.</translation>
+    </message>
+    <message>
+        <source>Weighted error</source>
+        <translation>Gewichteter Fehler</translation>
+    </message>
+    <message>
+        <source>--imatrix weights the values, so add --values.</source>
+        <translation>--imatrix gewichtet die Werte; fügen Sie daher --values hinzu.</translation>
+    </message>
+    <message>
+        <source>With --values, also weight each column by its importance</source>
+        <translation>Mit --values jede Spalte auch nach ihrer Wichtigkeit gewichten</translation>
+    </message>
+    <message>
+        <source>Show an imatrix&apos;s coverage and importance</source>
+        <translation>Abdeckung und Wichtigkeit einer Imatrix anzeigen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
+        <translation>„%1“ ist keine Bitzahl wie 4.25.</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
+        <translation>Geben Sie genau ein Budget an: --size, --bpw oder einen Rechner mit --vram und --ram.</translation>
+    </message>
+    <message>
+        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
+        <translation>Es gibt keine Stichprobe, daher beruhen die Schätzungen allein auf Typ und Rolle.</translation>
+    </message>
+    <message>
+        <source>The sample is in the cache.</source>
+        <translation>Die Stichprobe liegt im Cache.</translation>
+    </message>
+    <message>
+        <source>Every tensor is as precise as the sources have it.</source>
+        <translation>Jeder Tensor ist so genau, wie die Quellen ihn haben.</translation>
+    </message>
+    <message>
+        <source>Build the best model of a size from several quantizations</source>
+        <translation>Aus mehreren Quantisierungen das beste Modell einer Größe bauen</translation>
+    </message>
+    <message>
+        <source>Models, or a repository or folder with its imatrix</source>
+        <translation>Modelle, oder ein Repository oder Ordner mit seiner Imatrix</translation>
+    </message>
+    <message>
+        <source>The budget as the file&apos;s size</source>
+        <translation>Das Budget als Dateigröße</translation>
+    </message>
+    <message>
+        <source>The budget as bits per weight</source>
+        <translation>Das Budget in Bits pro Gewicht</translation>
+    </message>
+    <message>
+        <source>For a machine, leave no weights in RAM</source>
+        <translation>Bei einem Rechner keine Gewichte im RAM lassen</translation>
+    </message>
+    <message>
+        <source>Weight the sample with this imatrix</source>
+        <translation>Die Stichprobe mit dieser Imatrix gewichten</translation>
+    </message>
+    <message>
+        <source>Read at most so much to estimate harm; 0 for nothing</source>
+        <translation>Höchstens so viel lesen, um den Schaden zu schätzen; 0 für nichts</translation>
+    </message>
+    <message>
+        <source>Use only types that this program loads</source>
+        <translation>Nur Typen verwenden, die dieses Programm lädt</translation>
+    </message>
+    <message>
+        <source>Pin these tensors to a donor; the first match wins</source>
+        <translation>Diese Tensoren auf einen Spender festlegen; der erste Treffer gilt</translation>
+    </message>
+    <message>
+        <source>Also save the types as rules for a quantizer</source>
+        <translation>Die Typen auch als Regeln für einen Quantisierer speichern</translation>
+    </message>
+    <message>
+        <source>Also name the weights that this imatrix has no data for</source>
+        <translation>Auch die Gewichte nennen, für die diese Imatrix keine Daten hat</translation>
+    </message>
+    <message>
+        <source>Mix to a size</source>
+        <translation>Auf eine Größe mischen</translation>
+    </message>
+    <message>
+        <source>Stop mixing</source>
+        <translation>Mischen beenden</translation>
+    </message>
+    <message>
+        <source>Size of the mix</source>
+        <translation>Größe des Mix</translation>
+    </message>
+    <message>
+        <source>Program to run the mix</source>
+        <translation>Programm für den Mix</translation>
+    </message>
+    <message>
+        <source>This donor has changed. Remove it, and add it again.</source>
+        <translation>Dieser Spender hat sich geändert. Entfernen Sie ihn und fügen Sie ihn erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>A mix starts from a whole GGUF model. Open one, and mix there.</source>
+        <translation>Ein Mix geht von einem ganzen GGUF-Modell aus. Öffnen Sie eines und mischen Sie dort.</translation>
+    </message>
+    <message>
+        <source>No other quantization lies beside this model. Add some as donors, then mix.</source>
+        <translation>Neben diesem Modell liegt keine andere Quantisierung. Fügen Sie welche als Spender hinzu und mischen Sie dann.</translation>
+    </message>
+    <message>
+        <source>Error weighted by importance</source>
+        <translation>Nach Wichtigkeit gewichteter Fehler</translation>
+    </message>
+    <message>
+        <source>Estimated harm against size</source>
+        <translation>Geschätzter Schaden über der Größe</translation>
+    </message>
+    <message>
+        <source>Estimated harm (lower is better)</source>
+        <translation>Geschätzter Schaden (weniger ist besser)</translation>
+    </message>
+    <message>
+        <source>Harm is an estimate without a unit. It only ranks the files of this one model.</source>
+        <translation>Der Schaden ist eine Schätzung ohne Einheit. Er ordnet nur die Dateien dieses einen Modells.</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated harm %3</source>
+        <translation>%1: %2, geschätzter Schaden %3</translation>
+    </message>
+    <message>
+        <source>Choose the best version of each tensor from all quantizations of this model</source>
+        <translation>Aus allen Quantisierungen dieses Modells die beste Fassung jedes Tensors wählen</translation>
+    </message>
+    <message>
+        <source>Save as Recipe…</source>
+        <translation>Als Rezept speichern…</translation>
+    </message>
+    <message>
+        <source>The donors were not read.</source>
+        <translation>Die Spender wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Mix its quantizations to a size, or add a donor and drag over the tensors to take from it.</source>
+        <translation>Das geöffnete Modell ist die Basis. Mischen Sie seine Quantisierungen auf eine Größe, oder fügen Sie einen Spender hinzu und ziehen Sie über die Tensoren, die er liefern soll.</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix…</source>
+        <translation>Imatrix wählen…</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>A size such as 20G, or bits such as 4.25 bpw</source>
+        <translation>Eine Größe wie 20G, oder Bits wie 4.25 bpw</translation>
+    </message>
+    <message>
+        <source>What the estimate rests on</source>
+        <translation>Worauf die Schätzung beruht</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Fit my machine</source>
+        <translation>Passend zum Rechner</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Stichprobe läuft</translation>
+    </message>
+    <message>
+        <source>Runs in</source>
+        <translation>Läuft in</translation>
+    </message>
+    <message>
+        <source>On the GPU Alone</source>
+        <translation>Nur auf der GPU</translation>
+    </message>
+    <message>
+        <source>With RAM</source>
+        <translation>Mit RAM</translation>
+    </message>
+    <message>
+        <source>So far the estimate comes from type and role alone.</source>
+        <translation>Bisher beruht die Schätzung allein auf Typ und Rolle.</translation>
+    </message>
+    <message>
+        <source>Refine with a sample</source>
+        <translation>Mit Stichprobe verfeinern</translation>
+    </message>
+    <message>
+        <source>Further notes in the tooltip: %1</source>
+        <translation>Weitere Hinweise im Tooltip: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a size such as 20G nor bits such as 4.25 bpw.</source>
+        <translation>„%1“ ist weder eine Größe wie 20G noch eine Bitzahl wie 4.25 bpw.</translation>
+    </message>
+    <message>
+        <source>No machine is described yet.</source>
+        <translation>Es ist noch kein Rechner beschrieben.</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>Beschreiben</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Every expert ran.</source>
+        <translation>Jeder Experte lief.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of all layers never ran.</source>
+        <translation>%1 der %2 Experten aller Schichten liefen nie.</translation>
+    </message>
+    <message>
+        <source>How often each expert ran</source>
+        <translation>Wie oft jeder Experte lief</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Lief</translation>
+    </message>
+    <message>
+        <source>Tokens, against an even share</source>
+        <translation>Tokens, gegenüber gleichem Anteil</translation>
+    </message>
+    <message>
+        <source>Layer %1, expert %2</source>
+        <translation>Schicht %1, Experte %2</translation>
+    </message>
+    <message>
+        <source>Tokens: %1, which is %2 times an even share</source>
+        <translation>Tokens: %1, das %2-Fache eines gleichen Anteils</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Export Picture of the Experts…</source>
+        <translation>Bild der Experten exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix</source>
+        <translation>Imatrix wählen</translation>
+    </message>
+    <message>
+        <source>Reading the imatrix</source>
+        <translation>Imatrix wird gelesen</translation>
+    </message>
+    <message>
+        <source>The imatrix was not read.</source>
+        <translation>Die Imatrix wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This needs an imatrix, and none lies beside the model.</source>
+        <translation>Dafür ist eine Imatrix nötig, und neben dem Modell liegt keine.</translation>
+    </message>
+    <message>
+        <source>This colouring needs the values of %1.</source>
+        <translation>Diese Färbung braucht die Werte von %1.</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>%1 herunterladen</translation>
+    </message>
+    <message>
+        <source>Colour the heatmap by the imatrix that lies beside this model</source>
+        <translation>Die Heatmap nach der Imatrix färben, die neben diesem Modell liegt</translation>
+    </message>
+    <message>
+        <source>Show importance</source>
+        <translation>Wichtigkeit zeigen</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Abgedeckt</translation>
+    </message>
+    <message>
+        <source>Some experts never ran</source>
+        <translation>Einige Experten liefen nie</translation>
+    </message>
+    <message>
+        <source>Importance: mean square of the input</source>
+        <translation>Wichtigkeit: mittleres Quadrat der Eingabe</translation>
+    </message>
+    <message>
+        <source>Share of the largest column</source>
+        <translation>Anteil der größten Spalte</translation>
+    </message>
+    <message>
+        <source>Experts that never ran: %1</source>
+        <translation>Experten, die nie liefen: %1</translation>
     </message>
 </context>
 </TS>

@@ -2192,10 +2192,6 @@
         <translation>選択したテンソルを提供するドナーを追加してください。</translation>
     </message>
     <message>
-        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
-        <translation>開いているモデルがベースです。ドナーを追加し、そこから取るテンソルをドラッグしてください。</translation>
-    </message>
-    <message>
         <source>Regex</source>
         <translation>正規表現</translation>
     </message>
@@ -4367,6 +4363,506 @@
     <message>
         <source>-ts has shares for more cards than are in use.</source>
         <translation>-ts に、使用中のカードより多くの割合が指定されています。</translation>
+    </message>
+    <message>
+        <source>The importance of %1 cannot be read, or is negative or not finite.</source>
+        <translation>%1 の重要度が読み取れないか、負または有限でない値です。</translation>
+    </message>
+    <message>
+        <source>The imatrix has no data for %1.</source>
+        <translation>重要度行列に %1 のデータがありません。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of %3 never ran: %4.</source>
+        <translation>%3 の %2 個のエキスパートのうち %1 個は一度も実行されていません: %4。</translation>
+    </message>
+    <message>
+        <source>These make no entry, for their shape or because sums and counts do not pair: %1.</source>
+        <translation>形状が合わないか、合計と回数が対にならないため、次はエントリになりません: %1。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Largest column</source>
+        <translation>最大の列</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>データなし</translation>
+    </message>
+    <message>
+        <source>Weights: %1</source>
+        <translation>重み: %1</translation>
+    </message>
+    <message>
+        <source>Chunks: %1 of %2 tokens</source>
+        <translation>チャンク: %1 個 (各 %2 トークン)</translation>
+    </message>
+    <message>
+        <source>Chunks: %1</source>
+        <translation>チャンク: %1</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <translation>テキスト: %1</translation>
+    </message>
+    <message>
+        <source>There is no imatrix here.</source>
+        <translation>ここには重要度行列がありません。</translation>
+    </message>
+    <message>
+        <source>This imatrix is for another model: only %1 of its %2 entries fit a weight of %3.</source>
+        <translation>この重要度行列は別のモデル用です。%2 個のエントリのうち %3 の重みに合うのは %1 個だけです。</translation>
+    </message>
+    <message>
+        <source>This is not an imatrix.</source>
+        <translation>これは重要度行列ではありません。</translation>
+    </message>
+    <message>
+        <source>The imatrix is cut off or damaged after %1 of its %2 entries. Get it again.</source>
+        <translation>重要度行列は %2 個中 %1 個のエントリの後で途切れているか破損しています。取得し直してください。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known program. Use %2.</source>
+        <translation>「%1」は既知のプログラムではありません。%2 を使用してください。</translation>
+    </message>
+    <message>
+        <source>No source is a whole model: each is a subset or lacks a shard.</source>
+        <translation>完全なモデルのソースがありません。どれもサブセットか、シャードが欠けています。</translation>
+    </message>
+    <message>
+        <source>No source has %1 undamaged and in a type that %2 loads.</source>
+        <translation>%1 を破損なく、%2 が読み込める型で持つソースがありません。</translation>
+    </message>
+    <message>
+        <source>These types are left out, as %1 cannot load them: %2.</source>
+        <translation>%1 が読み込めないため、次の型は除外されます: %2。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
+        <translation>%1 の次のテンソルは、途切れているか破損しているか別のモデルのものなので除外されます: %2。</translation>
+    </message>
+    <message>
+        <source>It is another model: its sampled values disagree.</source>
+        <translation>別のモデルです。サンプルの値が一致しません。</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, does not fit on the GPU alone.</source>
+        <translation>最小のミックス (%1) でも GPU だけには収まりません。</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, is too large. %2.</source>
+        <translation>最小のミックス (%1) でも大きすぎます。%2。</translation>
+    </message>
+    <message>
+        <source>The sample reads %1 from this disk.</source>
+        <translation>サンプルはこのディスクから %1 を読み取ります。</translation>
+    </message>
+    <message>
+        <source>The sample downloads %1 in about %2 small requests.</source>
+        <translation>サンプルは約 %2 回の小さなリクエストで %1 をダウンロードします。</translation>
+    </message>
+    <message>
+        <source>It is not a GGUF.</source>
+        <translation>GGUF ではありません。</translation>
+    </message>
+    <message>
+        <source>It holds no model&apos;s weights.</source>
+        <translation>モデルの重みを含んでいません。</translation>
+    </message>
+    <message>
+        <source>It was made from other files. Name it to use it.</source>
+        <translation>他のファイルから作られたものです。使うには明示的に指定してください。</translation>
+    </message>
+    <message>
+        <source>It is another model: its architecture is %1, not %2.</source>
+        <translation>別のモデルです。アーキテクチャが %2 ではなく %1 です。</translation>
+    </message>
+    <message>
+        <source>It is another model: its layer count is %1, not %2.</source>
+        <translation>別のモデルです。層の数が %2 ではなく %1 です。</translation>
+    </message>
+    <message>
+        <source>It is another model: the shape of %1 is %2, not %3.</source>
+        <translation>別のモデルです。%1 の形状が %3 ではなく %2 です。</translation>
+    </message>
+    <message>
+        <source>It is another model: no tensor has the same name.</source>
+        <translation>別のモデルです。同じ名前のテンソルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>%1 は除外されます。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model to mix.</source>
+        <translation>ミックスできる GGUF モデルがありません。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>要ダウンロード</translation>
+    </message>
+    <message>
+        <source>This mix</source>
+        <translation>このミックス</translation>
+    </message>
+    <message>
+        <source>Estimated harm</source>
+        <translation>推定劣化</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1. No published file is this small.</source>
+        <translation>推定劣化は %1 です。これほど小さい公開ファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1, against %2 for %3 (%4).</source>
+        <translation>推定劣化は %1 です。%3 (%4) では %2 です。</translation>
+    </message>
+    <message>
+        <source>There is no imatrix, so all columns count the same.</source>
+        <translation>重要度行列がないため、すべての列を同等に扱います。</translation>
+    </message>
+    <message>
+        <source>The sample is weighted by %1.</source>
+        <translation>サンプルは %1 で重み付けされます。</translation>
+    </message>
+    <message>
+        <source>%1: %2, at a context of %3.</source>
+        <translation>%1: %2、コンテキスト %3。</translation>
+    </message>
+    <message>
+        <source>The donor does not hold %1 whole and in the same shape.</source>
+        <translation>ドナーは %1 を完全な状態かつ同じ形状で持っていません。</translation>
+    </message>
+    <message>
+        <source>No mix is that small. The smallest takes %1 (%2 bytes), at %3 bits per weight.</source>
+        <translation>そこまで小さいミックスはありません。最小は %1 (%2 バイト)、重みあたり %3 ビットです。</translation>
+    </message>
+    <message>
+        <source>How much each role and depth matters was learned from measurements by %1.</source>
+        <translation>役割と深さごとの影響の大きさは、%1 による測定から学習しました。</translation>
+    </message>
+    <message>
+        <source>Weighted error</source>
+        <translation>重み付き誤差</translation>
+    </message>
+    <message>
+        <source>--imatrix weights the values, so add --values.</source>
+        <translation>--imatrix は値を重み付けするため、--values を追加してください。</translation>
+    </message>
+    <message>
+        <source>With --values, also weight each column by its importance</source>
+        <translation>--values と併用し、各列を重要度でも重み付けする</translation>
+    </message>
+    <message>
+        <source>Show an imatrix&apos;s coverage and importance</source>
+        <translation>重要度行列のカバー範囲と重要度を表示する</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
+        <translation>「%1」は 4.25 のようなビット数ではありません。</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
+        <translation>上限を 1 つ指定してください: --size、--bpw、または --vram と --ram によるマシン。</translation>
+    </message>
+    <message>
+        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
+        <translation>サンプルを取らないため、推定は型と役割だけに基づきます。</translation>
+    </message>
+    <message>
+        <source>The sample is in the cache.</source>
+        <translation>サンプルはキャッシュにあります。</translation>
+    </message>
+    <message>
+        <source>Every tensor is as precise as the sources have it.</source>
+        <translation>すべてのテンソルがソース中で最も高い精度になっています。</translation>
+    </message>
+    <message>
+        <source>Build the best model of a size from several quantizations</source>
+        <translation>複数の量子化から指定サイズで最良のモデルを作る</translation>
+    </message>
+    <message>
+        <source>Models, or a repository or folder with its imatrix</source>
+        <translation>モデル、または重要度行列を含むリポジトリやフォルダー</translation>
+    </message>
+    <message>
+        <source>The budget as the file&apos;s size</source>
+        <translation>ファイルサイズでの上限</translation>
+    </message>
+    <message>
+        <source>The budget as bits per weight</source>
+        <translation>重みあたりのビット数での上限</translation>
+    </message>
+    <message>
+        <source>For a machine, leave no weights in RAM</source>
+        <translation>マシン指定時、重みを RAM に残さない</translation>
+    </message>
+    <message>
+        <source>Weight the sample with this imatrix</source>
+        <translation>この重要度行列でサンプルを重み付けする</translation>
+    </message>
+    <message>
+        <source>Read at most so much to estimate harm; 0 for nothing</source>
+        <translation>劣化の推定のために読む量の上限。0 なら読まない</translation>
+    </message>
+    <message>
+        <source>Use only types that this program loads</source>
+        <translation>このプログラムが読み込める型だけを使う</translation>
+    </message>
+    <message>
+        <source>Pin these tensors to a donor; the first match wins</source>
+        <translation>これらのテンソルをドナーに固定する。最初の一致が優先</translation>
+    </message>
+    <message>
+        <source>Also save the types as rules for a quantizer</source>
+        <translation>型を量子化ツール用のルールとしても保存する</translation>
+    </message>
+    <message>
+        <source>Also name the weights that this imatrix has no data for</source>
+        <translation>この重要度行列にデータがない重みも挙げる</translation>
+    </message>
+    <message>
+        <source>Mix to a size</source>
+        <translation>サイズに合わせてミックス</translation>
+    </message>
+    <message>
+        <source>Stop mixing</source>
+        <translation>ミックスをやめる</translation>
+    </message>
+    <message>
+        <source>Size of the mix</source>
+        <translation>ミックスのサイズ</translation>
+    </message>
+    <message>
+        <source>Program to run the mix</source>
+        <translation>ミックスを実行するプログラム</translation>
+    </message>
+    <message>
+        <source>This donor has changed. Remove it, and add it again.</source>
+        <translation>このドナーは変更されました。削除してから追加し直してください。</translation>
+    </message>
+    <message>
+        <source>A mix starts from a whole GGUF model. Open one, and mix there.</source>
+        <translation>ミックスは完全な GGUF モデルから始めます。モデルを開き、そこでミックスしてください。</translation>
+    </message>
+    <message>
+        <source>No other quantization lies beside this model. Add some as donors, then mix.</source>
+        <translation>このモデルと同じ場所に他の量子化がありません。ドナーとして追加してからミックスしてください。</translation>
+    </message>
+    <message>
+        <source>Error weighted by importance</source>
+        <translation>重要度で重み付けした誤差</translation>
+    </message>
+    <message>
+        <source>Estimated harm against size</source>
+        <translation>サイズに対する推定劣化</translation>
+    </message>
+    <message>
+        <source>Estimated harm (lower is better)</source>
+        <translation>推定劣化 (低いほど良い)</translation>
+    </message>
+    <message>
+        <source>Harm is an estimate without a unit. It only ranks the files of this one model.</source>
+        <translation>劣化は単位のない推定値です。このモデルのファイル同士の順位付けにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated harm %3</source>
+        <translation>%1: %2、推定劣化 %3</translation>
+    </message>
+    <message>
+        <source>Choose the best version of each tensor from all quantizations of this model</source>
+        <translation>このモデルのすべての量子化から各テンソルの最良の版を選びます</translation>
+    </message>
+    <message>
+        <source>Save as Recipe…</source>
+        <translation>レシピとして保存…</translation>
+    </message>
+    <message>
+        <source>The donors were not read.</source>
+        <translation>ドナーは読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Mix its quantizations to a size, or add a donor and drag over the tensors to take from it.</source>
+        <translation>開いているモデルがベースです。その量子化をサイズに合わせてミックスするか、ドナーを追加して、取り込むテンソルの上をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix…</source>
+        <translation>重要度行列を選択…</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>A size such as 20G, or bits such as 4.25 bpw</source>
+        <translation>20G のようなサイズ、または 4.25 bpw のようなビット数</translation>
+    </message>
+    <message>
+        <source>What the estimate rests on</source>
+        <translation>推定の根拠</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Fit my machine</source>
+        <translation>マシンに合わせる</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>サンプル取得中</translation>
+    </message>
+    <message>
+        <source>Runs in</source>
+        <translation>実行環境</translation>
+    </message>
+    <message>
+        <source>On the GPU Alone</source>
+        <translation>GPU のみ</translation>
+    </message>
+    <message>
+        <source>With RAM</source>
+        <translation>RAM も使用</translation>
+    </message>
+    <message>
+        <source>So far the estimate comes from type and role alone.</source>
+        <translation>今のところ推定は型と役割だけに基づいています。</translation>
+    </message>
+    <message>
+        <source>Refine with a sample</source>
+        <translation>サンプルで精度を上げる</translation>
+    </message>
+    <message>
+        <source>Further notes in the tooltip: %1</source>
+        <translation>ツールチップ内のその他の注記: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a size such as 20G nor bits such as 4.25 bpw.</source>
+        <translation>「%1」は 20G のようなサイズでも 4.25 bpw のようなビット数でもありません。</translation>
+    </message>
+    <message>
+        <source>No machine is described yet.</source>
+        <translation>マシンがまだ設定されていません。</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>設定する</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Every expert ran.</source>
+        <translation>すべてのエキスパートが実行されました。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of all layers never ran.</source>
+        <translation>全層の %2 個のエキスパートのうち %1 個は一度も実行されていません。</translation>
+    </message>
+    <message>
+        <source>How often each expert ran</source>
+        <translation>各エキスパートの実行回数</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>実行済み</translation>
+    </message>
+    <message>
+        <source>Tokens, against an even share</source>
+        <translation>トークン数 (均等配分との比)</translation>
+    </message>
+    <message>
+        <source>Layer %1, expert %2</source>
+        <translation>層 %1、エキスパート %2</translation>
+    </message>
+    <message>
+        <source>Tokens: %1, which is %2 times an even share</source>
+        <translation>トークン数: %1 (均等配分の %2 倍)</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>カバー範囲</translation>
+    </message>
+    <message>
+        <source>Export Picture of the Experts…</source>
+        <translation>エキスパートの画像をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix</source>
+        <translation>重要度行列を選択</translation>
+    </message>
+    <message>
+        <source>Reading the imatrix</source>
+        <translation>重要度行列を読み込み中</translation>
+    </message>
+    <message>
+        <source>The imatrix was not read.</source>
+        <translation>重要度行列は読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>This needs an imatrix, and none lies beside the model.</source>
+        <translation>重要度行列が必要ですが、モデルと同じ場所にありません。</translation>
+    </message>
+    <message>
+        <source>This colouring needs the values of %1.</source>
+        <translation>この色分けには %1 の値が必要です。</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>%1 をダウンロード</translation>
+    </message>
+    <message>
+        <source>Colour the heatmap by the imatrix that lies beside this model</source>
+        <translation>このモデルと同じ場所にある重要度行列でヒートマップを色分けします</translation>
+    </message>
+    <message>
+        <source>Show importance</source>
+        <translation>重要度を表示</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>カバー済み</translation>
+    </message>
+    <message>
+        <source>Some experts never ran</source>
+        <translation>未実行のエキスパートあり</translation>
+    </message>
+    <message>
+        <source>Importance: mean square of the input</source>
+        <translation>重要度: 入力の二乗平均</translation>
+    </message>
+    <message>
+        <source>Share of the largest column</source>
+        <translation>最大の列の割合</translation>
+    </message>
+    <message>
+        <source>Experts that never ran: %1</source>
+        <translation>未実行のエキスパート: %1</translation>
     </message>
 </context>
 </TS>

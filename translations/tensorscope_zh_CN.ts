@@ -2192,10 +2192,6 @@
         <translation>现在请添加提供所选张量的供体。</translation>
     </message>
     <message>
-        <source>The open model is the base. Add a donor, then drag over the tensors to take from it.</source>
-        <translation>已打开的模型是基础模型。请添加供体，再拖过要从中取用的张量。</translation>
-    </message>
-    <message>
         <source>Regex</source>
         <translation>正则表达式</translation>
     </message>
@@ -4367,6 +4363,506 @@
     <message>
         <source>-ts has shares for more cards than are in use.</source>
         <translation>-ts 给出的份额多于正在使用的显卡数。</translation>
+    </message>
+    <message>
+        <source>The importance of %1 cannot be read, or is negative or not finite.</source>
+        <translation>%1 的重要性无法读取，或为负数、非有限值。</translation>
+    </message>
+    <message>
+        <source>The imatrix has no data for %1.</source>
+        <translation>重要性矩阵中没有 %1 的数据。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of %3 never ran: %4.</source>
+        <translation>%3 的 %2 个专家中有 %1 个从未运行：%4。</translation>
+    </message>
+    <message>
+        <source>These make no entry, for their shape or because sums and counts do not pair: %1.</source>
+        <translation>以下张量因形状不符或总和与计数不成对而不构成条目：%1。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>Largest column</source>
+        <translation>最大的列</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>从未运行</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Weights: %1</source>
+        <translation>权重：%1</translation>
+    </message>
+    <message>
+        <source>Chunks: %1 of %2 tokens</source>
+        <translation>文本块：%1 个，每个 %2 个词元</translation>
+    </message>
+    <message>
+        <source>Chunks: %1</source>
+        <translation>文本块：%1</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <translation>文本：%1</translation>
+    </message>
+    <message>
+        <source>There is no imatrix here.</source>
+        <translation>这里没有重要性矩阵。</translation>
+    </message>
+    <message>
+        <source>This imatrix is for another model: only %1 of its %2 entries fit a weight of %3.</source>
+        <translation>此重要性矩阵属于另一个模型：其 %2 个条目中只有 %1 个与 %3 的权重相符。</translation>
+    </message>
+    <message>
+        <source>This is not an imatrix.</source>
+        <translation>这不是重要性矩阵。</translation>
+    </message>
+    <message>
+        <source>The imatrix is cut off or damaged after %1 of its %2 entries. Get it again.</source>
+        <translation>重要性矩阵在 %2 个条目中的第 %1 个之后被截断或已损坏。请重新获取。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known program. Use %2.</source>
+        <translation>“%1”不是已知的程序。请使用 %2。</translation>
+    </message>
+    <message>
+        <source>No source is a whole model: each is a subset or lacks a shard.</source>
+        <translation>没有一个来源是完整的模型：它们都是子集或缺少分片。</translation>
+    </message>
+    <message>
+        <source>No source has %1 undamaged and in a type that %2 loads.</source>
+        <translation>没有来源以 %2 可加载的类型完好地提供 %1。</translation>
+    </message>
+    <message>
+        <source>These types are left out, as %1 cannot load them: %2.</source>
+        <translation>%1 无法加载以下类型，已排除：%2。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
+        <translation>%1 的以下张量被截断、已损坏或属于另一个模型，已排除：%2。</translation>
+    </message>
+    <message>
+        <source>It is another model: its sampled values disagree.</source>
+        <translation>这是另一个模型：抽样的数值不一致。</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, does not fit on the GPU alone.</source>
+        <translation>即使是最小的混配（%1）也无法仅放入 GPU。</translation>
+    </message>
+    <message>
+        <source>Even the smallest mix, of %1, is too large. %2.</source>
+        <translation>即使是最小的混配（%1）也过大。%2。</translation>
+    </message>
+    <message>
+        <source>The sample reads %1 from this disk.</source>
+        <translation>抽样将从本磁盘读取 %1。</translation>
+    </message>
+    <message>
+        <source>The sample downloads %1 in about %2 small requests.</source>
+        <translation>抽样将通过约 %2 个小请求下载 %1。</translation>
+    </message>
+    <message>
+        <source>It is not a GGUF.</source>
+        <translation>它不是 GGUF。</translation>
+    </message>
+    <message>
+        <source>It holds no model&apos;s weights.</source>
+        <translation>它不包含模型权重。</translation>
+    </message>
+    <message>
+        <source>It was made from other files. Name it to use it.</source>
+        <translation>它由其他文件生成。如需使用，请明确指定。</translation>
+    </message>
+    <message>
+        <source>It is another model: its architecture is %1, not %2.</source>
+        <translation>这是另一个模型：其架构为 %1，而非 %2。</translation>
+    </message>
+    <message>
+        <source>It is another model: its layer count is %1, not %2.</source>
+        <translation>这是另一个模型：其层数为 %1，而非 %2。</translation>
+    </message>
+    <message>
+        <source>It is another model: the shape of %1 is %2, not %3.</source>
+        <translation>这是另一个模型：%1 的形状为 %2，而非 %3。</translation>
+    </message>
+    <message>
+        <source>It is another model: no tensor has the same name.</source>
+        <translation>这是另一个模型：没有同名的张量。</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>已排除 %1。</translation>
+    </message>
+    <message>
+        <source>There is no GGUF model to mix.</source>
+        <translation>没有可混配的 GGUF 模型。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>待下载</translation>
+    </message>
+    <message>
+        <source>This mix</source>
+        <translation>此混配</translation>
+    </message>
+    <message>
+        <source>Estimated harm</source>
+        <translation>估计损失</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1. No published file is this small.</source>
+        <translation>估计损失为 %1。没有这么小的已发布文件。</translation>
+    </message>
+    <message>
+        <source>Estimated harm %1, against %2 for %3 (%4).</source>
+        <translation>估计损失为 %1，而 %3（%4）为 %2。</translation>
+    </message>
+    <message>
+        <source>There is no imatrix, so all columns count the same.</source>
+        <translation>没有重要性矩阵，因此所有列同等对待。</translation>
+    </message>
+    <message>
+        <source>The sample is weighted by %1.</source>
+        <translation>样本按 %1 加权。</translation>
+    </message>
+    <message>
+        <source>%1: %2, at a context of %3.</source>
+        <translation>%1：%2，上下文为 %3。</translation>
+    </message>
+    <message>
+        <source>The donor does not hold %1 whole and in the same shape.</source>
+        <translation>供体没有完整且形状相同的 %1。</translation>
+    </message>
+    <message>
+        <source>No mix is that small. The smallest takes %1 (%2 bytes), at %3 bits per weight.</source>
+        <translation>没有这么小的混配。最小的需要 %1（%2 字节），每个权重 %3 位。</translation>
+    </message>
+    <message>
+        <source>How much each role and depth matters was learned from measurements by %1.</source>
+        <translation>各角色和深度的影响程度学自 %1 的测量。</translation>
+    </message>
+    <message>
+        <source>Weighted error</source>
+        <translation>加权误差</translation>
+    </message>
+    <message>
+        <source>--imatrix weights the values, so add --values.</source>
+        <translation>--imatrix 用于为数值加权，请加上 --values。</translation>
+    </message>
+    <message>
+        <source>With --values, also weight each column by its importance</source>
+        <translation>与 --values 一起使用时，另按重要性为每列加权</translation>
+    </message>
+    <message>
+        <source>Show an imatrix&apos;s coverage and importance</source>
+        <translation>显示重要性矩阵的覆盖情况和重要性</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
+        <translation>“%1”不是 4.25 这样的位数。</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
+        <translation>请给出一个预算：--size、--bpw，或用 --vram 和 --ram 描述的机器。</translation>
+    </message>
+    <message>
+        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
+        <translation>未抽样，因此估计仅依据类型和角色。</translation>
+    </message>
+    <message>
+        <source>The sample is in the cache.</source>
+        <translation>样本已在缓存中。</translation>
+    </message>
+    <message>
+        <source>Every tensor is as precise as the sources have it.</source>
+        <translation>每个张量都已是来源中的最高精度。</translation>
+    </message>
+    <message>
+        <source>Build the best model of a size from several quantizations</source>
+        <translation>用多个量化版本构建指定大小的最佳模型</translation>
+    </message>
+    <message>
+        <source>Models, or a repository or folder with its imatrix</source>
+        <translation>模型，或带有重要性矩阵的仓库或文件夹</translation>
+    </message>
+    <message>
+        <source>The budget as the file&apos;s size</source>
+        <translation>以文件大小表示的预算</translation>
+    </message>
+    <message>
+        <source>The budget as bits per weight</source>
+        <translation>以每个权重的位数表示的预算</translation>
+    </message>
+    <message>
+        <source>For a machine, leave no weights in RAM</source>
+        <translation>针对机器时，不在内存中保留权重</translation>
+    </message>
+    <message>
+        <source>Weight the sample with this imatrix</source>
+        <translation>用此重要性矩阵为样本加权</translation>
+    </message>
+    <message>
+        <source>Read at most so much to estimate harm; 0 for nothing</source>
+        <translation>估计损失时最多读取这么多；0 表示不读取</translation>
+    </message>
+    <message>
+        <source>Use only types that this program loads</source>
+        <translation>仅使用此程序可加载的类型</translation>
+    </message>
+    <message>
+        <source>Pin these tensors to a donor; the first match wins</source>
+        <translation>将这些张量固定到一个供体；以第一个匹配为准</translation>
+    </message>
+    <message>
+        <source>Also save the types as rules for a quantizer</source>
+        <translation>同时将类型保存为量化工具的规则</translation>
+    </message>
+    <message>
+        <source>Also name the weights that this imatrix has no data for</source>
+        <translation>同时列出此重要性矩阵没有数据的权重</translation>
+    </message>
+    <message>
+        <source>Mix to a size</source>
+        <translation>按大小混配</translation>
+    </message>
+    <message>
+        <source>Stop mixing</source>
+        <translation>停止混配</translation>
+    </message>
+    <message>
+        <source>Size of the mix</source>
+        <translation>混配的大小</translation>
+    </message>
+    <message>
+        <source>Program to run the mix</source>
+        <translation>运行混配的程序</translation>
+    </message>
+    <message>
+        <source>This donor has changed. Remove it, and add it again.</source>
+        <translation>此供体已更改。请移除后重新添加。</translation>
+    </message>
+    <message>
+        <source>A mix starts from a whole GGUF model. Open one, and mix there.</source>
+        <translation>混配需从完整的 GGUF 模型开始。请打开一个，然后在那里混配。</translation>
+    </message>
+    <message>
+        <source>No other quantization lies beside this model. Add some as donors, then mix.</source>
+        <translation>此模型旁没有其他量化版本。请先添加一些作为供体，再混配。</translation>
+    </message>
+    <message>
+        <source>Error weighted by importance</source>
+        <translation>按重要性加权的误差</translation>
+    </message>
+    <message>
+        <source>Estimated harm against size</source>
+        <translation>估计损失与大小的关系</translation>
+    </message>
+    <message>
+        <source>Estimated harm (lower is better)</source>
+        <translation>估计损失（越低越好）</translation>
+    </message>
+    <message>
+        <source>Harm is an estimate without a unit. It only ranks the files of this one model.</source>
+        <translation>损失是没有单位的估计值，仅用于比较这一个模型的各个文件。</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated harm %3</source>
+        <translation>%1：%2，估计损失 %3</translation>
+    </message>
+    <message>
+        <source>Choose the best version of each tensor from all quantizations of this model</source>
+        <translation>从此模型的所有量化版本中为每个张量选择最佳版本</translation>
+    </message>
+    <message>
+        <source>Save as Recipe…</source>
+        <translation>另存为配方…</translation>
+    </message>
+    <message>
+        <source>The donors were not read.</source>
+        <translation>未读取供体。</translation>
+    </message>
+    <message>
+        <source>The open model is the base. Mix its quantizations to a size, or add a donor and drag over the tensors to take from it.</source>
+        <translation>打开的模型是基础。可按大小混配其量化版本，或添加供体并拖过要从中取用的张量。</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix…</source>
+        <translation>选择重要性矩阵…</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>混配</translation>
+    </message>
+    <message>
+        <source>A size such as 20G, or bits such as 4.25 bpw</source>
+        <translation>20G 这样的大小，或 4.25 bpw 这样的位数</translation>
+    </message>
+    <message>
+        <source>What the estimate rests on</source>
+        <translation>估计的依据</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Fit my machine</source>
+        <translation>适配我的机器</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>正在抽样</translation>
+    </message>
+    <message>
+        <source>Runs in</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>On the GPU Alone</source>
+        <translation>仅用 GPU</translation>
+    </message>
+    <message>
+        <source>With RAM</source>
+        <translation>同时使用内存</translation>
+    </message>
+    <message>
+        <source>So far the estimate comes from type and role alone.</source>
+        <translation>目前的估计仅依据类型和角色。</translation>
+    </message>
+    <message>
+        <source>Refine with a sample</source>
+        <translation>用样本细化</translation>
+    </message>
+    <message>
+        <source>Further notes in the tooltip: %1</source>
+        <translation>工具提示中的其他说明：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a size such as 20G nor bits such as 4.25 bpw.</source>
+        <translation>“%1”既不是 20G 这样的大小，也不是 4.25 bpw 这样的位数。</translation>
+    </message>
+    <message>
+        <source>No machine is described yet.</source>
+        <translation>尚未描述机器。</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>去描述</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Every expert ran.</source>
+        <translation>每个专家都运行过。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 experts of all layers never ran.</source>
+        <translation>所有层的 %2 个专家中有 %1 个从未运行。</translation>
+    </message>
+    <message>
+        <source>How often each expert ran</source>
+        <translation>每个专家的运行次数</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>运行过</translation>
+    </message>
+    <message>
+        <source>Tokens, against an even share</source>
+        <translation>词元数（相对于均分）</translation>
+    </message>
+    <message>
+        <source>Layer %1, expert %2</source>
+        <translation>第 %1 层，专家 %2</translation>
+    </message>
+    <message>
+        <source>Tokens: %1, which is %2 times an even share</source>
+        <translation>词元数：%1，为均分的 %2 倍</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖情况</translation>
+    </message>
+    <message>
+        <source>Export Picture of the Experts…</source>
+        <translation>导出专家图片…</translation>
+    </message>
+    <message>
+        <source>Choose an imatrix</source>
+        <translation>选择重要性矩阵</translation>
+    </message>
+    <message>
+        <source>Reading the imatrix</source>
+        <translation>正在读取重要性矩阵</translation>
+    </message>
+    <message>
+        <source>The imatrix was not read.</source>
+        <translation>未读取重要性矩阵。</translation>
+    </message>
+    <message>
+        <source>This needs an imatrix, and none lies beside the model.</source>
+        <translation>这需要重要性矩阵，但模型旁没有。</translation>
+    </message>
+    <message>
+        <source>This colouring needs the values of %1.</source>
+        <translation>此着色需要 %1 的数值。</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>下载 %1</translation>
+    </message>
+    <message>
+        <source>Colour the heatmap by the imatrix that lies beside this model</source>
+        <translation>按此模型旁的重要性矩阵为热图着色</translation>
+    </message>
+    <message>
+        <source>Show importance</source>
+        <translation>显示重要性</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>已覆盖</translation>
+    </message>
+    <message>
+        <source>Some experts never ran</source>
+        <translation>部分专家从未运行</translation>
+    </message>
+    <message>
+        <source>Importance: mean square of the input</source>
+        <translation>重要性：输入的均方值</translation>
+    </message>
+    <message>
+        <source>Share of the largest column</source>
+        <translation>最大列的占比</translation>
+    </message>
+    <message>
+        <source>Experts that never ran: %1</source>
+        <translation>从未运行的专家：%1</translation>
     </message>
 </context>
 </TS>
