@@ -3,7 +3,6 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/heatmap/legend.h"
-#include "gui/widgets/type_colours.h"
 
 #include <bit>
 #include <cmath>
@@ -17,11 +16,16 @@ constexpr int margin = HeatmapLayout::margin;
 constexpr int labelGap = 6;
 constexpr double labelScale = 0.85;
 
+/// One quiet hue, so that the few experts that never ran stand out among thousands.
+QColor shadeAt(double position, const Theme& theme) {
+    return blend(theme.base, theme.accent, std::lerp(0.08, 0.85, position));
+}
+
 QColor colourOf(const ExpertActivity::Layer& layer, size_t expert, bool countsTokens, const Theme& theme) {
     if (layer.tokens[expert] == 0)
         return theme.error;
     const double ratio = countsTokens ? layer.tokens[expert] / layer.meanTokens : 1;
-    return sequentialColour(std::clamp(0.5 + 0.5 * std::log(ratio) / std::log(widestRatio), 0.0, 1.0));
+    return shadeAt(std::clamp(0.5 + 0.5 * std::log(ratio) / std::log(widestRatio), 0.0, 1.0), theme);
 }
 
 /// Where the cells go within a size.
@@ -59,6 +63,7 @@ public:
             }
         }
         painter.setFont(m_font);
+        paintTokenCounts(painter, theme);
         painter.setPen(theme.muted);
         paintExpertNumbers(painter);
         paintLayerNumbers(painter);
@@ -75,13 +80,28 @@ private:
                 std::max(1, edge(m_origin.y(), row + 1, m_cell.height()) - top - gap)};
     }
 
+    void paintTokenCounts(QPainter& painter, const Theme& theme) const {
+        const bool hasRoom =
+            m_cell.height() > m_metrics.height() && m_cell.width() > m_metrics.horizontalAdvance("00,000,000");
+        if (!hasRoom || !m_activity.countsTokens)
+            return;
+        for (size_t row = 0; row < m_activity.layers.size(); ++row) {
+            const ExpertActivity::Layer& layer = m_activity.layers[row];
+            for (size_t expert = 0; expert < layer.tokens.size(); ++expert) {
+                painter.setPen(inkOn(colourOf(layer, expert, m_activity.countsTokens, theme)));
+                painter.drawText(areaOf(row, expert), Qt::AlignCenter, formatDecimal(layer.tokens[expert], 0));
+            }
+        }
+    }
+
     static size_t stepBetweenLabels(double room, double cell) { return std::bit_ceil(size_t(std::ceil(room / cell))); }
 
     void paintExpertNumbers(QPainter& painter) const {
         const int line = m_metrics.height();
         const size_t experts = m_activity.mostExperts();
         const int room = m_metrics.horizontalAdvance(QString::number(experts)) + 2 * labelGap;
-        painter.drawText(QPointF(m_origin.x(), line), Tr::tr("Expert"));
+        painter.drawText(QRectF(m_origin.x(), 2, double(experts) * m_cell.width(), line), Qt::AlignCenter,
+                         Tr::tr("Expert"));
         for (size_t expert = 0; expert < experts; expert += stepBetweenLabels(room, m_cell.width())) {
             const double middle = m_origin.x() + (double(expert) + 0.5) * m_cell.width();
             const QRectF area(middle - room / 2.0, m_origin.y() - line - 2, room, line);
@@ -92,7 +112,7 @@ private:
     void paintLayerNumbers(QPainter& painter) const {
         const int line = m_metrics.height();
         const double width = m_origin.x() - labelGap;
-        painter.drawText(QRectF(0, 0, width, line + m_metrics.descent()), Qt::AlignRight | Qt::AlignBottom,
+        painter.drawText(QRectF(0, m_origin.y() - line - labelGap + 2, width, line), Qt::AlignRight | Qt::AlignVCenter,
                          Tr::tr("Layer"));
         for (size_t row = 0; row < m_activity.layers.size(); row += stepBetweenLabels(line, m_cell.height())) {
             const double middle = m_origin.y() + (double(row) + 0.5) * m_cell.height();
@@ -135,15 +155,15 @@ void ExpertMap::setActivity(ExpertActivity activity) {
 }
 
 std::vector<Legend> ExpertMap::legends() const {
-    const Legend::Item idle{.colour = Theme(palette()).error,
-                            .label = Tr::tr("Never ran"),
-                            .detail = formatCount(m_activity.idleExperts())};
+    const Theme theme(palette());
+    const Legend::Item idle{
+        .colour = theme.error, .label = Tr::tr("Never ran"), .detail = formatCount(m_activity.idleExperts())};
     if (!m_activity.countsTokens)
-        return {{.items = {{.colour = sequentialColour(0.5), .label = Tr::tr("Ran")}, idle}}};
+        return {{.items = {{.colour = shadeAt(0.5, theme), .label = Tr::tr("Ran")}, idle}}};
     const Legend scale{.scaleTitle = Tr::tr("Tokens, against an even share"),
                        .low = fillIn("1/%1", widestRatio),
                        .high = fillIn("%1×", widestRatio),
-                       .scale = sequentialColour};
+                       .scale = [theme](double position) { return shadeAt(position, theme); }};
     return {scale, {.items = {idle}}};
 }
 
