@@ -27,7 +27,6 @@ TensorsView::TensorsView(Document& document) : ModelView(document) {
         recolour();
     });
     recolour();
-    offerImportance();
     applyFilter();
     showSelection();
 }
@@ -63,7 +62,8 @@ void TensorsView::showScan() {
 void TensorsView::offerImportance() {
     const bool isModel = modelKindOf(document().model()) == ModelKind::Model;
     m_showImportance->setToolTip(Tr::tr("Colour the heatmap by the imatrix that lies beside this model"));
-    m_showImportance->setVisible(isModel && m_importance.isListed());
+    const bool isShown = ColourMode(m_colour->currentIndex()) == ColourMode::Importance;
+    m_showImportance->setVisible(isModel && m_importance.isListed() && !isShown);
 }
 
 void TensorsView::followImportance() {
@@ -95,6 +95,7 @@ void TensorsView::recolour() {
                              .legends = {colouring.legend},
                              .sizedByBytes = m_byBytes->isChecked()};
     m_heatmap->setScene(scene, opened.checkpoint);
+    offerImportance();
 
     m_notice->hide();
     if (needsScan(mode) && !m_checks.statistics())

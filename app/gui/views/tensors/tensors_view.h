@@ -51,8 +51,10 @@ private:
     QLabel* m_selected = new ElidedLabel;
     Notice* m_notice = new Notice;
     ImportanceBar* m_importanceBar = new ImportanceBar(m_importance);
-    QPushButton* m_showImportance =
-        button(Tr::tr("Show importance"), [this] { m_colour->setCurrentIndex(int(ColourMode::Importance)); });
+    QPushButton* m_showImportance = button(Tr::tr("Show importance"), [this] {
+        m_colour->setCurrentIndex(int(ColourMode::Importance));
+        m_colour->setFocus();
+    });
     QPushButton* m_download = primary(button(Tr::tr("Download…"), [this] { downloadSelection(); }));
 };
 
