@@ -93,6 +93,26 @@ private slots:
         QCOMPARE(sampledMixer({.addresses = {tuned, folder}}).leftOut().size(), 4U);
     }
 
+    void theTensorsAreThoseThatMostFilesList() {
+        const QString folder = Publisher().publish(*m_sandbox);
+        const QString tied = m_sandbox->write("repo/a-Q4_0.gguf", Publisher{.isTied = true}.model("Q4_0").build());
+        const Mixer usual = must(Mixer::of(open({.addresses = {folder}})));
+        QVERIFY(TensorLookup(*usual.base()).find("output.weight"));
+        TS_VERIFY_CONTAINS(usual.notes().join('\n'), "cannot come from a-Q4_0, where they are missing: output.weight");
+
+        const Mixer chosen = must(Mixer::of(open({.addresses = {tied, folder}})));
+        TS_VERIFY_CONTAINS(chosen.notes().join('\n'), "The mix has the tensors of a-Q4_0, so it lacks");
+    }
+
+    void anotherNameIsPointedOutButNotAnotherSpelling() {
+        const QString folder = Publisher().publish(*m_sandbox);
+        m_sandbox->write("repo/n-Q4_0.gguf", Publisher{.name = "s-mall"}.model("Q4_0").build());
+        QCOMPARE(must(Mixer::of(open({.addresses = {folder}}))).notes(), QStringList());
+        m_sandbox->write("repo/o-Q4_0.gguf", Publisher{.name = "Small Chat"}.model("Q4_0").build());
+        TS_VERIFY_CONTAINS(must(Mixer::of(open({.addresses = {folder}}))).notes().join('\n'),
+                           "named \"Small Chat\" in o-Q4_0");
+    }
+
     void aDamagedTensorIsNeverChosen() {
         const QString folder = Publisher().publish(*m_sandbox);
         m_sandbox->write("repo/m-Q4_0.gguf", Publisher{.wiped = "blk.2.attn_k.weight"}.model("Q4_0").build());

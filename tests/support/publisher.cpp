@@ -67,23 +67,23 @@ GgufBuilder Publisher::model(std::string_view type) const {
         return values;
     };
     GgufBuilder file;
-    file.text("general.architecture", "llama").text("general.name", "Small");
+    file.text("general.architecture", "llama").text("general.name", name);
     file.u32("llama.block_count", layers).u32("llama.embedding_length", width).u32("llama.context_length", 256);
     file.u32("llama.attention.head_count", 2).u32("llama.feed_forward_length", rows);
     file.text("quantize.imatrix.file", "imatrix.gguf");
-    const auto addMatrix = [&](const QByteArray& name) {
+    const auto addMatrix = [&](const QByteArray& tensor) {
         std::vector<float> values = draw(width * rows);
-        for (size_t i = 0; name == spiky && i < values.size(); i += blockSize)
+        for (size_t i = 0; tensor == spiky && i < values.size(); i += blockSize)
             values[i + 5] = 2;
-        if (name == wiped)
+        if (tensor == wiped)
             std::ranges::fill(values, 0);
         if (const QByteArray bytes = encode(values, type); !bytes.isEmpty())
-            file.tensor(name, {width, rows}, typeNamed(type)->id, bytes);
+            file.tensor(tensor, {width, rows}, typeNamed(type)->id, bytes);
         else
-            file.filled(name, {width, rows}, type);
+            file.filled(tensor, {width, rows}, type);
     };
-    const auto addNorm = [&](const QByteArray& name) {
-        file.tensor(name, {width}, typeIds::f32, file.floats(draw(width)));
+    const auto addNorm = [&](const QByteArray& tensor) {
+        file.tensor(tensor, {width}, typeIds::f32, file.floats(draw(width)));
     };
 
     addMatrix("token_embd.weight");
@@ -93,7 +93,8 @@ GgufBuilder Publisher::model(std::string_view type) const {
             addMatrix(nameOf(layer, role));
     }
     addNorm("output_norm.weight");
-    addMatrix("output.weight");
+    if (!isTied)
+        addMatrix("output.weight");
     return file;
 }
 

@@ -18,6 +18,9 @@ struct Publisher {
     QByteArray spiky;
     /// This one is written as zeros.
     QByteArray wiped;
+    QByteArray name = "Small";
+    /// It has no output of its own.
+    bool isTied = false;
 
     /// `type` is F16, Q8_0, Q5_0 or Q4_0. Any other gets arbitrary bytes.
     GgufBuilder model(std::string_view type) const;

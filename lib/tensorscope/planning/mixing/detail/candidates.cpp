@@ -1,5 +1,6 @@
 #include <tensorscope/model/derivation.h>
 #include <tensorscope/model/runtimes.h>
+#include <tensorscope/planning/mixing/detail/base_choice.h>
 #include <tensorscope/planning/mixing/detail/candidates.h>
 #include <tensorscope/quant/checked.h>
 
@@ -12,8 +13,6 @@ namespace tensorscope {
 
 namespace {
 
-constexpr std::string_view imatrixKeyPrefix = "quantize.imatrix.";
-
 /// Equal for files whose tensors of one type are the same, since one imatrix made them. Empty where that is unknown.
 std::string lineageOf(const Checkpoint& model) {
     std::string lineage;
@@ -24,20 +23,6 @@ std::string lineageOf(const Checkpoint& model) {
         if (key.starts_with(imatrixKeyPrefix))
             lineage.append(key).append(value.encoded());
     return lineage;
-}
-
-/// It gives the mix its metadata and its list of tensors.
-Result<CheckpointPtr> chooseBase(const std::vector<CheckpointPtr>& models, bool isFirstChosen) {
-    const auto isWhole = [](const CheckpointPtr& model) {
-        return model->complete && derivationOf(*model) != Derivation::Subset;
-    };
-    if (isFirstChosen && isWhole(models.front()))
-        return models.front();
-    const auto merit = [&](const CheckpointPtr& model) { return std::pair(isWhole(model), statesImatrix(*model)); };
-    const CheckpointPtr& best = *std::ranges::max_element(models, {}, merit);
-    if (!isWhole(best))
-        return fail(ErrorCode::Mismatch, Tr::tr("No source is a whole model: each is a subset or lacks a shard."));
-    return best;
 }
 
 class VersionFinder {
@@ -128,11 +113,6 @@ private:
 
 } // namespace
 
-bool statesImatrix(const Checkpoint& model) {
-    const auto isImatrixKey = [](const MetadataEntry& entry) { return entry.key.starts_with(imatrixKeyPrefix); };
-    return std::ranges::any_of(model.metadata, isImatrixKey);
-}
-
 void add(SampleCost& sum, const SampleCost& part) {
     sum.bytes += part.bytes;
     sum.downloadBytes += part.downloadBytes;
@@ -188,7 +168,7 @@ Result<Candidates> candidatesOf(const MixSources& sources, const MixSample& samp
             TS_ASSIGN(candidates.versions[i], finder.versionsOf(i));
         }
     }
-    candidates.notes = finder.notes();
+    candidates.notes = departuresFrom(assignment.base(), models) + finder.notes();
     return candidates;
 }
 

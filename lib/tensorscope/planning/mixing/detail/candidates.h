@@ -32,9 +32,6 @@ struct Candidates {
 /// Leaves out what `sample` found to be another model's, or damaged.
 Result<Candidates> candidatesOf(const MixSources& sources, const MixSample& sample);
 
-/// Whether its header says that it was quantized with an imatrix.
-bool statesImatrix(const Checkpoint& model);
-
 void add(SampleCost& sum, const SampleCost& part);
 void addRead(SampleCost& cost, const Checkpoint& model, uint64_t bytes);
 

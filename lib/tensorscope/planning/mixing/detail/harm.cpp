@@ -1,3 +1,4 @@
+#include <tensorscope/planning/mixing/detail/base_choice.h>
 #include <tensorscope/planning/mixing/detail/harm.h>
 #include <tensorscope/planning/mixing/sensitivity.h>
 
