@@ -117,8 +117,34 @@ private slots:
         const QString folder = Publisher().publish(*m_sandbox);
         m_sandbox->write("repo/m-Q4_0.gguf", Publisher{.wiped = "blk.2.attn_k.weight"}.model("Q4_0").build());
         const Mixer mixer = sampledMixer({.addresses = {folder}});
-        TS_VERIFY_CONTAINS(mixer.notes().join('\n'), "damaged or another model's: blk.2.attn_k.weight");
-        QVERIFY(bitsOf(mixer, 4.6, "blk.2.attn_k.weight") > 4.5);
+        TS_VERIFY_CONTAINS(mixer.notes().join('\n'),
+                           "next to damage: blk.2.attn_q.weight, blk.2.attn_k.weight, blk.2.attn_v.weight.");
+        QVERIFY(bitsOf(mixer, 4.7, "blk.2.attn_k.weight") > 4.5);
+    }
+
+    void aFileThatEndsInZerosSuppliesNoneOfThemAndNoNorm() {
+        Publisher().publish(*m_hub);
+        QByteArray unfinished = Publisher().model("Q4_0").build();
+        std::fill(unfinished.end() - unfinished.size() / 5, unfinished.end(), 0);
+        const QString own = m_sandbox->write("mine.gguf", unfinished);
+        const Mixer mixer = sampledMixer({.addresses = {own, "owner/repo"}});
+        const Mix mix = must(mixer.choose(mixer.leastFileBytes()));
+        const CheckpointPtr sound = modelOf(Publisher().model("Q4_0").build());
+        for (TensorIndex i = 0; i < sound->tensors.size(); ++i) {
+            const std::string& name = sound->tensors[i].name;
+            const Checkpoint& supplier = *mix.assignment.source(*mix.assignment.choiceOf(i).source);
+            QVERIFY2(storedBytesOf(supplier, name) == storedBytesOf(*sound, name), name.c_str());
+        }
+    }
+
+    void aTruncatedFileIsNamedAndIsNoPublishedPoint() {
+        const QString folder = Publisher().publish(*m_sandbox);
+        const QString cut = m_sandbox->write("repo/m-Q4_0.gguf", Publisher().model("Q4_0").build().chopped(100));
+        for (const QStringList& addresses : {QStringList{folder}, QStringList{cut, folder}}) {
+            const Mixer mixer = must(Mixer::of(open({.addresses = addresses})));
+            TS_VERIFY_CONTAINS(mixer.notes().join('\n'), "next to damage: output.weight");
+            QCOMPARE(mixer.published().size(), 3U);
+        }
     }
 
     void onlyTypesThatTheRuntimeLoadsAreUsed() {

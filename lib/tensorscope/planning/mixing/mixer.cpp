@@ -69,7 +69,7 @@ std::optional<MixPoint> pointOf(const Assignment& sources, const HarmEstimates& 
         if (sources.isCompanion(i))
             continue;
         const Tensor* offer = sources.offerOf(source, i);
-        if (!offer)
+        if (!offer || offer->integrity != Integrity::Whole)
             return std::nullopt;
         point.harm += harms.of(i, source, *offer);
     }

@@ -25,14 +25,45 @@ std::string lineageOf(const Checkpoint& model) {
     return lineage;
 }
 
+using Names = std::set<std::string_view>;
+
+/// Damage comes in stretches, and a sample sees only a few rows. So it may reach from a tensor that was found damaged
+/// into the next sampled one on either side.
+Names suspectTensorsOf(const Checkpoint& model, const MixSample& sample) {
+    Names suspects;
+    std::vector<std::string_view> sinceLastSampled;
+    bool wasLastDamaged = false;
+    for (const Tensor& tensor : model.tensors) {
+        sinceLastSampled.emplace_back(tensor.name);
+        const auto sampled = sample.tensors.find(tensor.name);
+        if (sampled == sample.tensors.end())
+            continue;
+        const bool isDamaged = sampled->second.damaged.contains(model.pinnedAddress);
+        if (isDamaged || wasLastDamaged)
+            suspects.insert(sinceLastSampled.begin(), sinceLastSampled.end());
+        sinceLastSampled = {tensor.name};
+        wasLastDamaged = isDamaged;
+    }
+    if (wasLastDamaged)
+        suspects.insert(sinceLastSampled.begin(), sinceLastSampled.end());
+    return suspects;
+}
+
 class VersionFinder {
 public:
     VersionFinder(const Assignment& assignment, Dialect runtime, const MixSample& sample)
-        : m_assignment(assignment), m_runtime(runtime), m_sample(sample), m_order(assignment.sourceCount()) {
+        : m_assignment(assignment), m_runtime(runtime), m_order(assignment.sourceCount()) {
+        for (SourceIndex source = 0; source < assignment.sourceCount(); ++source) {
+            const Checkpoint& model = *assignment.source(source);
+            m_lineages.push_back(lineageOf(model));
+            m_suspects.push_back(suspectTensorsOf(model, sample));
+        }
+        // Norms and routers are not sampled, so they come from a sound file even if that is a download.
+        const auto rank = [&](SourceIndex each) {
+            return std::pair(!m_suspects[each].empty(), assignment.source(each)->isRemote());
+        };
         std::iota(m_order.begin(), m_order.end(), 0);
-        std::ranges::stable_partition(m_order, [&](SourceIndex each) { return !assignment.source(each)->isRemote(); });
-        for (SourceIndex source = 0; source < assignment.sourceCount(); ++source)
-            m_lineages.push_back(lineageOf(*assignment.source(source)));
+        std::ranges::stable_sort(m_order, {}, rank);
     }
 
     Result<std::vector<Version>> versionsOf(TensorIndex tensor) {
@@ -60,10 +91,17 @@ public:
             notes << fillIn(Tr::tr("These types are left out, as %1 cannot load them: %2."), dialectName(m_runtime),
                             formatSome(types, mostTypes));
         }
-        for (const auto& [source, names] : m_damaged)
-            notes << fillIn(
-                Tr::tr("These tensors of %1 are left out, as they are cut off, damaged or another model's: %2."),
-                printable(m_assignment.source(source)->fallbackName), formatSome(names));
+        for (SourceIndex source = 0; source < m_assignment.sourceCount(); ++source) {
+            const Checkpoint& model = *m_assignment.source(source);
+            QStringList names;
+            for (const Tensor& tensor : model.tensors)
+                if (!isSound(source, tensor))
+                    names << printable(tensor.name);
+            if (!names.isEmpty())
+                notes << fillIn(
+                    Tr::tr("These tensors of %1 are left out, as they are cut off, damaged or next to damage: %2."),
+                    printable(model.fallbackName), formatSome(names));
+        }
         return notes;
     }
 
@@ -83,14 +121,11 @@ private:
             m_refusedTypes.insert(offer->typeLabel());
             return false;
         }
-        const auto sampled = m_sample.tensors.find(offer->name);
-        const bool wasFoundDamaged = sampled != m_sample.tensors.end() &&
-                                     sampled->second.damaged.contains(m_assignment.source(source)->pinnedAddress);
-        if (wasFoundDamaged || !offer->bytes || offer->integrity != Integrity::Whole) {
-            m_damaged[source] << printable(offer->name);
-            return false;
-        }
-        return true;
+        return offer->bytes && isSound(source, *offer);
+    }
+
+    bool isSound(SourceIndex source, const Tensor& tensor) const {
+        return tensor.integrity == Integrity::Whole && !m_suspects[source].contains(tensor.name);
     }
 
     bool holdSame(SourceIndex a, SourceIndex b, TensorIndex tensor) const {
@@ -103,12 +138,12 @@ private:
 
     const Assignment& m_assignment;
     Dialect m_runtime;
-    const MixSample& m_sample;
     std::vector<SourceIndex> m_order;
+    /// These two are by source.
     std::vector<std::string> m_lineages;
+    std::vector<Names> m_suspects;
     std::map<const TensorType*, bool> m_loads;
     std::set<QString> m_refusedTypes;
-    std::map<SourceIndex, QStringList> m_damaged;
 };
 
 } // namespace

@@ -13,7 +13,7 @@ using Version = std::vector<SourceIndex>;
 struct Candidates {
     /// Has all sources, and takes everything from the base.
     Assignment assignment;
-    /// By the base's tensor, those on this disk first. Only a companion has none.
+    /// By the base's tensor, those of sound files on this disk first. Only a companion has none.
     std::vector<std::vector<Version>> versions;
     /// By source.
     std::vector<WeightScales> scales;

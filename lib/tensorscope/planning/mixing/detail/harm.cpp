@@ -62,9 +62,12 @@ double HarmEstimates::priorErrorOf(SourceIndex source, const Tensor& offer) cons
 std::vector<HarmEstimates::Measured> HarmEstimates::measuredOf(const Candidates& candidates, TensorIndex tensor,
                                                                const TensorSample& sample) const {
     const std::vector<Version>& versions = candidates.versions[tensor];
+    // Any of a version's sources may be the one that was sampled.
     const auto isReference = [&](const Version& version) {
-        return candidates.addressOf(version.front()) == sample.reference;
+        return std::ranges::any_of(
+            version, [&](SourceIndex source) { return candidates.addressOf(source) == sample.reference; });
     };
+    const auto wasCompared = [&](SourceIndex source) { return sample.errors.contains(candidates.addressOf(source)); };
     const auto reference = std::ranges::find_if(versions, isReference);
     if (reference == versions.end())
         return {};
@@ -72,13 +75,14 @@ std::vector<HarmEstimates::Measured> HarmEstimates::measuredOf(const Candidates&
 
     std::vector<Measured> measured;
     for (const Version& version : versions) {
-        const auto difference = sample.errors.find(candidates.addressOf(version.front()));
-        if (difference == sample.errors.end())
+        const auto compared = std::ranges::find_if(version, wasCompared);
+        if (compared == version.end())
             continue;
+        const double difference = sample.errors.at(candidates.addressOf(*compared));
         const Tensor& offer = *candidates.assignment.offerOf(version.front(), tensor);
         const double prior = priorErrorOf(version.front(), offer);
         // A difference holds the errors of both sides.
-        const double excess = difference->second / (prior + priorErrorOf(reference->front(), ofReference));
+        const double excess = difference / (prior + priorErrorOf(reference->front(), ofReference));
         // Equal bytes in two files say nothing of their error.
         if (excess < leastExcess && offer.type == ofReference.type)
             continue;
