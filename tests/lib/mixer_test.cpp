@@ -85,6 +85,8 @@ private slots:
         TS_VERIFY_CONTAINS(notes, "a-tuned-Q8_0.gguf is left out. It is another model: its sampled values");
         TS_VERIFY_CONTAINS(notes, "a-broken-Q2_K.gguf is left out.");
         QCOMPARE(mixer.published().size(), 4U);
+        const CheckpointPtr tuned = must(Sandbox::open(m_sandbox->path("repo/a-tuned-Q8_0.gguf")));
+        TS_VERIFY_FAILS(mixer.withPins({{{tuned, "attn_q"}}}), "It is another model");
     }
 
     void theModelNamedFirstIsTheOneToMix() {

@@ -97,11 +97,12 @@ std::vector<Mixer::Published> publishedOf(const Assignment& sources, const HarmE
 struct Mixer::Estimates {
     Estimates(Candidates found, const MixSample& sample)
         : candidates(std::move(found)), harms(candidates, sample),
-          published(publishedOf(candidates.assignment, harms)) {}
+          published(publishedOf(candidates.assignment, harms)), strangers(sample.strangers) {}
 
     Candidates candidates;
     HarmEstimates harms;
     std::vector<Published> published;
+    QStringList strangers;
 };
 
 Mixer::Mixer(std::shared_ptr<const Estimates> estimates, Assignment sources, const Pinned& pinned)
@@ -143,6 +144,9 @@ Result<Mixer> Mixer::withPins(std::span<const MixPin> pins) const {
     RegexSet patterns;
     std::vector<SourceIndex> donors;
     for (const MixPin& pin : pins) {
+        // Its tensors would be given the harm of their types, and flatter the mix.
+        if (m_estimates->strangers.contains(pin.donor->pinnedAddress))
+            return fail(ErrorCode::Mismatch, Tr::tr("It is another model: its sampled values disagree."), pin.donor->address);
         TS_TRY(patterns.add(pin.pattern));
         TS_ASSIGN(donors.emplace_back(), sources.addSource(pin.donor));
     }

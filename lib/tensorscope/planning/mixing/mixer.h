@@ -36,7 +36,8 @@ public:
 
     /// Without a sample, the estimates come from type and role alone.
     static Result<Mixer> of(const MixSources& sources, const MixSample& sample = {});
-    /// With these in place of its own. The first pin that matches a tensor wins.
+    /// With these in place of its own. The first pin that matches a tensor wins. Refuses a donor that the sample
+    /// found to be another model.
     Result<Mixer> withPins(std::span<const MixPin> pins) const;
 
     /// It gives the mix its metadata.
