@@ -92,6 +92,7 @@ private slots:
     void theModelNamedFirstIsTheOneToMix() {
         const QString folder = Publisher().publish(*m_sandbox);
         const QString tuned = m_sandbox->write("tuned.gguf", Publisher{.seed = 2}.model("Q8_0").build());
+        QCOMPARE(sampledMixer({.addresses = {folder, tuned}}).leftOut().size(), 1U);
         QCOMPARE(sampledMixer({.addresses = {tuned, folder}}).leftOut().size(), 4U);
     }
 
@@ -202,6 +203,15 @@ private slots:
         QCOMPARE(again.readBytes, 0U);
         QCOMPARE(m_hub->takeCounts().fileReplies, 0);
         QCOMPARE(again.tensors.at("blk.0.attn_q.weight").errors.size(), 3U);
+    }
+
+    void oneSampleServesWhicheverFileComesFirst() {
+        const QString folder = Publisher{.spiky = "blk.3.attn_q.weight"}.publish(*m_sandbox);
+        QVERIFY(must(sample(open({.addresses = {folder}}))).readBytes > 0);
+        const MixSources reordered = open({.addresses = {folder + "/m-Q5_0.gguf", folder}});
+        const MixSample again = must(sample(reordered));
+        QCOMPARE(again.readBytes, 0U);
+        QVERIFY(bitsOf(must(Mixer::of(reordered, again)), 5, "blk.3.attn_q.weight") > 4.5);
     }
 
     void aBrokenOffSampleGoesOnWhereItWas() {

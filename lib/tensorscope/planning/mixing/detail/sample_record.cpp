@@ -2,6 +2,8 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/planning/mixing/detail/sample_record.h>
 
+#include <algorithm>
+
 namespace tensorscope {
 
 namespace {
@@ -9,14 +11,25 @@ namespace {
 /// Goes up with any change to the record, or to what is measured. Older records are then passed over.
 constexpr int recordVersion = 1;
 
+/// In an order of their own, so that one sample serves whichever file is named or opened first.
+std::vector<CheckpointPtr> sortedModelsOf(const MixSources& sources) {
+    std::vector<CheckpointPtr> models = sources.models;
+    std::ranges::sort(models, {}, &Checkpoint::pinnedAddress);
+    return models;
+}
+
+/// Empty if none is.
+QString chosenOf(const MixSources& sources) {
+    return sources.isFirstChosen ? sources.models.front()->pinnedAddress : QString();
+}
+
 /// Empty if a change to one of the files could go unnoticed.
 std::optional<std::string> keyOf(const MixSources& sources, uint64_t mostBytes) {
-    std::vector<CheckpointPtr> files = sources.models;
+    std::vector<CheckpointPtr> files = sortedModelsOf(sources);
     if (sources.imatrix)
         files.push_back(sources.imatrix->checkpoint);
     JsonWriter key;
     key.beginArray().value(recordVersion).value(mostBytes).value(dialectName(sources.runtime));
-    key.value(sources.isFirstChosen);
     for (const CheckpointPtr& file : files) {
         key.value(file->pinnedAddress);
         for (const Shard& shard : file->shards) {
@@ -62,7 +75,7 @@ TensorSample readTensor(const Json& json, const QStringList& addresses) {
 
 QStringList addressesOf(const MixSources& sources) {
     QStringList addresses;
-    for (const CheckpointPtr& model : sources.models)
+    for (const CheckpointPtr& model : sortedModelsOf(sources))
         addresses << model->pinnedAddress;
     return addresses;
 }
@@ -79,6 +92,9 @@ SampleRecord loadSampleRecord(const Cache& cache, const MixSources& sources, uin
     SampleRecord record{.isVetted = json["vetted"].isTrue(), .isComplete = json["complete"].isTrue()};
     for (const Json& position : json["strangers"].items())
         record.sample.strangers << addressAt(addresses, position);
+    // Where sources disagree, the chosen one decides which are the strangers.
+    if (!record.sample.strangers.isEmpty() && addressAt(addresses, json["chosen"]) != chosenOf(sources))
+        return {};
     for (const Json& tensor : json["tensors"].items()) {
         const std::string name = QByteArray::fromHex(tensor["name"].text().toLatin1()).toStdString();
         record.sample.tensors[name] = readTensor(tensor, addresses);
@@ -95,6 +111,7 @@ void storeSampleRecord(Cache& cache, const MixSources& sources, uint64_t mostByt
     json.beginObject();
     json.field("vetted", record.isVetted);
     json.field("complete", record.isComplete);
+    json.field("chosen", addresses.indexOf(chosenOf(sources)));
     json.key("strangers").beginArray();
     for (const QString& address : record.sample.strangers)
         json.value(addresses.indexOf(address));
