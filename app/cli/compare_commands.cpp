@@ -220,6 +220,8 @@ Result<ValueDifferences> measure(Context& context, const Comparison& comparison,
     if (!options.imatrix.empty()) {
         TS_ASSIGN(scan.imatrix, openImatrix(context.storage(), fromUtf8(options.imatrix)));
         TS_TRY(checkImatrixSuits(*scan.imatrix, *comparison.models[modelA]));
+        for (const QString& fault : faultsOf(*scan.imatrix))
+            context.report(Severity::Warning, fault);
     }
     const auto work = [&](Job& job) {
         return measureDifferences(context.storage(), comparison, modelA, modelB, scan, job);

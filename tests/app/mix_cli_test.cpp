@@ -135,6 +135,17 @@ private slots:
         TS_VERIFY_CONTAINS(run("info ~/notes.bin").out, "matrix");
     }
 
+    void aTruncatedImatrixIsNamedAndCostsOnlyItsWeighting() {
+        for (const QByteArray& whole : {Publisher().imatrix().gguf(), Publisher().imatrix().old()}) {
+            m_sandbox->write("cut.imatrix", whole.chopped(1000));
+            TS_VERIFY_CONTAINS(run("mix owner/repo --bpw 6 --dry-run --imatrix ~/cut.imatrix").err, "The imatrix has a fault.");
+            const CommandResult diff =
+                run("diff owner/repo:F16 owner/repo:Q4_0 --values --imatrix ~/cut.imatrix --json");
+            TS_VERIFY_CONTAINS(diff.err, "The imatrix has a fault.");
+            QCOMPARE(diff.out.count("\"rmse\""), 38);
+        }
+    }
+
     void aDiffIsWeighted() {
         const CommandResult result = run("diff owner/repo:F16 owner/repo:Q4_0 --values --imatrix owner/repo --json");
         QVERIFY2(result.out.contains(QRegularExpression(R"("weighted_error": ?0\.0\d)")), qPrintable(result.err));

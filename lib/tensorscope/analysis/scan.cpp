@@ -172,12 +172,12 @@ Result<ExpertNumbers> canCompare(const Tensor& first, const Result<ExpertNumbers
 /// The importance of the columns of one tensor, for a run within one of its matrices or across several.
 class RunWeights {
 public:
-    /// Without an entry for the tensor, it weights nothing.
+    /// Without a whole entry for the tensor, it weights nothing.
     static Result<RunWeights> read(const Imatrix* imatrix, const Tensor& tensor, const Run& run,
                                    const std::stop_token& stop) {
         RunWeights weights;
         const Imatrix::Entry* entry = imatrix ? imatrix->entryFor(tensor) : nullptr;
-        if (!entry)
+        if (!entry || !imatrix->holdsWhole(*entry))
             return weights;
         weights.m_width = tensor.rowWidth();
         weights.m_matrixValues = tensor.elements / tensor.matrixCount();

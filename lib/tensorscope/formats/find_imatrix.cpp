@@ -87,6 +87,14 @@ Result<ImatrixPtr> openImatrix(const Storage& storage, const QString& address, c
     return found;
 }
 
+QStringList faultsOf(const Imatrix& imatrix) {
+    QStringList faults;
+    for (const Problem& problem : imatrix.checkpoint->problems)
+        if (problem.severity != Severity::Note)
+            faults << Tr::tr("The imatrix has a fault.") + ' ' + problem.message;
+    return faults;
+}
+
 Status checkImatrixSuits(const Imatrix& imatrix, const Checkpoint& model) {
     const Agreement agreement = agreementOf(imatrix, model);
     if (agreement.holds())

@@ -92,6 +92,11 @@ const Imatrix::Entry* Imatrix::entryFor(const Tensor& weight) const {
     return entry && entry->suits(weight) ? entry : nullptr;
 }
 
+bool Imatrix::holdsWhole(const Entry& entry) const {
+    const auto isWhole = [&](TensorIndex tensor) { return checkpoint->tensors[tensor].integrity == Integrity::Whole; };
+    return isWhole(entry.sums) && (!entry.counts || isWhole(*entry.counts));
+}
+
 Result<std::vector<float>> Imatrix::readCounts(const Entry& entry, const std::stop_token& stop) const {
     if (entry.counts)
         return readValues(*checkpoint, *entry.counts, 0, entry.experts, stop);

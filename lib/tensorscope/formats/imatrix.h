@@ -37,6 +37,9 @@ public:
     /// Null too if the entry is for another shape.
     const Entry* entryFor(const Tensor& weight) const;
 
+    /// False if the file is cut off before the end of its values.
+    bool holdsWhole(const Entry& entry) const;
+
     /// Whether it says how often each expert ran, and not only whether it did.
     bool countsTokens() const { return checkpoint->format != Format::OldImatrix; }
 
@@ -71,6 +74,9 @@ Result<ImatrixPtr> openImatrix(const Storage& storage, const QString& address, c
 /// suits the most weights of `model`, which may be null. Null if none does.
 Result<ImatrixPtr> findImatrix(const Storage& storage, const Catalog& catalog, const Checkpoint* model,
                                const std::stop_token& stop = {});
+
+/// What its header shows to be wrong with it, in words for where it is only an aid to another job.
+QStringList faultsOf(const Imatrix& imatrix);
 
 /// Refuses an imatrix that was made for a model of other shapes.
 Status checkImatrixSuits(const Imatrix& imatrix, const Checkpoint& model);

@@ -204,6 +204,8 @@ Result<Candidates> candidatesOf(const MixSources& sources, const MixSample& samp
         }
     }
     candidates.notes = departuresFrom(assignment.base(), models) + finder.notes();
+    if (sources.imatrix)
+        candidates.notes += faultsOf(*sources.imatrix);
     return candidates;
 }
 
