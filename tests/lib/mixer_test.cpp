@@ -66,6 +66,11 @@ private slots:
         QVERIFY(bitsOf(sampledMixer({.addresses = {folder}, .imatrix = loud}), 5, "blk.3.attn_q.weight") >= 8.5);
     }
 
+    void aQuantizationBringsItsRepositorysImatrix() {
+        Publisher().publish(*m_hub);
+        QVERIFY(open({.addresses = {"owner/repo:Q4_0", "owner/repo:Q8_0"}}).imatrix);
+    }
+
     void aTiedEmbeddingCountsAsTheHead() {
         GgufBuilder file;
         file.filled("token_embd.weight", {32, 4}, "Q8_0").filled("blk.0.attn_q.weight", {32, 4}, "Q8_0");

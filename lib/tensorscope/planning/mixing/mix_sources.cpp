@@ -28,12 +28,13 @@ Result<Listing> listSources(const Storage& storage, const MixInputs& inputs, con
         if (!target.catalog || !target.catalog->location.quant.isEmpty() || target.catalog->entries.empty()) {
             TS_ASSIGN(const CatalogEntry entry, target.entry);
             listing.files.push_back({.file = entry.location, .isNamed = true});
-            continue;
+        } else {
+            for (const CatalogEntry& entry : target.catalog->entries)
+                if (entry.kind == EntryKind::Model)
+                    listing.files.push_back({.file = entry.location});
         }
-        for (const CatalogEntry& entry : target.catalog->entries)
-            if (entry.kind == EntryKind::Model)
-                listing.files.push_back({.file = entry.location});
-        listing.catalogs.push_back(std::move(*target.catalog));
+        if (target.catalog)
+            listing.catalogs.push_back(std::move(*target.catalog));
     }
     return listing;
 }

@@ -74,7 +74,7 @@ QString mixFileName(const QString& baseName, double bitsPerWeight) {
 
 QString describeImatrixOf(const MixSources& sources) {
     if (!sources.imatrix)
-        return Tr::tr("There is no imatrix, so all columns count the same.");
+        return Tr::tr("Without an imatrix, all columns count the same.");
     return fillIn(Tr::tr("The sample is weighted by %1."), printable(sources.imatrix->checkpoint->origin().fileName));
 }
 
