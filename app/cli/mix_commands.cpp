@@ -36,6 +36,11 @@ struct Goal {
     std::optional<Machine> machine;
     Verdict worst = Verdict::WithRam;
     uint64_t splitBytes = 0;
+
+    /// Not for a machine.
+    uint64_t fileBytesIn(const Mixer& mixer) const {
+        return fileBytes ? *fileBytes : mixer.fileBytesAt(*bitsPerWeight);
+    }
 };
 
 Result<double> typedBitsPerWeight(const std::string& typed) {
@@ -49,7 +54,8 @@ Result<Goal> goalOf(Context& context, const MixOptions& options) {
     const bool namesMachine = options.machine.isGiven() || options.isForGpuAlone;
     const int named = int(!options.size.empty()) + int(!options.bitsPerWeight.empty()) + int(namesMachine);
     if (named > 1 || (named == 0 && !context.settings().machine))
-        return fail(ErrorCode::Usage, Tr::tr("Give one budget: --size, --bpw, or a machine with --vram and --ram."));
+        return fail(ErrorCode::Usage,
+                    Tr::tr("Give one budget: --size, --bpw, or a machine with --vram, --ram and --context."));
 
     Goal goal{.worst = options.isForGpuAlone ? Verdict::OnGpu : Verdict::WithRam};
     TS_ASSIGN(goal.splitBytes, typedSize(options.splitSize, 0));
@@ -89,28 +95,51 @@ Result<std::vector<MixPin>> openPins(Context& context, const MixOptions& options
     return pins;
 }
 
-Result<MixSample> sampleOf(Context& context, const MixSources& sources, std::optional<uint64_t> mostBytes) {
-    TS_ASSIGN(const MixSampler sampler, MixSampler::of(sources, mostBytes));
-    if (sampler.cost().bytes == 0) {
-        context.report(Severity::Note, Tr::tr("Nothing is sampled, so the estimates come from type and role alone."));
+/// The transfer checks its outputs too, but only after the sample is paid for.
+Status checkOutputEarly(const Context& context, const MixOptions& options) {
+    if (options.dryRun || !options.splitSize.empty())
         return {};
-    }
+    const QString output = typedPath(options.output);
+    TS_TRY(InputFiles(context.inputs()).checkOutput(output));
+    return checkVacant(output, context.existing());
+}
+
+Result<MixSample> sampleOf(Context& context, const MixOptions& options, const MixSampler& sampler) {
     if (std::optional<MixSample> known = sampler.cached(context.storage().cache())) {
         context.report(Severity::Note, Tr::tr("The sample is in the cache."));
         return std::move(*known);
     }
+    TS_TRY(checkOutputEarly(context, options));
     context.report(Severity::Note, sampler.cost().describe());
     return context.track(ProgressUnit::Bytes, [&](Job& job) { return sampler.take(context.storage().cache(), job); });
 }
 
 Result<Mix> chooseMix(Context& context, const Mixer& mixer, const Goal& goal) {
     if (!goal.machine)
-        return mixer.choose(goal.fileBytes ? *goal.fileBytes : mixer.fileBytesAt(*goal.bitsPerWeight), goal.splitBytes);
+        return mixer.choose(goal.fileBytesIn(mixer), goal.splitBytes);
     TS_ASSIGN(MachineMix found, mixFor(mixer, *goal.machine, goal.worst));
     context.report(Severity::Note, describeFit(found.fit, *goal.machine));
     for (const QString& warning : found.fit.warnings)
         context.report(Severity::Warning, warning);
     return std::move(found.mix);
+}
+
+Status checkReachable(const Mixer& mixer, const Goal& goal) {
+    if (goal.machine)
+        TS_TRY(mixFor(mixer, *goal.machine, goal.worst));
+    else
+        TS_TRY(mixer.choose(goal.fileBytesIn(mixer), goal.splitBytes));
+    return {};
+}
+
+Status checkRecipePath(const MixOptions& options) {
+    const auto isRecipe = [&](const std::string& other) {
+        return !other.empty() && resolvedPath(typedPath(other)) == resolvedPath(typedPath(options.recipeToSave));
+    };
+    if (options.recipeToSave.empty() || !(isRecipe(options.output) || isRecipe(options.planToSave)))
+        return {};
+    return fail(ErrorCode::Usage, Tr::tr("The recipe and another output would have the same name. Choose another."),
+                typedPath(options.recipeToSave));
 }
 
 Status saveRecipe(Context& context, const Mix& mix, Dialect runtime, const QString& path) {
@@ -146,6 +175,7 @@ Status mix(Context& context, const MixOptions& options) {
     TS_ASSIGN(const Goal goal, goalOf(context, options));
     if (options.output.empty() && !options.dryRun)
         return outputNeeded();
+    TS_TRY(checkRecipePath(options));
     std::optional<uint64_t> sampleBytes;
     if (!options.sample.empty()) {
         TS_ASSIGN(sampleBytes, typedSize(options.sample, 0));
@@ -156,15 +186,29 @@ Status mix(Context& context, const MixOptions& options) {
         return Mixer::of(sources, sample).and_then([&](const Mixer& free) { return free.withPins(pins); });
     };
 
-    // What cannot work is refused before the sample is paid for.
+    // What cannot work is refused before the sample is paid for, and after the notes that may say why.
     TS_ASSIGN(const Mixer unsampled, mixerWith({}));
-    if (!goal.machine)
-        TS_TRY(chooseMix(context, unsampled, goal));
-    context.report(Severity::Note, describeImatrixOf(sources));
-    TS_ASSIGN(const MixSample sample, sampleOf(context, sources, sampleBytes));
+    const QStringList firstNotes = unsampled.notes();
+    for (const QString& note : firstNotes)
+        context.report(Severity::Warning, note);
+    if (sources.models.size() == 1)
+        context.report(
+            Severity::Note,
+            Tr::tr("There is only one source. Name a repository or folder to mix all of its quantizations."));
+    TS_TRY(checkReachable(unsampled, goal));
+
+    TS_ASSIGN(const MixSampler sampler, MixSampler::of(sources, sampleBytes));
+    MixSample sample;
+    if (sampler.cost().bytes > 0) {
+        context.report(Severity::Note, describeImatrixOf(sources));
+        TS_ASSIGN(sample, sampleOf(context, options, sampler));
+    } else if (sources.models.size() > 1) {
+        context.report(Severity::Note, describeUnsampled());
+    }
     TS_ASSIGN(const Mixer mixer, mixerWith(sample));
     for (const QString& note : mixer.notes())
-        context.report(Severity::Warning, note);
+        if (!firstNotes.contains(note))
+            context.report(Severity::Warning, note);
 
     TS_ASSIGN(const Mix chosen, chooseMix(context, mixer, goal));
     if (chosen.point.fileBytes >= mixer.curve().back().fileBytes)

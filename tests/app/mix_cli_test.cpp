@@ -109,12 +109,26 @@ private slots:
                                      << "Give one budget";
         QTest::newRow("too small") << "--dry-run --size 1K"
                                    << "The smallest takes";
+        QTest::newRow("small machine") << "--dry-run --ram 1M"
+                                       << "is too large";
+        QTest::newRow("recipe as output") << "--bpw 5 -o ~/x --save-recipe ~/x"
+                                          << "same name";
         QTest::newRow("no number") << "--dry-run --bpw nan"
                                    << "not a number of bits";
         QTest::newRow("no program") << "--dry-run --bpw 5 --runtime x"
                                     << "ik_llama.cpp";
         QTest::newRow("no imatrix") << "--dry-run --bpw 5 --imatrix owner/repo:Q4_0"
                                     << "not an imatrix";
+    }
+
+    void aRefusalComesAfterItsCauseAndBeforeTheSample() {
+        const QString wider = m_sandbox->write("wider.gguf", Publisher{.rows = 512}.model("Q8_0").build());
+        const CommandResult tooSmall = run("mix ~/wider.gguf owner/repo --bpw 5 --dry-run");
+        TS_VERIFY_CONTAINS(tooSmall.err, "m-Q4_0.gguf is left out");
+        TS_VERIFY_CONTAINS(tooSmall.err, "There is only one source");
+        const CommandResult taken = run("mix owner/repo --bpw 5 -o " + wider);
+        TS_VERIFY_CONTAINS(taken.err, "already exists");
+        QVERIFY(!taken.err.contains("The sample downloads"));
     }
 
     void mistakesAreNamed() {
@@ -138,7 +152,8 @@ private slots:
     void aTruncatedImatrixIsNamedAndCostsOnlyItsWeighting() {
         for (const QByteArray& whole : {Publisher().imatrix().gguf(), Publisher().imatrix().old()}) {
             m_sandbox->write("cut.imatrix", whole.chopped(1000));
-            TS_VERIFY_CONTAINS(run("mix owner/repo --bpw 6 --dry-run --imatrix ~/cut.imatrix").err, "The imatrix has a fault.");
+            TS_VERIFY_CONTAINS(run("mix owner/repo --bpw 6 --dry-run --imatrix ~/cut.imatrix").err,
+                               "The imatrix has a fault.");
             const CommandResult diff =
                 run("diff owner/repo:F16 owner/repo:Q4_0 --values --imatrix ~/cut.imatrix --json");
             TS_VERIFY_CONTAINS(diff.err, "The imatrix has a fault.");

@@ -50,6 +50,7 @@ private slots:
         QVERIFY(mix.point.harm < middle.point.harm);
         TS_VERIFY_CONTAINS(describeGain(mixer, mix.point), "for Q5_0");
         TS_VERIFY_FAILS(mixer.choose(mixer.leastFileBytes() - 1), "The smallest takes");
+        TS_VERIFY_FAILS(mixer.choose(mixer.published().front().point.fileBytes), "Q4_0 is within that size");
     }
 
     void theSampleFindsWhatRolesCannot() {

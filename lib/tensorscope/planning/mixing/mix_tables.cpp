@@ -78,6 +78,11 @@ QString describeImatrixOf(const MixSources& sources) {
     return fillIn(Tr::tr("The sample is weighted by %1."), printable(sources.imatrix->checkpoint->origin().fileName));
 }
 
+QString describeUnsampled() {
+    return Tr::tr(
+        "The estimates come from type and role alone, and only the headers show that the files are one model.");
+}
+
 QString describeFit(const Fit& fit, const Machine& machine) {
     return fillIn(Tr::tr("%1: %2, at a context of %3."), fit.headline(), machine.describe(),
                   formatCount(fit.launch.run.context));

@@ -20,6 +20,8 @@ QString describeGain(const Mixer& mixer, const MixPoint& mix);
 QString mixFileName(const QString& baseName, double bitsPerWeight);
 /// Which imatrix weights the sample, or that none does.
 QString describeImatrixOf(const MixSources& sources);
+/// What the estimates rest on without a sample.
+QString describeUnsampled();
 /// "Fits on the GPU: 24 GiB CUDA, 64 GiB RAM, at a context of 16,384."
 QString describeFit(const Fit& fit, const Machine& machine);
 

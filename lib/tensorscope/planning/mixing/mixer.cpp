@@ -96,8 +96,8 @@ std::vector<Mixer::Published> publishedOf(const Assignment& sources, const HarmE
 
 struct Mixer::Estimates {
     Estimates(Candidates found, const MixSample& sample)
-        : candidates(std::move(found)), harms(candidates, sample),
-          published(publishedOf(candidates.assignment, harms)), strangers(sample.strangers) {}
+        : candidates(std::move(found)), harms(candidates, sample), published(publishedOf(candidates.assignment, harms)),
+          strangers(sample.strangers) {}
 
     Candidates candidates;
     HarmEstimates harms;
@@ -146,7 +146,8 @@ Result<Mixer> Mixer::withPins(std::span<const MixPin> pins) const {
     for (const MixPin& pin : pins) {
         // Its tensors would be given the harm of their types, and flatter the mix.
         if (m_estimates->strangers.contains(pin.donor->pinnedAddress))
-            return fail(ErrorCode::Mismatch, Tr::tr("It is another model: its sampled values disagree."), pin.donor->address);
+            return fail(ErrorCode::Mismatch, Tr::tr("It is another model: its sampled values disagree."),
+                        pin.donor->address);
         TS_TRY(patterns.add(pin.pattern));
         TS_ASSIGN(donors.emplace_back(), sources.addSource(pin.donor));
     }
@@ -210,7 +211,11 @@ Result<Mix> Mixer::choose(uint64_t fileBytes, uint64_t splitBytes) const {
             double(m_knapsack.leastBytes()) / double(std::max<uint64_t>(1, fileBytesAt(1) - m_headerBytes));
         const QString pattern =
             Tr::tr("No mix is that small. The smallest takes %1 (%2 bytes), at %3 bits per weight.");
-        return fail(ErrorCode::Mismatch, fillIn(pattern, formatBytes(least), least, formatDecimal(bitsPerWeight, 2)));
+        QString message = fillIn(pattern, formatBytes(least), least, formatDecimal(bitsPerWeight, 2));
+        // A mix's header also says where each tensor came from.
+        if (!published().empty() && published().front().point.fileBytes <= fileBytes)
+            message += ' ' + fillIn(Tr::tr("%1 is within that size as it is."), published().front().label);
+        return fail(ErrorCode::Mismatch, message);
     }
     Mix mix{.assignment = m_sources, .point = {.fileBytes = overhead}};
     for (size_t item = 0; item < m_tensors.size(); ++item) {
