@@ -54,7 +54,11 @@ void HarmChart::setMix(const Mixer& mixer, const SizeScale& scale, const MixPoin
     m_scale = scale;
     m_mix = mix;
     m_files = mixer.published();
-    std::erase_if(m_files, [&](const Mixer::Published& file) { return scale.positionOf(file.point.fileBytes) > 1.02; });
+    // Pins can make the smallest mix larger than some files.
+    std::erase_if(m_files, [&](const Mixer::Published& file) {
+        const double position = scale.positionOf(file.point.fileBytes);
+        return position < -0.02 || position > 1.02;
+    });
     double most = std::max(m_curve.front().harm, std::numeric_limits<double>::epsilon());
     for (const Mixer::Published& file : m_files)
         most = std::max(most, file.point.harm);
@@ -151,7 +155,7 @@ void HarmChart::paintFiles(QPainter& painter, const Theme& theme) const {
         QRectF area(0, 0, metrics.horizontalAdvance(text) + 1, metrics.ascent());
         area.moveBottomLeft(place + QPointF(dotRadius + 2, 0));
         if (area.right() > width())
-            area.moveBottomRight(QPointF(width() - 1, place.y() - dotRadius - 1));
+            area.moveTopRight(place + QPointF(-dotRadius - 2, 0));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(area); }))
             continue;
         painter.drawText(area, Qt::AlignVCenter | Qt::TextDontClip, text);
