@@ -55,7 +55,7 @@ private slots:
 
     void fromALinkToAMixOfTheSizeTyped() {
         startMix("owner/repo:Q5_0");
-        TS_TRY_SHOWS(*m_ui, "type and role alone. The sample downloads");
+        TS_TRY_SHOWS(*m_ui, "are one model. The sample downloads");
         TS_TRY_SHOWS(*m_ui, "Thireus, GGUF Tool Suite and its contributors");
         m_ui->click("Refine with a sample");
         TS_TRY_SHOWS(*m_ui, "weighted by imatrix.gguf");
@@ -66,6 +66,23 @@ private slots:
         TS_TRY_VERIFY(QFile::exists(m_sandbox->path("mix.gguf")));
         const qsizetype size = m_sandbox->read("mix.gguf").size();
         QVERIFY(size <= 500'000 && size >= 495'000);
+    }
+
+    void aSizeTooSmallGivesTheSmallestAndSaysSo() {
+        startMix("owner/repo:Q5_0");
+        m_ui->type("Size of the mix", "1 kB", true);
+        TS_TRY_SHOWS(*m_ui, "This is the smallest");
+        QCOMPARE(outcome().mixed->point.fileBytes, outcome().mixed->mixer->leastFileBytes());
+    }
+
+    void aNewDonorKeepsWhatTheSampleFound() {
+        startMix("owner/repo:Q5_0");
+        m_ui->click("Refine with a sample");
+        TS_TRY_SHOWS(*m_ui, "weighted by imatrix.gguf");
+        const double harm = outcome().mixed->point.harm;
+        draft().addDonor(m_sandbox->write("mine.gguf", Publisher().model("Q4_0").build()), {});
+        TS_TRY_SHOWS(*m_ui, "does not cover every source yet");
+        QVERIFY(std::abs(outcome().mixed->point.harm / harm - 1) < 0.01);
     }
 
     void theSliderRepaintsAndIsOneStep() {

@@ -3,11 +3,14 @@
 namespace tensorscope::gui {
 namespace {
 
+using SamplePtr = std::shared_ptr<const MixSample>;
+
 struct Prepared {
     MixSources sources;
     MixSampler sampler;
     MixerPtr mixer;
-    bool isSampled = false;
+    /// Null unless the cache holds one of exactly these sources.
+    SamplePtr sample;
 };
 
 QStringList addressesOf(const std::vector<CheckpointPtr>& models) {
@@ -25,16 +28,17 @@ Result<MixerPtr> mixerOf(const MixSources& sources, const MixSample& sample) {
     return std::make_shared<const Mixer>(std::move(mixer));
 }
 
-Result<Prepared> prepareMix(const Storage& storage, const MixInputs& inputs, const ImatrixPtr& imatrix, Job& job) {
+Result<Prepared> prepareMix(const Storage& storage, const MixInputs& inputs, const ImatrixPtr& imatrix,
+                            const SamplePtr& earlier, Job& job) {
     TS_ASSIGN(MixSources sources, openMixSources(storage, inputs, job));
     sources.imatrix = imatrix;
     TS_ASSIGN(MixSampler sampler, MixSampler::of(sources));
-    const std::optional<MixSample> sample = sampler.cached(storage.cache());
-    TS_ASSIGN(MixerPtr mixer, mixerOf(sources, sample.value_or(MixSample())));
-    return Prepared{.sources = std::move(sources),
-                    .sampler = std::move(sampler),
-                    .mixer = std::move(mixer),
-                    .isSampled = sample.has_value()};
+    std::optional<MixSample> cached = sampler.cached(storage.cache());
+    const SamplePtr sample = cached ? std::make_shared<const MixSample>(std::move(*cached)) : nullptr;
+    const SamplePtr best = sample ? sample : earlier;
+    TS_ASSIGN(MixerPtr mixer, mixerOf(sources, best ? *best : MixSample()));
+    return Prepared{
+        .sources = std::move(sources), .sampler = std::move(sampler), .mixer = std::move(mixer), .sample = sample};
 }
 
 uint64_t fileBytesOf(const Checkpoint& model) {
@@ -99,6 +103,8 @@ void MixSupply::retry() {
 }
 
 void MixSupply::prepare() {
+    if (m_imatrix != m_importance.imatrix())
+        m_sample.reset();
     m_imatrix = m_importance.imatrix();
     m_mixer.reset();
     m_error.reset();
@@ -107,9 +113,8 @@ void MixSupply::prepare() {
         // A `gather` may be running, and is left to finish.
         return;
     }
-    const auto work = [storage = m_document.storage(), inputs = m_inputs, imatrix = m_imatrix](Job& job) {
-        return prepareMix(storage, inputs, imatrix, job);
-    };
+    const auto work = [storage = m_document.storage(), inputs = m_inputs, imatrix = m_imatrix,
+                       earlier = m_sample](Job& job) { return prepareMix(storage, inputs, imatrix, earlier, job); };
     m_opening.start(work, [this](Result<Prepared> prepared) {
         if (m_inputs.addresses.isEmpty())
             return;
@@ -117,7 +122,9 @@ void MixSupply::prepare() {
             m_sources = std::move(prepared->sources);
             m_sampler = std::move(prepared->sampler);
             m_mixer = prepared->mixer;
-            m_isSampled = prepared->isSampled;
+            m_isSampled = prepared->sample != nullptr;
+            if (m_isSampled)
+                m_sample = prepared->sample;
             if (!m_isSampled && sampleCost().bytes > 0 && sampleCost().downloadBytes == 0)
                 takeSample();
         } else {
@@ -130,19 +137,21 @@ void MixSupply::prepare() {
 }
 
 void MixSupply::takeSample() {
+    using Sampled = std::pair<MixerPtr, SamplePtr>;
     const auto work = [storage = m_document.storage(), sampler = *m_sampler,
-                       sources = m_sources](Job& job) -> Result<MixerPtr> {
-        TS_ASSIGN(const MixSample sample, sampler.take(storage.cache(), job));
-        return mixerOf(sources, sample);
+                       sources = m_sources](Job& job) -> Result<Sampled> {
+        TS_ASSIGN(MixSample sample, sampler.take(storage.cache(), job));
+        TS_ASSIGN(MixerPtr mixer, mixerOf(sources, sample));
+        return Sampled(std::move(mixer), std::make_shared<const MixSample>(std::move(sample)));
     };
     m_error.reset();
-    m_sampling.start(work, [this](const Result<MixerPtr>& mixer) {
-        if (mixer) {
-            m_mixer = *mixer;
+    m_sampling.start(work, [this](const Result<Sampled>& sampled) {
+        if (sampled) {
+            std::tie(m_mixer, m_sample) = *sampled;
             m_isSampled = true;
             emit mixerChanged();
-        } else if (mixer.error().code != ErrorCode::Cancelled) {
-            m_error = mixer.error();
+        } else if (sampled.error().code != ErrorCode::Cancelled) {
+            m_error = sampled.error();
         }
         emit changed();
     });

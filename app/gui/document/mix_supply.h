@@ -40,6 +40,9 @@ public:
 
     bool isSampled() const { return m_isSampled; }
 
+    /// The estimates rest on a sample that was taken before a source was added or the runtime changed.
+    bool usesEarlierSample() const { return !m_isSampled && m_sample; }
+
     /// All that was left out, and why.
     QStringList notes() const;
 
@@ -68,6 +71,8 @@ private:
     MixSources m_sources;
     std::optional<MixSampler> m_sampler;
     MixerPtr m_mixer;
+    /// The latest that was weighted by `m_imatrix`.
+    std::shared_ptr<const MixSample> m_sample;
     bool m_isSampled = false;
     std::optional<Error> m_error;
     Task m_opening;

@@ -114,7 +114,8 @@ void MixPane::followDraft() {
     const bool isMixed = outcome && outcome->mixed;
     if (isMixed)
         m_chart->setMix(*outcome->mixed->mixer, m_scale, outcome->mixed->point);
-    m_verdict->setText(isMixed ? describeGain(*outcome->mixed->mixer, outcome->mixed->point) : QString());
+    m_verdict->setText(isMixed && !m_draft.error() ? describeGain(*outcome->mixed->mixer, outcome->mixed->point)
+                                                   : QString());
 }
 
 void MixPane::showSize(uint64_t fileBytes) {
@@ -143,7 +144,8 @@ void MixPane::showSample() {
     m_basis->setText(describeImatrixOf(m_supply.sources()));
     if (m_supply.isSampled() || m_supply.sampling().isRunning())
         return;
-    const QString unsampled = Tr::tr("So far the estimate comes from type and role alone.");
+    const QString unsampled =
+        m_supply.usesEarlierSample() ? Tr::tr("The sample does not cover every source yet.") : describeUnsampled();
     if (m_supply.error())
         m_sample->sayError(*m_supply.error(), [this] { m_supply.retry(); });
     else if (m_supply.sampleCost().bytes == 0)
@@ -176,7 +178,15 @@ void MixPane::readTypedSize() {
         return;
     }
     m_size->setModified(false);
-    m_draft.setMixBytes(*bytes);
+    if (*bytes >= current->leastFileBytes()) {
+        m_draft.setMixBytes(*bytes);
+        return;
+    }
+    m_fittedBytes = current->leastFileBytes();
+    m_draft.setMixBytes(m_fittedBytes);
+    showSize(m_fittedBytes);
+    m_fitted->say(Severity::Warning,
+                  fillIn(Tr::tr("No mix is as small as %1. This is the smallest."), formatBytes(*bytes)));
 }
 
 void MixPane::fitMachine(Verdict worst) {
