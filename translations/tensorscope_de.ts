@@ -4471,10 +4471,6 @@
         <translation>Diese Typen bleiben außen vor, da %1 sie nicht laden kann: %2.</translation>
     </message>
     <message>
-        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
-        <translation>Diese Tensoren von %1 bleiben außen vor, da sie abgeschnitten oder beschädigt sind oder zu einem anderen Modell gehören: %2.</translation>
-    </message>
-    <message>
         <source>It is another model: its sampled values disagree.</source>
         <translation>Es ist ein anderes Modell: Die Werte der Stichprobe weichen ab.</translation>
     </message>
@@ -4555,10 +4551,6 @@
         <translation>Geschätzter Schaden %1, gegenüber %2 bei %3 (%4).</translation>
     </message>
     <message>
-        <source>There is no imatrix, so all columns count the same.</source>
-        <translation>Es gibt keine Imatrix, daher zählen alle Spalten gleich.</translation>
-    </message>
-    <message>
         <source>The sample is weighted by %1.</source>
         <translation>Die Stichprobe wird mit %1 gewichtet.</translation>
     </message>
@@ -4597,14 +4589,6 @@
     <message>
         <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
         <translation>„%1“ ist keine Bitzahl wie 4.25.</translation>
-    </message>
-    <message>
-        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
-        <translation>Geben Sie genau ein Budget an: --size, --bpw oder einen Rechner mit --vram und --ram.</translation>
-    </message>
-    <message>
-        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
-        <translation>Es gibt keine Stichprobe, daher beruhen die Schätzungen allein auf Typ und Rolle.</translation>
     </message>
     <message>
         <source>The sample is in the cache.</source>
@@ -4763,10 +4747,6 @@
         <translation>Mit RAM</translation>
     </message>
     <message>
-        <source>So far the estimate comes from type and role alone.</source>
-        <translation>Bisher beruht die Schätzung allein auf Typ und Rolle.</translation>
-    </message>
-    <message>
         <source>Refine with a sample</source>
         <translation>Mit Stichprobe verfeinern</translation>
     </message>
@@ -4881,6 +4861,58 @@
     <message>
         <source>Experts that never ran: %1</source>
         <translation>Experten, die nie liefen: %1</translation>
+    </message>
+    <message>
+        <source>The imatrix has a fault.</source>
+        <translation>Die Imatrix hat einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The mix has the tensors of %1, so it lacks these of %2: %3.</source>
+        <translation>Die Mischung hat die Tensoren von %1, daher fehlen ihr diese aus %2: %3.</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 cannot come from %2, where they are missing: %3.</source>
+        <translation>Diese Tensoren von %1 können nicht aus %2 stammen, da sie dort fehlen: %3.</translation>
+    </message>
+    <message>
+        <source>The model is named &quot;%1&quot; in %2, not &quot;%3&quot;. Leave that out if it is a fine-tune.</source>
+        <translation>Das Modell heißt in %2 „%1“, nicht „%3“. Lassen Sie das weg, falls es ein Finetune ist.</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or next to damage: %2.</source>
+        <translation>Diese Tensoren von %1 bleiben außen vor, da sie abgeschnitten oder beschädigt sind oder an einen Schaden grenzen: %2.</translation>
+    </message>
+    <message>
+        <source>Without an imatrix, all columns count the same.</source>
+        <translation>Ohne Imatrix zählen alle Spalten gleich.</translation>
+    </message>
+    <message>
+        <source>The estimates come from type and role alone, and only the headers show that the files are one model.</source>
+        <translation>Die Schätzungen beruhen allein auf Typ und Rolle, und nur die Header zeigen, dass die Dateien dasselbe Modell sind.</translation>
+    </message>
+    <message>
+        <source>%1 is within that size as it is.</source>
+        <translation>%1 hält diese Größe bereits unverändert ein.</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram, --ram and --context.</source>
+        <translation>Geben Sie genau ein Budget an: --size, --bpw oder einen Rechner mit --vram, --ram und --context.</translation>
+    </message>
+    <message>
+        <source>The recipe and another output would have the same name. Choose another.</source>
+        <translation>Das Rezept und eine andere Ausgabe hätten denselben Namen. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is only one source. Name a repository or folder to mix all of its quantizations.</source>
+        <translation>Es gibt nur eine Quelle. Nennen Sie ein Repository oder einen Ordner, um alle seine Quantisierungen zu mischen.</translation>
+    </message>
+    <message>
+        <source>The sample does not cover every source yet.</source>
+        <translation>Die Stichprobe deckt noch nicht alle Quellen ab.</translation>
+    </message>
+    <message>
+        <source>No mix is as small as %1. This is the smallest.</source>
+        <translation>Keine Mischung ist nur %1 groß. Dies ist die kleinste.</translation>
     </message>
 </context>
 </TS>

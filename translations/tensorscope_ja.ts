@@ -4453,10 +4453,6 @@
         <translation>%1 が読み込めないため、次の型は除外されます: %2。</translation>
     </message>
     <message>
-        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
-        <translation>%1 の次のテンソルは、途切れているか破損しているか別のモデルのものなので除外されます: %2。</translation>
-    </message>
-    <message>
         <source>It is another model: its sampled values disagree.</source>
         <translation>別のモデルです。サンプルの値が一致しません。</translation>
     </message>
@@ -4537,10 +4533,6 @@
         <translation>推定劣化は %1 です。%3 (%4) では %2 です。</translation>
     </message>
     <message>
-        <source>There is no imatrix, so all columns count the same.</source>
-        <translation>重要度行列がないため、すべての列を同等に扱います。</translation>
-    </message>
-    <message>
         <source>The sample is weighted by %1.</source>
         <translation>サンプルは %1 で重み付けされます。</translation>
     </message>
@@ -4579,14 +4571,6 @@
     <message>
         <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
         <translation>「%1」は 4.25 のようなビット数ではありません。</translation>
-    </message>
-    <message>
-        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
-        <translation>上限を 1 つ指定してください: --size、--bpw、または --vram と --ram によるマシン。</translation>
-    </message>
-    <message>
-        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
-        <translation>サンプルを取らないため、推定は型と役割だけに基づきます。</translation>
     </message>
     <message>
         <source>The sample is in the cache.</source>
@@ -4745,10 +4729,6 @@
         <translation>RAM も使用</translation>
     </message>
     <message>
-        <source>So far the estimate comes from type and role alone.</source>
-        <translation>今のところ推定は型と役割だけに基づいています。</translation>
-    </message>
-    <message>
         <source>Refine with a sample</source>
         <translation>サンプルで精度を上げる</translation>
     </message>
@@ -4863,6 +4843,58 @@
     <message>
         <source>Experts that never ran: %1</source>
         <translation>未実行のエキスパート: %1</translation>
+    </message>
+    <message>
+        <source>The imatrix has a fault.</source>
+        <translation>重要度行列に問題があります。</translation>
+    </message>
+    <message>
+        <source>The mix has the tensors of %1, so it lacks these of %2: %3.</source>
+        <translation>ミックスは %1 のテンソル構成に従うため、%2 の次のテンソルを含みません: %3。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 cannot come from %2, where they are missing: %3.</source>
+        <translation>%1 の次のテンソルは %2 にないため、そこからは取得できません: %3。</translation>
+    </message>
+    <message>
+        <source>The model is named &quot;%1&quot; in %2, not &quot;%3&quot;. Leave that out if it is a fine-tune.</source>
+        <translation>%2 ではモデル名が「%3」ではなく「%1」です。ファインチューニング版であれば除外してください。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or next to damage: %2.</source>
+        <translation>%1 の次のテンソルは、途切れているか、破損しているか、破損箇所に隣接しているため除外されます: %2。</translation>
+    </message>
+    <message>
+        <source>Without an imatrix, all columns count the same.</source>
+        <translation>重要度行列がない場合、すべての列を同等に扱います。</translation>
+    </message>
+    <message>
+        <source>The estimates come from type and role alone, and only the headers show that the files are one model.</source>
+        <translation>推定は型と役割だけに基づき、各ファイルが同じモデルであることはヘッダーでしか確認していません。</translation>
+    </message>
+    <message>
+        <source>%1 is within that size as it is.</source>
+        <translation>%1 はそのままでこのサイズに収まります。</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram, --ram and --context.</source>
+        <translation>上限を 1 つ指定してください: --size、--bpw、または --vram、--ram、--context によるマシン。</translation>
+    </message>
+    <message>
+        <source>The recipe and another output would have the same name. Choose another.</source>
+        <translation>レシピと別の出力が同じ名前になります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>There is only one source. Name a repository or folder to mix all of its quantizations.</source>
+        <translation>ソースが 1 つしかありません。すべての量子化をミックスするには、リポジトリまたはフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The sample does not cover every source yet.</source>
+        <translation>サンプルはまだすべてのソースを網羅していません。</translation>
+    </message>
+    <message>
+        <source>No mix is as small as %1. This is the smallest.</source>
+        <translation>%1 まで小さいミックスはありません。これが最小です。</translation>
     </message>
 </context>
 </TS>

@@ -4453,10 +4453,6 @@
         <translation>%1 无法加载以下类型，已排除：%2。</translation>
     </message>
     <message>
-        <source>These tensors of %1 are left out, as they are cut off, damaged or another model&apos;s: %2.</source>
-        <translation>%1 的以下张量被截断、已损坏或属于另一个模型，已排除：%2。</translation>
-    </message>
-    <message>
         <source>It is another model: its sampled values disagree.</source>
         <translation>这是另一个模型：抽样的数值不一致。</translation>
     </message>
@@ -4537,10 +4533,6 @@
         <translation>估计损失为 %1，而 %3（%4）为 %2。</translation>
     </message>
     <message>
-        <source>There is no imatrix, so all columns count the same.</source>
-        <translation>没有重要性矩阵，因此所有列同等对待。</translation>
-    </message>
-    <message>
         <source>The sample is weighted by %1.</source>
         <translation>样本按 %1 加权。</translation>
     </message>
@@ -4579,14 +4571,6 @@
     <message>
         <source>&quot;%1&quot; is not a number of bits such as 4.25.</source>
         <translation>“%1”不是 4.25 这样的位数。</translation>
-    </message>
-    <message>
-        <source>Give one budget: --size, --bpw, or a machine with --vram and --ram.</source>
-        <translation>请给出一个预算：--size、--bpw，或用 --vram 和 --ram 描述的机器。</translation>
-    </message>
-    <message>
-        <source>Nothing is sampled, so the estimates come from type and role alone.</source>
-        <translation>未抽样，因此估计仅依据类型和角色。</translation>
     </message>
     <message>
         <source>The sample is in the cache.</source>
@@ -4745,10 +4729,6 @@
         <translation>同时使用内存</translation>
     </message>
     <message>
-        <source>So far the estimate comes from type and role alone.</source>
-        <translation>目前的估计仅依据类型和角色。</translation>
-    </message>
-    <message>
         <source>Refine with a sample</source>
         <translation>用样本细化</translation>
     </message>
@@ -4863,6 +4843,58 @@
     <message>
         <source>Experts that never ran: %1</source>
         <translation>从未运行的专家：%1</translation>
+    </message>
+    <message>
+        <source>The imatrix has a fault.</source>
+        <translation>重要性矩阵有问题。</translation>
+    </message>
+    <message>
+        <source>The mix has the tensors of %1, so it lacks these of %2: %3.</source>
+        <translation>混合模型采用 %1 的张量列表，因此缺少 %2 的以下张量：%3。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 cannot come from %2, where they are missing: %3.</source>
+        <translation>%1 的以下张量在 %2 中不存在，无法从中获取：%3。</translation>
+    </message>
+    <message>
+        <source>The model is named &quot;%1&quot; in %2, not &quot;%3&quot;. Leave that out if it is a fine-tune.</source>
+        <translation>%2 中的模型名为“%1”，而不是“%3”。如果它是微调版本，请将其排除。</translation>
+    </message>
+    <message>
+        <source>These tensors of %1 are left out, as they are cut off, damaged or next to damage: %2.</source>
+        <translation>%1 的以下张量被截断、已损坏或紧邻损坏处，已排除：%2。</translation>
+    </message>
+    <message>
+        <source>Without an imatrix, all columns count the same.</source>
+        <translation>没有重要性矩阵时，所有列同等对待。</translation>
+    </message>
+    <message>
+        <source>The estimates come from type and role alone, and only the headers show that the files are one model.</source>
+        <translation>估计仅依据类型和角色，且仅凭文件头判断这些文件属于同一模型。</translation>
+    </message>
+    <message>
+        <source>%1 is within that size as it is.</source>
+        <translation>%1 本身就在该大小之内。</translation>
+    </message>
+    <message>
+        <source>Give one budget: --size, --bpw, or a machine with --vram, --ram and --context.</source>
+        <translation>请给出一个预算：--size、--bpw，或用 --vram、--ram 和 --context 描述的机器。</translation>
+    </message>
+    <message>
+        <source>The recipe and another output would have the same name. Choose another.</source>
+        <translation>配方与另一个输出同名。请另选名称。</translation>
+    </message>
+    <message>
+        <source>There is only one source. Name a repository or folder to mix all of its quantizations.</source>
+        <translation>只有一个来源。请指定仓库或文件夹，以混合其中的所有量化版本。</translation>
+    </message>
+    <message>
+        <source>The sample does not cover every source yet.</source>
+        <translation>样本尚未涵盖所有来源。</translation>
+    </message>
+    <message>
+        <source>No mix is as small as %1. This is the smallest.</source>
+        <translation>没有小到 %1 的混合模型。这已是最小的。</translation>
     </message>
 </context>
 </TS>
