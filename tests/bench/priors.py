@@ -57,7 +57,7 @@ def divergences(path):
 
 
 def features(shares):
-    """For the tensors in layers: their names, and a row of the role, the weights of the depth's knots, and the edges."""
+    """For the tensors in layers: their names, and a row of the role, the depth's knot weights, and the edges."""
     names = [name for name in shares if name.startswith("blk.")]
     last = max(int(name.split(".")[1]) for name in names)
     rows = []
