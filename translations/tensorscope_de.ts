@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>The mix has the tensors of %1, so it lacks these of %2: %3.</source>
-        <translation>Die Mischung hat die Tensoren von %1, daher fehlen ihr diese aus %2: %3.</translation>
+        <translation>Der Mix hat die Tensoren von %1, daher fehlen ihm diese aus %2: %3.</translation>
     </message>
     <message>
         <source>These tensors of %1 cannot come from %2, where they are missing: %3.</source>
@@ -4912,7 +4912,7 @@
     </message>
     <message>
         <source>No mix is as small as %1. This is the smallest.</source>
-        <translation>Keine Mischung ist nur %1 groß. Dies ist die kleinste.</translation>
+        <translation>Kein Mix ist nur %1 groß. Dies ist der kleinste.</translation>
     </message>
 </context>
 </TS>

@@ -4850,7 +4850,7 @@
     </message>
     <message>
         <source>The mix has the tensors of %1, so it lacks these of %2: %3.</source>
-        <translation>混合模型采用 %1 的张量列表，因此缺少 %2 的以下张量：%3。</translation>
+        <translation>混配采用 %1 的张量列表，因此缺少 %2 的以下张量：%3。</translation>
     </message>
     <message>
         <source>These tensors of %1 cannot come from %2, where they are missing: %3.</source>
@@ -4886,7 +4886,7 @@
     </message>
     <message>
         <source>There is only one source. Name a repository or folder to mix all of its quantizations.</source>
-        <translation>只有一个来源。请指定仓库或文件夹，以混合其中的所有量化版本。</translation>
+        <translation>只有一个来源。请指定仓库或文件夹，以混配其中的所有量化版本。</translation>
     </message>
     <message>
         <source>The sample does not cover every source yet.</source>
@@ -4894,7 +4894,7 @@
     </message>
     <message>
         <source>No mix is as small as %1. This is the smallest.</source>
-        <translation>没有小到 %1 的混合模型。这已是最小的。</translation>
+        <translation>没有小到 %1 的混配。这已是最小的。</translation>
     </message>
 </context>
 </TS>
