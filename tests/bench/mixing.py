@@ -23,10 +23,13 @@ PRESETS = {
     "smollm2": ["IQ4_XS", "Q3_K_M", "Q4_K_S", "Q4_K_M", "Q5_K_M", "Q6_K"],
     "gpt2": ["Q3_K_S", "Q3_K_M", "IQ4_XS", "Q4_K_S", "Q4_K_M", "Q5_K_M", "Q6_K"],
 }
+# No factor of the mixer was chosen with this model in view.
+trained_models.MODELS["distilgpt2"] = "distilbert/distilgpt2"
+PRESETS["distilgpt2"] = PRESETS["gpt2"]
 
 
 def main(root, skip="0", *options):
-    ratios = []
+    ratios = {model: [] for model in PRESETS}
     print("| Model | At the size of | Preset | Mix | Ratio |\n|---|---|---:|---:|---:|")
     for model, presets in PRESETS.items():
         folder, mix = Path(root, model), Path(root, "mix.gguf")
@@ -36,9 +39,10 @@ def main(root, skip="0", *options):
             file = folder / f"{model}-{preset}.gguf"
             harness.cli("mix", folder, "--size", file.stat().st_size, "-o", mix, "--force", *options)
             theirs, ours = (trained_models.kld(folder, each, harness.LLAMA, int(skip)) for each in (file, mix))
-            ratios.append(ours / theirs)
-            print(f"| {model} | {preset} | {theirs:.4f} | {ours:.4f} | {ratios[-1]:.2f} |", flush=True)
-    print(f"\ngeometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}")
+            ratios[model].append(ours / theirs)
+            print(f"| {model} | {preset} | {theirs:.4f} | {ours:.4f} | {ours / theirs:.2f} |", flush=True)
+    for model, found in ratios.items():
+        print(f"{model}: geometric mean {statistics.geometric_mean(found):.2f}, worst {max(found):.2f}")
 
 
 if __name__ == "__main__":
