@@ -86,10 +86,10 @@ private slots:
         m_sandbox->write("repo/a-tuned-Q8_0.gguf", Publisher{.seed = 2}.model("Q8_0").build());
         m_sandbox->write("repo/a-broken-Q2_K.gguf", "GGUF");
         const Mixer mixer = sampledMixer({.addresses = {folder}});
-        const QString notes = mixer.notes().join('\n');
-        TS_VERIFY_CONTAINS(notes, "a-wider-Q4_0.gguf is left out. It is another model: the shape");
-        TS_VERIFY_CONTAINS(notes, "a-tuned-Q8_0.gguf is left out. It is another model: its sampled values");
-        TS_VERIFY_CONTAINS(notes, "a-broken-Q2_K.gguf is left out.");
+        const QStringList notes = mixer.notes();
+        TS_VERIFY_CONTAINS(notes.join('\n'), "a-wider-Q4_0.gguf is left out. It is another model: the shape");
+        TS_VERIFY_CONTAINS(notes.join('\n'), "a-tuned-Q8_0.gguf is left out. It is another model: its sampled values");
+        TS_VERIFY_CONTAINS(notes.join('\n'), "a-broken-Q2_K.gguf is left out.");
         QCOMPARE(mixer.published().size(), 4U);
         const CheckpointPtr tuned = must(Sandbox::open(m_sandbox->path("repo/a-tuned-Q8_0.gguf")));
         TS_VERIFY_FAILS(mixer.withPins({{{tuned, "attn_q"}}}), "It is another model");

@@ -47,7 +47,7 @@ QByteArray quantizeBlock(std::span<const float> values, int bits) {
 QByteArray encode(const std::vector<float>& values, std::string_view type) {
     QByteArray bytes;
     if (type == "F16") {
-        bytes.resize(qsizetype(values.size() * sizeof(qfloat16)));
+        bytes.resize(std::ssize(values) * qsizetype(sizeof(qfloat16)));
         qFloatToFloat16(reinterpret_cast<qfloat16*>(bytes.data()), values.data(), std::ssize(values));
     } else if (type == "Q8_0" || type == "Q5_0" || type == "Q4_0") {
         for (size_t first = 0; first < values.size(); first += blockSize)

@@ -4,6 +4,8 @@
 #include "gui/document/hybrid_outcome.h"
 #include "gui/document/mix_supply.h"
 
+#include <QDeadlineTimer>
+
 namespace tensorscope::gui {
 
 /// A hybrid being put together on a document's model, planned again after every change. With a mix, the rules are

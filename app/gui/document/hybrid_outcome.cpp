@@ -11,6 +11,7 @@ using Models = std::vector<CheckpointPtr>;
 
 Status addMix(HybridOutcome& outcome, const Models& models, const Models& readable, const Mixer& free, uint64_t bytes) {
     std::vector<MixPin> pins;
+    pins.reserve(outcome.request.takes.size());
     for (const Take& take : outcome.request.takes)
         pins.push_back({.donor = readable[positionOf(models, take.source)], .pattern = take.pattern});
     TS_ASSIGN(Mixer mixer, free.withPins(pins));

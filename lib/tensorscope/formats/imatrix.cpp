@@ -29,7 +29,7 @@ bool Imatrix::Entry::suits(const Tensor& weight) const {
 Result<ImatrixPtr> Imatrix::of(CheckpointPtr checkpoint) {
     if (modelKindOf(*checkpoint) != ModelKind::Imatrix)
         return fail(ErrorCode::Mismatch, Tr::tr("This is not an imatrix."), checkpoint->address);
-    const auto imatrix = std::make_shared<Imatrix>();
+    auto imatrix = std::make_shared<Imatrix>();
     imatrix->checkpoint = std::move(checkpoint);
     const Metadata& keys = imatrix->checkpoint->metadata;
     imatrix->chunks = findUnsigned(keys, "imatrix.chunk_count");

@@ -4,6 +4,10 @@
 
 #include <tensorscope/planning/mixing/mix_tables.h>
 
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
 #include <cmath>
 
 namespace tensorscope::gui {

@@ -4,6 +4,8 @@
 
 #include <tensorscope/planning/mixing/mixer.h>
 
+#include <QWidget>
+
 namespace tensorscope::gui {
 
 /// The sizes that are worth choosing among, on a logarithmic scale.

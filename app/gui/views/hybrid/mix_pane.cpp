@@ -10,6 +10,10 @@
 #include <tensorscope/planning/mixing/mix_tables.h>
 #include <tensorscope/planning/mixing/sensitivity.h>
 
+#include <QGuiApplication>
+#include <QMenu>
+#include <QRegularExpression>
+
 namespace tensorscope::gui {
 namespace {
 

@@ -6,6 +6,11 @@
 
 #include <tensorscope/planning/memory/fit.h>
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSlider>
+
 namespace tensorscope::gui {
 
 /// The size of a mix, what it is estimated to be worth, and what that estimate rests on. Hidden while nothing is mixed.

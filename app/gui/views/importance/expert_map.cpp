@@ -4,6 +4,10 @@
 #include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/heatmap/legend.h"
 
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
 #include <bit>
 #include <cmath>
 

@@ -5,6 +5,8 @@
 
 #include <tensorscope/analysis/expert_activity.h>
 
+#include <QWidget>
+
 namespace tensorscope::gui {
 
 class LegendView;

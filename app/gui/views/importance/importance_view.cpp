@@ -5,6 +5,8 @@
 
 #include <tensorscope/model/model_kind.h>
 
+#include <QHeaderView>
+
 namespace tensorscope::gui {
 namespace {
 

@@ -155,7 +155,7 @@ Result<MemoryModelPtr> readModel(CheckpointPtr checkpoint, const Metadata& overr
 
     const Architecture* known = architectureNamed(header.architecture());
     const Architecture rules = known ? *known : guessArchitecture(header);
-    const auto model = std::make_shared<MemoryModel>();
+    auto model = std::make_shared<MemoryModel>();
     model->checkpoint = std::move(checkpoint);
     model->trainedContext = std::min(sizes.contextLength.value_or(0), limits::contextTokens);
     model->embeddingLength = *sizes.embeddingLength;

@@ -73,7 +73,7 @@ QString differenceOf(const Checkpoint& other, const Checkpoint& model) {
         return fillIn(Tr::tr("It is another model: its layer count is %1, not %2."), *theirLayers, *ourLayers);
 
     // A subset may hold only some of a tensor's experts.
-    const bool mayBeSliced = derivationOf(other) == Derivation::Subset || derivationOf(model) == Derivation::Subset;
+    const bool involvesSubset = derivationOf(other) == Derivation::Subset || derivationOf(model) == Derivation::Subset;
     const TensorLookup lookup(model);
     bool sharesTensor = false;
     for (const Tensor& theirs : other.tensors) {
@@ -82,7 +82,8 @@ QString differenceOf(const Checkpoint& other, const Checkpoint& model) {
             continue;
         sharesTensor = true;
         const Tensor& ours = model.tensors[*namesake];
-        if (theirs.dims != ours.dims && !(mayBeSliced && theirs.dims.size() == ours.dims.size()))
+        const bool mayBeSlice = involvesSubset && theirs.dims.size() == ours.dims.size();
+        if (theirs.dims != ours.dims && !mayBeSlice)
             return fillIn(Tr::tr("It is another model: the shape of %1 is %2, not %3."), theirs.name,
                           formatShape(theirs.dims), formatShape(ours.dims));
     }
