@@ -41,16 +41,25 @@ bool isIntact(const Checkpoint& model) {
     return std::ranges::all_of(model.tensors, [](const Tensor& each) { return each.integrity == Integrity::Whole; });
 }
 
-QStringList otherTensorLists(const Checkpoint& base, const std::vector<CheckpointPtr>& models) {
-    std::map<Names, QStringList> filesByList;
+using ModelsByList = std::map<Names, std::vector<CheckpointPtr>>;
+
+/// Without those that list only a part of their model.
+ModelsByList groupByTensorList(const std::vector<CheckpointPtr>& models) {
+    ModelsByList groups;
     for (const CheckpointPtr& model : models)
         if (listsAllTensors(*model))
-            filesByList[tensorNamesOf(*model)] << printable(model->fallbackName);
+            groups[tensorNamesOf(*model)].push_back(model);
+    return groups;
+}
 
+QStringList otherTensorLists(const Checkpoint& base, const std::vector<CheckpointPtr>& models) {
     const Names ofBase = tensorNamesOf(base);
     const QString baseName = printable(base.fallbackName);
     QStringList notes;
-    for (const auto& [list, files] : filesByList) {
+    for (const auto& [list, group] : groupByTensorList(models)) {
+        QStringList files;
+        for (const CheckpointPtr& model : group)
+            files << printable(model->fallbackName);
         if (const QStringList extra = onlyInFirst(list, ofBase); !extra.isEmpty())
             notes << fillIn(Tr::tr("The mix has the tensors of %1, so it lacks these of %2: %3."), baseName,
                             formatSome(files), formatSome(extra));
@@ -97,10 +106,7 @@ Result<CheckpointPtr> chooseBase(const std::vector<CheckpointPtr>& models, bool 
     if (isFirstChosen && listsAllTensors(*models.front()))
         return models.front();
 
-    std::map<Names, std::vector<CheckpointPtr>> modelsByList;
-    for (const CheckpointPtr& model : models)
-        if (listsAllTensors(*model))
-            modelsByList[tensorNamesOf(*model)].push_back(model);
+    const ModelsByList modelsByList = groupByTensorList(models);
     if (modelsByList.empty())
         return fail(ErrorCode::Mismatch, Tr::tr("No source is a whole model: each is a subset or lacks a shard."));
 
