@@ -41,13 +41,6 @@ Result<Prepared> prepareMix(const Storage& storage, const MixInputs& inputs, con
         .sources = std::move(sources), .sampler = std::move(sampler), .mixer = std::move(mixer), .sample = sample};
 }
 
-uint64_t fileBytesOf(const Checkpoint& model) {
-    uint64_t bytes = 0;
-    for (const Shard& shard : model.shards)
-        bytes += shard.source->size();
-    return bytes;
-}
-
 } // namespace
 
 MixSupply::MixSupply(Document& document)

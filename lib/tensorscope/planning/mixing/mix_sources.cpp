@@ -175,6 +175,13 @@ QString LeftOutSource::describe() const {
     return fillIn(Tr::tr("%1 is left out."), printable(address.section('/', -1))) + ' ' + reason;
 }
 
+uint64_t fileBytesOf(const Checkpoint& model) {
+    uint64_t bytes = 0;
+    for (const Shard& shard : model.shards)
+        bytes += shard.source ? shard.source->size() : 0;
+    return bytes;
+}
+
 Result<MixSources> openMixSources(const Storage& storage, const MixInputs& inputs, Job& job) {
     TS_ASSIGN(const Listing listing, listSources(storage, inputs, job.stopToken()));
     MixSources sources{.runtime = inputs.runtime};

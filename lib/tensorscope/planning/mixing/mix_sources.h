@@ -36,6 +36,9 @@ struct MixSources {
     std::vector<LeftOutSource> leftOut;
 };
 
+/// Of all its shards that are open, headers included.
+uint64_t fileBytesOf(const Checkpoint& model);
+
 /// Reads only headers. Progress is in models.
 Result<MixSources> openMixSources(const Storage& storage, const MixInputs& inputs, Job& job);
 

@@ -64,7 +64,7 @@ private:
 
 /// Empty if it lacks a tensor.
 std::optional<MixPoint> pointOf(const Assignment& sources, const HarmEstimates& harms, SourceIndex source) {
-    MixPoint point;
+    MixPoint point{.fileBytes = fileBytesOf(*sources.source(source))};
     for (TensorIndex i = 0; i < sources.base().tensors.size(); ++i) {
         if (sources.isCompanion(i))
             continue;
@@ -73,8 +73,6 @@ std::optional<MixPoint> pointOf(const Assignment& sources, const HarmEstimates& 
             return std::nullopt;
         point.harm += harms.of(i, source, *offer);
     }
-    for (const Shard& shard : sources.source(source)->shards)
-        point.fileBytes += shard.source ? shard.source->size() : 0;
     return point;
 }
 
