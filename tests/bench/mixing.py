@@ -41,8 +41,9 @@ def main(root, skip="0", *options):
             theirs, ours = (trained_models.kld(folder, each, harness.LLAMA, int(skip)) for each in (file, mix))
             ratios[model].append(ours / theirs)
             print(f"| {model} | {preset} | {theirs:.4f} | {ours:.4f} | {ours / theirs:.2f} |", flush=True)
-    for model, found in ratios.items():
-        print(f"{model}: geometric mean {statistics.geometric_mean(found):.2f}, worst {max(found):.2f}")
+    ratios["smollm2 and gpt2"] = ratios["smollm2"] + ratios["gpt2"]
+    for models, found in ratios.items():
+        print(f"{models}: geometric mean {statistics.geometric_mean(found):.2f}, worst {max(found):.2f}")
 
 
 if __name__ == "__main__":
