@@ -165,14 +165,17 @@ Status writeWholeFile(const QString& path, const std::function<Status(const Byte
     if (QFileInfo(target).isSymLink())
         QFile::remove(target);
     QSaveFile file(target);
-    if (!file.open(QIODevice::WriteOnly))
+    // Qt 6.4 would commit a file whose buffer could not be written.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return cannotWrite(file, path);
     const auto write = [&](std::span<const uint8_t> piece) -> Status {
-        if (piece.empty())
-            return {};
-        const qint64 written = file.write(textOf(piece).data(), std::ssize(piece));
-        if (written != std::ssize(piece))
-            return cannotWrite(file, path);
+        // After a short write, only the next one says why.
+        while (!piece.empty()) {
+            const qint64 written = file.write(textOf(piece).data(), std::ssize(piece));
+            if (written <= 0)
+                return cannotWrite(file, path);
+            piece = piece.subspan(written);
+        }
         return {};
     };
     TS_TRY(produce(write));
@@ -201,6 +204,13 @@ QString safeFileName(std::string_view name) {
     // No escape is spelled "%-", so a shortened name cannot equal a whole one.
     const QByteArray hash = QByteArray::fromStdString(Sha256::of(name).substr(0, hashDigits));
     return QString::fromUtf8(escaped.left(keptOfLongName) + "%-" + hash);
+}
+
+QString safeRelativePath(const QString& path) {
+    QStringList steps;
+    for (const QString& step : path.split('/', Qt::SkipEmptyParts))
+        steps << safeFileName(step.toStdString());
+    return steps.join('/');
 }
 
 QString expandHome(const QString& path) {

@@ -27,6 +27,8 @@ Status checkNotSource(const QString& output, const QString& source);
 
 /// A name from a file or a server as one harmless path component. Different names stay different.
 QString safeFileName(std::string_view name);
+/// The same for each step of a path within a repository.
+QString safeRelativePath(const QString& path);
 /// Expands a leading `~`.
 QString expandHome(const QString& path);
 
