@@ -56,6 +56,11 @@ int main(int argc, char** argv) {
         return test::skippedStatus;
     }
     const std::unique_ptr<QObject> tests(suite->second());
+    // moc can lose its way in a raw string, and then finds no slot.
+    if (tests->metaObject()->methodCount() == tests->metaObject()->methodOffset()) {
+        qWarning("the suite has no tests");
+        return 1;
+    }
     const int failures = QTest::qExec(tests.get(), argc - 1, argv + 1);
     gui::finishBackgroundWork();
     return failures > 0 ? 1 : 0;
