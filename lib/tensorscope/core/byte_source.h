@@ -34,6 +34,8 @@ struct SourceInfo {
     std::string gitHash;
     /// Set for a signed link: as `identity`, but equal after the signature was renewed.
     std::string unsignedIdentity;
+    /// A local file whose edit in place was interrupted. It reads as it was before, but only here.
+    bool hasUnfinishedEdit = false;
 };
 
 class OutageWait;
@@ -41,6 +43,10 @@ class OutageWait;
 struct ByteRange {
     uint64_t offset;
     uint64_t length;
+
+    static ByteRange between(uint64_t start, uint64_t end) { return {.offset = start, .length = end - start}; }
+
+    uint64_t end() const { return offset + length; }
 };
 
 using ByteSink = std::function<Status(std::span<const uint8_t>)>;
