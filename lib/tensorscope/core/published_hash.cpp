@@ -27,11 +27,15 @@ const std::string& publishedHashOf(const SourceInfo& file) {
     return file.sha256.empty() ? file.gitHash : file.sha256;
 }
 
+bool mayBeHashedByGit(std::string_view published, uint64_t length) {
+    return published.size() == sha1Digits || (!published.empty() && length <= largestGitFile);
+}
+
 // Git hashes a prefix and then the content. Mirrors do not say reliably which of the two kinds they give, and no wrong
 // file has either by chance, so both are worked out.
 Result<std::string> hashLike(std::string_view published, const ByteSource& file, uint64_t length, Job& job) {
     const bool isSha1 = published.size() == sha1Digits;
-    const bool mayBeInGit = isSha1 || length <= largestGitFile;
+    const bool mayBeInGit = mayBeHashedByGit(published, length);
     Sha256 contentSha256;
     QCryptographicHash contentSha1(QCryptographicHash::Sha1);
     QCryptographicHash gitSha1(QCryptographicHash::Sha1);
