@@ -20,6 +20,12 @@ QString adviceFor(Remedy remedy) {
     case Remedy::EncodeFont: return Tr::tr("\"font encode FONT -o OUT\" turns a font into a font GGUF.");
     case Remedy::MergeShards: return Tr::tr("\"splice SOURCE -o OUT\" merges the shards.");
     case Remedy::StoredValues: return Tr::tr("--stored leaves the scales out.");
+    case Remedy::Repair: return Tr::tr("\"repair FILE\" fetches only what differs.");
+    case Remedy::NameOrigin: return Tr::tr("Name its repository or link with --from.");
+    case Remedy::AllowRevert: return Tr::tr("Allow it with --force, or keep this file and write to a folder with -o.");
+    case Remedy::RepairElsewhere: return Tr::tr("Write the model to a folder with -o.");
+    case Remedy::SaveCopy: return Tr::tr("Write a copy with -o in place of --in-place.");
+    case Remedy::RestoreHeader: return Tr::tr("\"edit FILE --in-place\" puts that header back.");
     case Remedy::None: break;
     }
     return {};

@@ -20,6 +20,12 @@ QString adviceFor(Remedy remedy) {
     case Remedy::EncodeFont: return Tr::tr("File > Import Font turns a font into a font GGUF.");
     case Remedy::MergeShards: return Tr::tr("Build a hybrid without a donor to merge the shards.");
     case Remedy::StoredValues: return Tr::tr("To leave the scales out, untick \"Multiply weights by their scales\".");
+    case Remedy::Repair: return Tr::tr("A repair fetches only what differs.");
+    case Remedy::NameOrigin: return Tr::tr("Name its repository or link in Tools > Repair.");
+    case Remedy::AllowRevert: return Tr::tr("To keep this file, save the published model to another folder.");
+    case Remedy::RepairElsewhere: return Tr::tr("Save the model to another folder.");
+    case Remedy::SaveCopy: return Tr::tr("\"Save as\" writes a copy.");
+    case Remedy::RestoreHeader: return Tr::tr("\"Restore header\" puts it back.");
     case Remedy::None: break;
     }
     return {};

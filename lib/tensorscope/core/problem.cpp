@@ -63,6 +63,14 @@ constexpr KindRecord kindRecords[] = {
     {ProblemKind::ExpertsNeverRan, "experts-never-ran", Severity::Warning},
     {ProblemKind::NoImportance, "no-importance", Severity::Warning},
     {ProblemKind::BadImportance, "bad-importance", Severity::Error},
+    {ProblemKind::UnfinishedEdit, "unfinished-edit", Severity::Error, Remedy::RestoreHeader},
+    {ProblemKind::Outdated, "outdated", Severity::Warning},
+    {ProblemKind::Edited, "edited", Severity::Warning},
+    {ProblemKind::TokenIdOutOfRange, "token-id-out-of-range", Severity::Warning},
+    {ProblemKind::TokenArraysDisagree, "token-arrays-disagree", Severity::Warning},
+    {ProblemKind::EmbeddingMismatch, "embedding-mismatch", Severity::Warning},
+    {ProblemKind::TurnMarkerNotControl, "turn-marker-not-control", Severity::Warning},
+    {ProblemKind::TemplateSyntax, "template-syntax", Severity::Warning},
 };
 
 const KindRecord& recordOf(ProblemKind kind) {

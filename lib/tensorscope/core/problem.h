@@ -79,6 +79,18 @@ enum class ProblemKind {
     ExpertsNeverRan,
     NoImportance,
     BadImportance,
+
+    // A local file and its origin
+    UnfinishedEdit,
+    Outdated,
+    Edited,
+
+    // The tokenizer
+    TokenIdOutOfRange,
+    TokenArraysDisagree,
+    EmbeddingMismatch,
+    TurnMarkerNotControl,
+    TemplateSyntax,
 };
 
 /// The stable name in JSON, such as "shard-missing".

@@ -47,6 +47,18 @@ enum class Remedy {
     MergeShards,
     /// Ask for values without their companion scales.
     StoredValues,
+    /// Fetch just the bytes that differ from the published file.
+    Repair,
+    /// Say where a local model was published.
+    NameOrigin,
+    /// Confirm that a repair may undo what was changed on purpose.
+    AllowRevert,
+    /// Write the mended model to another folder.
+    RepairElsewhere,
+    /// Write the edited model as a new file.
+    SaveCopy,
+    /// Put back the header that an interrupted edit saved.
+    RestoreHeader,
 };
 
 struct Error {
