@@ -72,6 +72,11 @@ std::vector<Problem> accessProblems(const FileParts& parts, const ByteSource& wh
             Tr::tr("The file is split into %1 parts. Join them with cat before loading it in llama.cpp.");
         problems.push_back(Problem::of(ProblemKind::SplitIntoParts, fillIn(pattern, parts.sources.size())));
     }
+    if (whole.info().hasUnfinishedEdit) {
+        const QString pattern = Tr::tr("An edit of %1 was interrupted, so other programs may not load it. "
+                                       "This shows it with the header that was saved before.");
+        problems.push_back(Problem::of(ProblemKind::UnfinishedEdit, fillIn(pattern, printable(whole.info().fileName))));
+    }
     if (whole.info().offline) {
         const QString message = Tr::tr("Offline: this is the model as it was last seen, from the cache.");
         problems.push_back(Problem::of(ProblemKind::Offline, message));
