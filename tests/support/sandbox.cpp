@@ -18,6 +18,7 @@ Sandbox::Sandbox(const QString& endpoint) {
     qputenv("HOME", path("home").toUtf8());
     qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("OLLAMA_MODELS", path("ollama").toUtf8());
     qputenv("HF_ENDPOINT", endpoint.toUtf8());
     // The budget outlives a test, and an earlier one may have narrowed it.

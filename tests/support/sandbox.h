@@ -22,7 +22,8 @@ class Sandbox {
 public:
     explicit Sandbox(const QString& endpoint = "http://127.0.0.1:1");
 
-    QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// An absolute name stays as it is.
+    QString path(const QString& name) const { return name.startsWith('/') ? name : m_folder.filePath(name); }
 
     /// Returns its path.
     QString write(const QString& name, const QByteArray& bytes) const;

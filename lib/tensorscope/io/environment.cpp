@@ -43,6 +43,8 @@ Environment Environment::fromSystem(const Settings& settings) {
     environment.proxy = settings.proxy;
     environment.offline = isSwitchedOn("HF_HUB_OFFLINE") || isSwitchedOn("TRANSFORMERS_OFFLINE");
     environment.cacheFolder = userCacheFolder() + "/tensorscope";
+    environment.recordFolder =
+        folderFrom("XDG_DATA_HOME", QDir::homePath() + "/.local/share") + "/tensorscope/downloads";
     environment.cacheLimit =
         parseByteSize(qEnvironmentVariable("TENSORSCOPE_CACHE_LIMIT")).value_or(settings.cacheLimit);
     return environment;

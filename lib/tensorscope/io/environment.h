@@ -38,6 +38,8 @@ struct Environment {
     std::shared_ptr<Access> access;
     /// Hears why a request that someone waits for is being tried again, on any thread.
     std::function<void(const Error&)> onRetry;
+    /// Where `DownloadRecords` are kept. Empty for none.
+    QString recordFolder;
 
     /// The settings, overridden by the official client's variables.
     static Environment fromSystem(const Settings& settings = Settings::load());

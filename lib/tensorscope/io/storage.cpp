@@ -1,3 +1,4 @@
+#include <tensorscope/io/header_backup.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/remote_file.h>
 #include <tensorscope/io/storage.h>
@@ -53,6 +54,10 @@ Cache& Storage::cache() const {
     return m_network->cache;
 }
 
+DownloadRecords Storage::records() const {
+    return DownloadRecords(environment().recordFolder);
+}
+
 Storage Storage::recordingTo(std::shared_ptr<InputFiles> inputs) const {
     Storage recording = *this;
     recording.m_records.push_back(std::move(inputs));
@@ -96,7 +101,7 @@ Result<QString> Storage::findIntactCopy(const SourceInfo& file, const std::stop_
 Result<SourcePtr> Storage::probe(const Location& location, const std::stop_token& stop) const {
     if (location.kind == Location::Kind::Path) {
         record(location.path);
-        return openLocalFile(location.path);
+        return openLocalFile(location.path).map(withSavedHeader);
     }
     rememberSecrets(location);
     TS_ASSIGN(RemoteFacts facts, within(location.address(), probeRemoteFile(*m_network, location, stop)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/core/byte_source.h>
+#include <tensorscope/io/download_records.h>
 #include <tensorscope/io/hub_client.h>
 #include <tensorscope/io/input_files.h>
 
@@ -17,6 +18,7 @@ public:
     const Environment& environment() const;
     HubClient& hub() const;
     Cache& cache() const;
+    DownloadRecords records() const;
 
     /// A copy that adds each local file that it opens to `inputs`.
     Storage recordingTo(std::shared_ptr<InputFiles> inputs) const;
