@@ -1,4 +1,3 @@
-#include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/remote_file.h>
@@ -31,11 +30,9 @@ Status checkNotPage(const PublishedFile& file, const std::stop_token& stop) {
 
 /// The repository's own folders are kept, each made harmless.
 QString targetPath(const QString& folder, const Location& location) {
-    QString path = folder;
-    for (const QString& part : location.kind == Location::Kind::Hub ? location.path.split('/', Qt::SkipEmptyParts)
-                                                                    : QStringList(location.fileName()))
-        path += '/' + safeFileName(part.toStdString());
-    return path;
+    if (location.kind == Location::Kind::Hub)
+        return folder + '/' + safeRelativePath(location.path);
+    return folder + '/' + safeFileName(location.fileName().toStdString());
 }
 
 OutputFile outputFor(const PublishedFile& published, const QString& folder) {
@@ -61,8 +58,21 @@ Result<bool> isAlreadyRight(const Storage& storage, const OutputFile& file, cons
     if (!existing || required.empty() || (published.sizeKnown && (*existing)->size() != published.size))
         return false;
     job.start((*existing)->size(), 0, Tr::tr("Verifying"));
-    TS_ASSIGN(const std::string found, hashLike(required, **existing, (*existing)->size(), job));
-    return found == required;
+    TS_ASSIGN(const FileDigest found, digestOf(**existing, (*existing)->size(), required, job));
+    if (found.comparable != required)
+        return false;
+    storage.records().storeChunks(required, found.chunks);
+    return true;
+}
+
+void recordOrigins(const Storage& storage, const std::vector<PublishedFile>& files, const QStringList& paths) {
+    for (size_t i = 0; i < files.size(); ++i) {
+        const QString& path = paths[qsizetype(i)];
+        storage.records().store({.path = path,
+                                 .source = DownloadRecords::sourceOf(files[i].location),
+                                 .hash = files[i].hash(),
+                                 .size = platform::factsOf(path).value_or(platform::FileFacts()).size});
+    }
 }
 
 Result<QStringList> fetchInto(const Storage& storage, const std::vector<PublishedFile>& files,
@@ -86,7 +96,14 @@ Result<QStringList> fetchInto(const Storage& storage, const std::vector<Publishe
             TS_TRY(fetchUnsized(storage, published.location, file, options, job));
         }
     }
-    TS_TRY(plan.files.empty() ? discardTransfer(plan.output) : runTransfer(plan, options, job));
+    TransferOptions recording = options;
+    recording.onHashMatched = [&](const OutputFile& file, const ChunkSums& chunks) {
+        storage.records().storeChunks(requiredHashOf(file), chunks);
+        if (options.onHashMatched)
+            options.onHashMatched(file, chunks);
+    };
+    TS_TRY(plan.files.empty() ? discardTransfer(plan.output) : runTransfer(plan, recording, job));
+    recordOrigins(storage, files, paths);
     return paths;
 }
 

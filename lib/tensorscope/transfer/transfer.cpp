@@ -255,6 +255,8 @@ private:
         for (size_t i = 0; i < files.size(); ++i) {
             if (results[i].isRight()) {
                 m_files[files[i]].verified = results[i].facts;
+                if (results[i].chunks && m_options.onHashMatched)
+                    m_options.onHashMatched(m_plan.files[files[i]], *results[i].chunks);
                 continue;
             }
             hasForgotten = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tensorscope/core/job.h>
+#include <tensorscope/core/file_digest.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/settings.h>
 #include <tensorscope/transfer/transfer_plan.h>
@@ -19,6 +19,8 @@ struct TransferOptions {
     uint64_t expendableBytes = 100'000'000;
     /// Files that the caller read to make the request, such as a plan or a template. None is replaced.
     QStringList inputs;
+    /// Hears of each file that was read back and has its published hash.
+    std::function<void(const OutputFile&, const ChunkSums&)> onHashMatched;
 };
 
 /// Fails if an output of the plan would replace one of its inputs or of `otherInputs`, or if two have one name.

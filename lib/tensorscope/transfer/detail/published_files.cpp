@@ -91,8 +91,7 @@ Status replaceIfDamaged(const Storage& storage, PublishedFile& file, Job& job) {
         TS_ASSIGN(const QString copy, storage.cache().findIntactCopy(info.identity, Cache::Scrutiny::Always, job));
         isRight = !copy.isEmpty();
     } else {
-        const std::string& hash = file.sha256.empty() ? file.gitHash : file.sha256;
-        TS_ASSIGN(isRight, storage.cache().confirmCopy(info.identity, hash, job));
+        TS_ASSIGN(isRight, storage.cache().confirmCopy(info.identity, file.hash(), job));
     }
     if (!isRight) {
         TS_ASSIGN(file.source, storage.probe(pinnedLike(file.location, *file.source), job.stopToken()));

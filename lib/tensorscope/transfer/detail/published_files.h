@@ -14,7 +14,9 @@ struct PublishedFile {
     std::string sha256;
     std::string gitHash;
 
-    bool lacksHash() const { return sha256.empty() && gitHash.empty(); }
+    const std::string& hash() const { return sha256.empty() ? gitHash : sha256; }
+
+    bool lacksHash() const { return hash().empty(); }
 };
 
 /// All files of the model that `first` belongs to, at one commit. Damaged cached copies are dropped on the way.

@@ -1,4 +1,3 @@
-#include <tensorscope/core/published_hash.h>
 #include <tensorscope/transfer/detail/audit.h>
 #include <tensorscope/transfer/detail/verification.h>
 #include <tensorscope/transfer/transfer.h>
@@ -17,10 +16,12 @@ Result<Verification> completeAndVerify(const PartialFiles& partials, const Outpu
     // A published hash proves more than our checksums do, so they are needed only to place the blame.
     if (const std::string& required = requiredHashOf(file); !required.empty()) {
         TS_ASSIGN(const SourcePtr written, openLocalFile(partialPath(file.path)));
-        TS_ASSIGN(const std::string found, hashLike(required, *written, file.size, job));
-        if (found == required)
+        TS_ASSIGN(FileDigest found, digestOf(*written, file.size, required, job));
+        if (found.comparable == required) {
+            verification.chunks = std::move(found.chunks);
             return verification;
-        verification.wrongHash = found;
+        }
+        verification.wrongHash = found.comparable;
     }
     TS_ASSIGN(verification.damaged, damagedPieces(partial, pieces, job));
     if (!verification.damaged.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tensorscope/core/job.h>
+#include <tensorscope/core/file_digest.h>
 #include <tensorscope/transfer/detail/partial_files.h>
 #include <tensorscope/transfer/detail/pieces.h>
 
@@ -14,6 +14,8 @@ struct Verification {
     std::vector<Piece> damaged;
     /// Set if all is as it came from the source, and yet the file has this hash rather than the required one.
     std::string wrongHash;
+    /// Set if the file has its required hash.
+    std::optional<ChunkSums> chunks;
 
     bool isRight() const { return damaged.empty() && wrongHash.empty(); }
 };
