@@ -365,6 +365,12 @@ bool LoopbackHub::answerApi(const Request& request, const QByteArrayList& segmen
     if (segments.value(4) == "refs")
         return request.reply(200, {}, R"({"branches": [{"name": "main"}], "tags": [{"name": "v1"}]})");
 
+    // /api/models/OWNER/REPOSITORY/commits/REVISION
+    if (segments.value(4) == "commits") {
+        const QByteArray newer = mainCommit() == secondCommit ? R"({"id": ")" + secondCommit + R"("}, )" : QByteArray();
+        return request.reply(200, {}, '[' + newer + R"({"id": ")" + firstCommit + R"("}])");
+    }
+
     // /api/models/OWNER/REPOSITORY/tree/REVISION/FOLDER?cursor=PAGE
     constexpr int filesOnAPage = 2;
     const QByteArray folder = segments.mid(6).join('/');

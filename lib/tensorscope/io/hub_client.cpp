@@ -254,6 +254,16 @@ Result<QStringList> HubClient::listRevisions(const Location& repository, const s
     return names;
 }
 
+Result<QStringList> HubClient::listCommits(const Location& repository, const std::stop_token& stop) {
+    const QByteArray path = repository.apiPath().toUtf8() + "/commits/" + QUrl::toPercentEncoding(repository.revision);
+    TS_ASSIGN(const Page page, fetchPage(apiUrl(path), repository, stop));
+    QStringList commits;
+    for (const Json& commit : page.json.items())
+        if (isCommit(commit["id"].text()))
+            commits << commit["id"].text();
+    return commits;
+}
+
 Result<std::vector<SearchHit>> HubClient::search(const QString& words, bool ggufOnly, int limit,
                                                  const std::stop_token& stop) {
     QByteArray query = "models?search=" + QUrl::toPercentEncoding(words.simplified());

@@ -50,6 +50,8 @@ public:
     Result<std::map<QString, std::string>> listHashes(const Location& folder, const std::stop_token& stop);
     /// Branches, then tags.
     Result<QStringList> listRevisions(const Location& repository, const std::stop_token& stop);
+    /// The latest commits up to the location's revision, the newest first. A mirror may not list them.
+    Result<QStringList> listCommits(const Location& repository, const std::stop_token& stop);
     /// The most downloaded first.
     Result<std::vector<SearchHit>> search(const QString& words, bool ggufOnly, int limit, const std::stop_token& stop);
     /// The account that the token belongs to.
