@@ -1,5 +1,6 @@
 #include <tensorscope/analysis/comparison.h>
 #include <tensorscope/core/json_writer.h>
+#include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
 #include <tensorscope/model/preview.h>
@@ -56,7 +57,7 @@ std::vector<Comparison::Role> rolesOf(const std::vector<CheckpointPtr>& models) 
 
 /// A map keeps neither long arrays nor the widths of numbers, so beside one those are no difference.
 bool isDifference(const MetadataChange& change, const Checkpoint& a, const Checkpoint& b) {
-    if (change.key.starts_with("split."))
+    if (change.key.starts_with("split.") || change.key == paddingKey)
         return false;
     if (!change.a)
         return !a.isMap || change.b->count() <= longestMappedArray;

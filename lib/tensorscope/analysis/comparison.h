@@ -76,7 +76,7 @@ struct MetadataChange {
     const Value* b;
 };
 
-/// Leaves out `split.*`, which describes files rather than the model.
+/// Leaves out `split.*` and the padding, which describe files rather than the model.
 std::vector<MetadataChange> metadataChanges(const Checkpoint& a, const Checkpoint& b);
 
 /// What headers alone cannot tell about these two, or what their files' hashes do. May be empty.

@@ -43,8 +43,11 @@ uint64_t tensorEntryBytes(const Tensor& tensor) {
     return nameBytes + shapeBytes + sizeof tensor.typeId + sizeof tensor.offset;
 }
 
-GgufLayout layOutGguf(const Metadata& metadata, std::span<Tensor> tensors) {
-    const uint64_t alignment = alignmentOf(metadata);
+uint64_t keyEntryBytes(const MetadataEntry& entry) {
+    return sizeof(uint64_t) + entry.key.size() + sizeof(ValueType) + entry.value.encoded().size();
+}
+
+QByteArray encodeGgufHeader(const Metadata& metadata, std::span<const Tensor> tensors) {
     QByteArray header = "GGUF";
     append<uint32_t>(header, writtenVersion);
     append<uint64_t>(header, tensors.size());
@@ -54,12 +57,19 @@ GgufLayout layOutGguf(const Metadata& metadata, std::span<Tensor> tensors) {
         append(header, value.type());
         appendBytes(header, value.encoded());
     }
+    for (const Tensor& tensor : tensors)
+        appendTensorEntry(header, tensor);
+    return header;
+}
+
+GgufLayout layOutGguf(const Metadata& metadata, std::span<Tensor> tensors) {
+    const uint64_t alignment = alignmentOf(metadata);
     uint64_t dataBytes = 0;
     for (Tensor& tensor : tensors) {
         tensor.offset = dataBytes;
         dataBytes = alignUp(saturatingAdd(dataBytes, tensor.extent), alignment);
-        appendTensorEntry(header, tensor);
     }
+    const QByteArray header = encodeGgufHeader(metadata, tensors);
     const uint64_t dataStart = alignUp(header.size(), alignment);
     return {.header = header, .dataStart = dataStart, .fileSize = saturatingAdd(dataStart, dataBytes)};
 }
