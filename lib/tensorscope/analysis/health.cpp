@@ -1,4 +1,5 @@
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/analysis/tokenizer_health.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/tensor_role.h>
@@ -62,7 +63,8 @@ Result<Problem> hashVerdict(const Shard& shard, Job& job) {
     TS_ASSIGN(const std::string found, sha256Of(*shard.source, job));
     if (found == expected)
         return Problem::of(ProblemKind::HashMatches, fillIn(Tr::tr("%1 matches its SHA-256."), name));
-    const QString pattern = Tr::tr("%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.");
+    const QString pattern =
+        Tr::tr("%1 has the SHA-256 %2 instead of %3. It is damaged; repair it or download it again.");
     return Problem::of(ProblemKind::HashMismatch, fillIn(pattern, name, found, expected));
 }
 
@@ -79,6 +81,8 @@ std::vector<Problem> structuralProblems(const Checkpoint& checkpoint) {
         if (!numbers)
             problems.push_back(Problem::of(ProblemKind::BadExpertRecord, numbers.error().message, i));
     }
+    for (Problem& problem : tokenizerProblems(checkpoint))
+        problems.push_back(std::move(problem));
     return problems;
 }
 

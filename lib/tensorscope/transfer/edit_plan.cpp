@@ -1,3 +1,4 @@
+#include <tensorscope/analysis/tokenizer_health.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/transfer/detail/output_tensor.h>
 #include <tensorscope/transfer/planning.h>
@@ -35,6 +36,7 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
     }
     TransferPlan plan{.output = request.output};
     plan.addSourcesOf(checkpoint);
+    plan.warnings = newTokenizerFaults(checkpoint, metadata);
     if (checkpoint.shardCount > 1)
         plan.notes << fillIn(
             Tr::tr("Only the first of %1 shards is written. Use it in place of %2, beside the other shards."),
