@@ -1,6 +1,8 @@
+#include <tensorscope/model/vocabulary.h>
 #include <tensorscope/transfer/metadata_edits.h>
 
 #include <bit>
+#include <charconv>
 #include <unordered_map>
 
 namespace tensorscope {
@@ -29,6 +31,22 @@ std::optional<MetadataEntry> typedKey(const std::string& key) {
             return MetadataEntry{key.substr(0, colon), Value::ofArray(type, {})};
     }
     return std::nullopt;
+}
+
+struct ItemKey {
+    std::string array;
+    uint64_t index = 0;
+};
+
+/// Splits `KEY[INDEX]`.
+std::optional<ItemKey> itemKey(const std::string& key) {
+    const size_t bracket = key.rfind('[');
+    if (bracket == std::string::npos || !key.ends_with(']'))
+        return std::nullopt;
+    ItemKey item{.array = key.substr(0, bracket)};
+    const char* end = &key.back();
+    const auto [next, error] = std::from_chars(&key[bracket + 1], end, item.index);
+    return error == std::errc() && next == end ? std::optional(item) : std::nullopt;
 }
 
 /// Metadata under edit. Each edit costs the same however many keys there are.
@@ -76,10 +94,54 @@ private:
     std::unordered_map<std::string, std::vector<size_t>> m_positions;
 };
 
+/// A token's type may be given by its name.
+std::string numberOfTokenType(const std::string& text) {
+    const std::string name = fromUtf8(text).trimmed().toLower().replace('_', '-').toStdString();
+    for (int32_t type = 0; type < tokenTypeCount; ++type)
+        if (tokenTypeName(TokenType(type)) == name)
+            return std::to_string(type);
+    return text;
+}
+
+Status setItem(EditedKeys& keys, const ItemKey& item, const std::string& text) {
+    const Value* array = keys.find(item.array);
+    if (item.index >= array->count())
+        return fail(ErrorCode::Mismatch,
+                    fillIn(Tr::tr("%1 is %2, and has no item %3."), item.array, array->typeLabel(), item.index));
+    const ValueView old = ArrayView(*array)[item.index];
+    const std::string typed = item.array == tokenizerKeys::types ? numberOfTokenType(text) : text;
+    TS_ASSIGN(const Value value, within(fromUtf8(item.array), Value::parse(typed, old)));
+    QByteArray encoded(array->encoded().data(), std::ssize(array->encoded()));
+    encoded.replace(old.encoded().data() - array->encoded().data(), std::ssize(old.encoded()),
+                    QByteArrayView(value.encoded()));
+    keys.set(item.array, Value(ValueType::Array, encoded));
+    return {};
+}
+
+/// A special token may be given by its text.
+Result<Value> parseSpecialToken(const EditedKeys& keys, const std::string& text, const Value& like) {
+    Result<Value> number = Value::parse(text, like);
+    const Value* tokens = keys.find(std::string(tokenizerKeys::tokens));
+    if (number || !tokens)
+        return number;
+    const Vocabulary vocabulary({{.key = std::string(tokenizerKeys::tokens), .value = *tokens}});
+    if (const std::optional<TokenId> id = vocabulary.find(text))
+        return Value::parse(std::to_string(*id), like);
+    return fail(ErrorCode::Mismatch, fillIn(Tr::tr("\"%1\" is neither an id nor a token of this vocabulary."), text));
+}
+
+/// The key, and an example of the type that a new one gets.
+MetadataEntry newKeyLike(const std::string& key) {
+    return typedKey(key).value_or(
+        MetadataEntry{key, blankValue(isSpecialTokenKey(key) ? ValueType::UInt32 : ValueType::String)});
+}
+
 Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
     const Value* existing = keys.find(edit.key);
-    MetadataEntry like = existing ? MetadataEntry{edit.key, *existing}
-                                  : typedKey(edit.key).value_or(MetadataEntry{edit.key, Value::ofString("")});
+    const std::optional<ItemKey> item = existing ? std::nullopt : itemKey(edit.key);
+    if (item && edit.text && keys.find(item->array))
+        return setItem(keys, *item, *edit.text);
+    MetadataEntry like = existing ? MetadataEntry{edit.key, *existing} : newKeyLike(edit.key);
     if (like.key.empty())
         return fail(ErrorCode::Mismatch, Tr::tr("A metadata key is empty, which llama.cpp refuses."));
     if (like.key.starts_with("split."))
@@ -94,7 +156,9 @@ Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
     const bool isAlignment = like.key == "general.alignment";
     if (isAlignment)
         like.value = Value::ofNumber(ValueType::UInt32, uint32_t(0));
-    TS_ASSIGN(const Value value, within(fromUtf8(like.key), Value::parse(*edit.text, like.value)));
+    TS_ASSIGN(const Value value,
+              within(fromUtf8(like.key), isSpecialTokenKey(like.key) ? parseSpecialToken(keys, *edit.text, like.value)
+                                                                     : Value::parse(*edit.text, like.value)));
     if (isAlignment && !std::has_single_bit(*value.toUnsigned()))
         return fail(ErrorCode::Mismatch, Tr::tr("general.alignment must be a power of two."));
     keys.set(like.key, value);
@@ -111,8 +175,12 @@ bool changesNothing(const MetadataEdit& edit, const Metadata& original) {
 } // namespace
 
 std::string plainKeyOf(const MetadataEdit& edit, const Metadata& original) {
+    if (findValue(original, edit.key))
+        return edit.key;
+    if (const std::optional<ItemKey> item = itemKey(edit.key); item && findValue(original, item->array))
+        return item->array;
     const std::optional<MetadataEntry> typed = typedKey(edit.key);
-    return typed && !findValue(original, edit.key) ? typed->key : edit.key;
+    return typed ? typed->key : edit.key;
 }
 
 Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits) {
@@ -140,6 +208,19 @@ Result<std::vector<MetadataEdit>> withEdit(const Metadata& original, std::vector
         return edits;
     }
 
+    const auto setsItem = [&](const MetadataEdit& edit) {
+        return setsKey(edit) && edit.key != key && itemKey(edit.key);
+    };
+    if (setsItem(next)) {
+        std::erase_if(edits, [&](const MetadataEdit& edit) { return edit.key == next.key; });
+        const bool isWholeSet = std::any_of(edits.begin(), edits.end(),
+                                            [&](const MetadataEdit& edit) { return setsKey(edit) && !setsItem(edit); });
+        if (isWholeSet || !changesNothing(next, original))
+            edits.push_back(next);
+        return edits;
+    }
+
+    std::erase_if(edits, setsItem);
     auto setting = std::find_if(edits.begin(), edits.end(), setsKey);
     if (setting == edits.end())
         setting = edits.insert(edits.end(), next);

@@ -6,13 +6,16 @@
 namespace tensorscope {
 
 /// A key keeps its type. A new one is a string, unless it is written as KEY:TYPE, as in `llama.block_count:u32`.
+/// KEY[INDEX] sets one item of an array. A special token's id is a u32, and may be given as the token's text; a token's
+/// type may be given by its name.
 Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits);
 
-/// The edit's key without its `:TYPE`, unless the model has a key of that very name.
+/// The edit's key without its `:TYPE` or `[INDEX]`, unless the model has a key of that very name.
 std::string plainKeyOf(const MetadataEdit& edit, const Metadata& original);
 
 /// The shortest edits that do to `original` what `edits` and then `next` do. Removals come first, as on the command
-/// line, and no key is set twice. `edits` must be a result of this function, or empty. Fails where `next` would.
+/// line, and no key or item is set twice. `edits` must be a result of this function, or empty. Fails where `next`
+/// would.
 Result<std::vector<MetadataEdit>> withEdit(const Metadata& original, std::vector<MetadataEdit> edits,
                                            const MetadataEdit& next);
 
