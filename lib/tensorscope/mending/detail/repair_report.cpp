@@ -1,0 +1,190 @@
+#include <tensorscope/formats/file_names.h>
+#include <tensorscope/mending/detail/repair_report.h>
+#include <tensorscope/mending/detail/staging.h>
+#include <tensorscope/model/model_kind.h>
+#include <tensorscope/transfer/detail/pieces.h>
+
+#include <QFileInfo>
+
+namespace tensorscope {
+
+namespace {
+
+QString nameOf(const QString& path) {
+    return printable(QFileInfo(path).fileName());
+}
+
+/// Whether the guess is just the local file, which is known to be wrong.
+bool hasFoundNothing(const FileWork& file) {
+    const SourcePtr& local = file.local().source;
+    return file.state != FileState::Matches && local && local->size() == file.size() && file.salvage.wanted.empty() &&
+           file.foreignRanges().empty();
+}
+
+FileRepair summaryOf(const FileWork& file) {
+    FileRepair summary{.path = file.destination.path, .state = file.state, .size = file.size()};
+    summary.needsWork = !file.isDone || resolvedPath(file.destination.path) != file.destination.file;
+    if (file.isDone)
+        return summary;
+    ByteRanges done = Staging::earlierWork(file.destination.file, contentIdOf(file.published->info()));
+    done.add(file.salvage.fetched);
+    const ByteRanges whole({.offset = 0, .length = file.size()});
+    const bool takesAll = file.pair.hash().empty() || (file.published->ignoresRanges() && !file.salvage.wanted.empty());
+    summary.needsSearch = !takesAll && hasFoundNothing(file);
+    summary.wantedBytes = (takesAll || summary.needsSearch ? whole : file.salvage.wanted).without(done).bytes();
+    summary.isRewritten = !file.isPatchable(file.salvage.wanted);
+    return summary;
+}
+
+/// The tensors of several shards as one model without weights.
+Checkpoint merged(const std::vector<CheckpointPtr>& shards) {
+    Checkpoint model;
+    for (const CheckpointPtr& shard : shards) {
+        if (shard->shards.front().number == 1 && model.metadata.empty())
+            model.metadata = shard->metadata;
+        model.tensors.insert(model.tensors.end(), shard->tensors.begin(), shard->tensors.end());
+    }
+    return model;
+}
+
+/// Where headers alone show no change.
+void addRewrittenTensors(std::vector<ChangeLine>& lines, const RepairWork& work, const Checkpoint& before) {
+    const TensorLookup lookup(before);
+    QStringList names;
+    for (const FileWork& file : work.files) {
+        if (!file.header || file.state == FileState::Missing)
+            continue;
+        for (const Tensor& tensor : file.header->tensors) {
+            const std::optional<TensorIndex> old = lookup.find(tensor.name);
+            const ByteRange range{.offset = file.header->fileOffset(tensor), .length = tensor.extent};
+            const bool looksSame =
+                old && before.tensors[*old].hasSameType(tensor) && before.tensors[*old].dims == tensor.dims;
+            if (looksSame && file.salvage.wanted.within(range).bytes() > range.length / 2)
+                names << printable(tensor.name);
+        }
+    }
+    if (names.isEmpty())
+        return;
+    constexpr qsizetype mostNamed = 6;
+    lines.push_back({.mark = ChangeLine::heading,
+                     .text = Tr::tr("%Ln tensor(s) with other values", nullptr, pluralCount(names.size()))});
+    lines.push_back({.mark = ' ', .text = formatSome(names, mostNamed)});
+}
+
+/// Only files whose two headers are both known count, so that a missing shard's tensors are not called new.
+void describeChanges(RepairPlan& plan, const RepairWork& work, const Counterparts& pairs) {
+    std::vector<CheckpointPtr> ours;
+    std::vector<CheckpointPtr> theirs;
+    bool mayUndoEdit = false;
+    for (const ModelFilePtr& file : pairs.leftovers)
+        if (file->hasSoundHeader())
+            ours.push_back(file->header);
+    for (const FileWork& file : work.files) {
+        const bool isNewSplit = !pairs.leftovers.empty() && !file.local().source;
+        if (!file.header || !(file.local().hasSoundHeader() || isNewSplit))
+            continue;
+        theirs.push_back(file.header);
+        if (!isNewSplit)
+            ours.push_back(file.local().header);
+        if (file.header->shards.front().number == 1 && file.state != FileState::Outdated && !isNewSplit)
+            mayUndoEdit = true;
+    }
+    const Checkpoint before = merged(ours);
+    const Checkpoint after = merged(theirs);
+    QStringList keys;
+    for (const MetadataChange& change : metadataChanges(before, after))
+        keys << printable(change.key);
+    plan.changes = describeTensorChanges(before, after);
+    addRewrittenTensors(plan.changes, work, before);
+    for (ChangeLine& line : describeMetadataChanges(before, after))
+        plan.changes.push_back(std::move(line));
+    if (mayUndoEdit && !keys.isEmpty() && work.request.output.isEmpty())
+        plan.warnings << fillIn(Tr::tr("These keys get their published values, which reverts any edit of yours: %1."),
+                                formatSome(keys));
+}
+
+/// A file of another name or architecture, of which little would be left.
+bool looksLikeAnotherModel(const Storage& storage, const FileWork& file) {
+    const ModelFile& local = file.local();
+    if (file.pair.isFromSamePlace(storage) ||
+        (!local.provenance.hash.empty() && local.provenance.hash == file.pair.hash()))
+        return false;
+    ByteRanges kept;
+    for (const Patchwork::Patch& patch : file.salvage.guess.patches())
+        if (patch.source == local.source)
+            kept.add(patch.range);
+    if (kept.without(file.salvage.wanted).bytes() >= local.source->size() / 2)
+        return false;
+    const bool hasOtherName = modelStem(local.path()) != modelStem(file.pair.location().fileName());
+    return hasOtherName || (local.header && file.header && !haveSameArchitecture(*local.header, *file.header));
+}
+
+std::optional<Error> objectionTo(const Storage& storage, const FileWork& file) {
+    if (file.isDone || !QFileInfo::exists(file.destination.file))
+        return std::nullopt;
+    const auto objection = [&](Remedy remedy, const QString& message) {
+        return Error{.code = ErrorCode::Exists, .message = message, .source = file.destination.path, .remedy = remedy};
+    };
+    if (file.destination.file != resolvedPath(file.local().path())) {
+        // A blob's name says what belongs there.
+        if (!file.destination.link.isEmpty())
+            return std::nullopt;
+        return objection(Remedy::Replace, Tr::tr("The output already exists."));
+    }
+    if (const QString edit = file.local().describeEdit(file.header.get()); !edit.isEmpty())
+        return objection(Remedy::AllowRevert, edit + ' ' + Tr::tr("A repair would revert that."));
+    if (looksLikeAnotherModel(storage, file))
+        return objection(Remedy::AllowRevert,
+                         fillIn(Tr::tr("This does not look like a copy of %1. A repair would replace it."),
+                                printable(file.pair.location().fileName())));
+    return std::nullopt;
+}
+
+void addNotes(RepairPlan& plan, const RepairWork& work, const Counterparts& pairs) {
+    uint64_t rewrittenBytes = 0;
+    for (const FileRepair& file : plan.files)
+        rewrittenBytes += file.isRewritten ? file.size : 0;
+    if (plan.needsSearch())
+        plan.notes << Tr::tr("Nothing shows where the file differs, so it is compared until its hash agrees.");
+    if (rewrittenBytes > 0)
+        plan.notes << fillIn(Tr::tr("Files are written anew, which needs %1 of free space."),
+                             formatBytes(rewrittenBytes));
+    const FileWork& first = work.files.front();
+    if (first.local().provenance.snapshot && work.request.output.isEmpty() &&
+        first.destination.path != first.local().path())
+        plan.notes << Tr::tr(
+            "The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.");
+    QStringList leftovers;
+    for (const ModelFilePtr& file : pairs.leftovers)
+        leftovers << nameOf(file->path());
+    if (!leftovers.isEmpty())
+        plan.notes << fillIn(
+            Tr::tr("The model is now published in other files. These stay, and can be removed afterwards: %1."),
+            formatSome(leftovers));
+    const auto lacksHash = [](const FileWork& file) { return file.pair.hash().empty(); };
+    if (std::any_of(work.files.begin(), work.files.end(), lacksHash))
+        plan.warnings << Tr::tr("No hash is published, so every byte has to be downloaded and compared.");
+}
+
+} // namespace
+
+RepairPlan reportOf(const Storage& storage, std::shared_ptr<const RepairWork> work, const Counterparts& pairs) {
+    RepairPlan plan{.source = work->files.front().published->info().pinnedAddress};
+    for (const FileWork& file : work->files) {
+        const FileRepair& summary = plan.files.emplace_back(summaryOf(file));
+        plan.plannedBytes += file.published->downloadedBytes();
+        if (file.published->info().remote)
+            plan.downloadBytes += summary.wantedBytes;
+        if (!plan.objection)
+            plan.objection = objectionTo(storage, file);
+    }
+    plan.downloadBytes += plan.plannedBytes;
+    if (plan.needsWork()) {
+        describeChanges(plan, *work, pairs);
+        addNotes(plan, *work, pairs);
+    }
+    plan.work = std::move(work);
+    return plan;
+}
+
+} // namespace tensorscope

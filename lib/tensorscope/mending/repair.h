@@ -1,0 +1,91 @@
+#pragma once
+
+#include <tensorscope/analysis/metadata_diff.h>
+#include <tensorscope/io/storage.h>
+#include <tensorscope/mending/file_state.h>
+#include <tensorscope/transfer/transfer.h>
+
+namespace tensorscope {
+
+struct RepairRequest {
+    /// A file, any shard, or a folder with one model.
+    QString local;
+    /// Empty for where it was downloaded from.
+    QString source;
+    /// A folder for the mended model, which leaves the local one as it is. Empty to mend that.
+    QString output;
+    /// Takes a file that has its downloaded size to be intact, rather than reading it. Enough to look for an update.
+    bool trustsDownload = false;
+};
+
+struct FileRepair {
+    /// Where the published file will be.
+    QString path;
+    FileState state = FileState::Unknown;
+    uint64_t size = 0;
+    /// Something has to be written.
+    bool needsWork = false;
+    /// What is known to be wrong and still has to be fetched.
+    uint64_t wantedBytes = 0;
+    /// Nothing shows where it differs, so it is compared until its hash agrees.
+    bool needsSearch = false;
+    /// It is written anew beside the old file, and needs its whole size in free space.
+    bool isRewritten = false;
+};
+
+struct RepairWork;
+
+/// What a repair will do, as far as can be known before the weights are fetched.
+struct RepairPlan {
+    /// The first published file, at the commit that was read.
+    QString source;
+    std::vector<FileRepair> files;
+    /// How the published headers differ from the local ones.
+    std::vector<ChangeLine> changes;
+    QStringList notes;
+    /// Reasons to think again before starting.
+    QStringList warnings;
+    /// Set if it would undo a change that was made on purpose, or replace what looks like another model. It then runs
+    /// only with `Existing::Replace`.
+    std::optional<Error> objection;
+    /// What planning has downloaded: headers and samples.
+    uint64_t plannedBytes = 0;
+    /// An estimate of the whole download, with that. A file that needs a search counts whole.
+    uint64_t downloadBytes = 0;
+    std::shared_ptr<const RepairWork> work;
+
+    bool needsWork() const;
+    bool needsSearch() const;
+    /// Nothing is broken: each file that needs work is an older revision.
+    bool isUpdate() const;
+    /// "12 MB", or "up to 48 GB".
+    QString describeCost() const;
+    /// "1 file to mend: about 12 MB of 269 GB to download."
+    QString headline() const;
+};
+
+/// Reads the local files, and of the published ones the headers and a few samples. Writes nothing.
+Result<RepairPlan> planRepair(const Storage& storage, const RepairRequest& request, Job& job);
+
+struct RepairOutcome {
+    /// The model's files now.
+    QStringList paths;
+    /// With those of the plan.
+    uint64_t downloadBytes = 0;
+    /// Every file has its published hash. False where none is published, so that all bytes were compared instead, and
+    /// where a download was trusted.
+    bool isVerified = false;
+};
+
+/// No local file changes before all the new ones have been proved by their hashes. After a cancel, a failure or a
+/// kill, a new plan resumes from what was fetched. Progress is in bytes.
+Result<RepairOutcome> runRepair(const Storage& storage, const RepairPlan& plan, const TransferOptions& options,
+                                Job& job);
+
+/// Whether a repair would mend this problem of a local model, unless the published one has it too.
+bool isMendable(const Problem& problem);
+
+/// A command line that does the same. Never holds credentials.
+QString commandOf(const RepairRequest& request, Existing existing);
+
+} // namespace tensorscope
