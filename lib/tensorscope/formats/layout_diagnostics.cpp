@@ -49,9 +49,10 @@ private:
             }
         }
         const uint64_t missingBytes = m_reach - std::min(m_reach, m_end);
-        truncated.report(ProblemKind::Truncated,
-                         Tr::tr("%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3."),
-                         m_label, missingBytes);
+        truncated.report(
+            ProblemKind::Truncated,
+            Tr::tr("%1 is truncated: its last %2 bytes are missing. Repair it or download it again. Incomplete: %3."),
+            m_label, missingBytes);
     }
 
     /// `later` starts inside the tensor that reaches furthest.
