@@ -22,6 +22,9 @@ void addAllCommands(CommandSet& commands) {
     addRecipeCommands(commands);
     addFitCommands(commands);
     addTransferCommands(commands);
+    addEditCommands(commands);
+    addMendCommands(commands);
+    addTokenCommands(commands);
     addMixCommands(commands);
     addFontCommands(commands);
     addBrowseCommands(commands);

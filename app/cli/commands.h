@@ -16,8 +16,14 @@ void addCompareCommands(CommandSet& commands);
 void addRecipeCommands(CommandSet& commands);
 /// fit, machine
 void addFitCommands(CommandSet& commands);
-/// get, splice, edit, run, fetch
+/// get, splice, run, fetch
 void addTransferCommands(CommandSet& commands);
+/// edit
+void addEditCommands(CommandSet& commands);
+/// verify, repair
+void addMendCommands(CommandSet& commands);
+/// tokens
+void addTokenCommands(CommandSet& commands);
 /// imatrix
 void addImatrixCommands(CommandSet& commands);
 /// mix

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/printing.h"
 
 #include <tensorscope/analysis/tables.h>
 #include <tensorscope/formats/imatrix.h>
@@ -119,6 +120,21 @@ void writeMetadata(JsonWriter& json, const Comparison& comparison) {
     json.endObject();
 }
 
+/// Empty unless both models have a vocabulary.
+void writeTokens(JsonWriter& json, const Comparison& comparison) {
+    const Vocabulary a(comparison.models[modelA]->metadata);
+    const Vocabulary b(comparison.models[modelB]->metadata);
+    json.key("tokens").beginArray();
+    for (const TokenId id : a.empty() || b.empty() ? std::vector<TokenId>() : changedTokens(a, b)) {
+        json.beginObject();
+        json.field("id", id);
+        writeToken(json.key("a"), a, id);
+        writeToken(json.key("b"), b, id);
+        json.endObject();
+    }
+    json.endArray();
+}
+
 void writeRoles(JsonWriter& json, const Comparison& comparison) {
     json.key("roles").beginObject();
     for (const Comparison::Role& role : comparison.roles) {
@@ -142,6 +158,7 @@ JsonWriter diffJson(const Comparison& comparison, const ValueDifferences& measur
     json.key("only_a").array(namesWith(TensorChange::Kind::Removed, comparison, changes));
     json.key("only_b").array(namesWith(TensorChange::Kind::Added, comparison, changes));
     writeMetadata(json, comparison);
+    writeTokens(json, comparison);
     json.key("models").array(comparison.labels);
     writeRoles(json, comparison);
     json.endObject();
@@ -182,35 +199,13 @@ Table changedTensorTable(const Comparison& comparison, const ValueDifferences& m
     return table;
 }
 
-bool hasLines(const Value& value) {
-    return value.string().find('\n') != std::string_view::npos;
-}
-
-QString previewOf(const Value* value) {
-    return value ? value->preview() : "–";
-}
-
-/// A text of several lines, such as a chat template, is shown by the lines that differ.
-void printChangedKey(Context& context, const MetadataChange& change) {
-    const bool isLongText = change.a && change.b && (hasLines(*change.a) || hasLines(*change.b));
-    if (!isLongText) {
-        context.printLine(fillIn("\n%1: %2 → %3", printable(change.key), previewOf(change.a), previewOf(change.b)));
-        return;
-    }
-    context.printLine('\n' + printable(change.key) + ':');
-    for (const DiffLine& line : diffLines(change.a->string(), change.b->string()))
-        if (line.mark != ' ')
-            context.printLine(QString(QLatin1Char(line.mark)) + ' ' + printable(line.text));
-}
-
-void printChanges(Context& context, const Comparison& comparison, const ValueDifferences& measured) {
+void printPair(Context& context, const Comparison& comparison, const ValueDifferences& measured) {
     const Table tensors = changedTensorTable(comparison, measured);
     if (tensors.rows.empty())
         context.printLine(Tr::tr("No tensor differs."));
     else
         context.print(tensors.toText() + '\n' + roleTable(comparison).toText());
-    for (const MetadataChange& change : changedKeys(comparison))
-        printChangedKey(context, change);
+    printChanges(context, describeMetadataChanges(*comparison.models[modelA], *comparison.models[modelB]));
 }
 
 Result<ValueDifferences> measure(Context& context, const Comparison& comparison, const CompareOptions& options) {
@@ -263,7 +258,7 @@ Status diff(Context& context, const CompareOptions& options) {
     else if (options.csv)
         context.print(roleTable(comparison).toCsv());
     else if (isPair)
-        printChanges(context, comparison, measured);
+        printPair(context, comparison, measured);
     else
         context.print(roleTable(comparison).toText());
     return {};

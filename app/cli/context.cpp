@@ -81,6 +81,10 @@ void Context::print(const JsonWriter& json) {
     m_out << json.text() << '\n';
 }
 
+void Context::flush() {
+    m_out.flush();
+}
+
 void Context::report(const std::vector<Problem>& problems) {
     // The command goes on, so on this stream even a damaged file is a warning.
     for (const Problem& problem : problems)

@@ -60,6 +60,8 @@ public:
     void print(const QString& text);
     void printLine(const QString& text);
     void print(const JsonWriter& json);
+    /// Before long work, so that a pipe shows what was printed.
+    void flush();
 
     void report(Severity severity, const QString& message) { m_console.report(severity, message); }
 

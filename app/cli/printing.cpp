@@ -24,6 +24,28 @@ void printProblem(Context& context, const Problem& problem) {
     context.printLine(labelled(problem.severity, printable(explain(problem))));
 }
 
+void printChanges(Context& context, const std::vector<ChangeLine>& lines) {
+    for (const ChangeLine& line : lines) {
+        if (line.mark == ChangeLine::heading)
+            context.printLine({});
+        context.printLine(line.marked());
+    }
+}
+
+void writeToken(JsonWriter& json, const Vocabulary& vocabulary, TokenId id) {
+    if (id >= vocabulary.size()) {
+        json.value(nullptr);
+        return;
+    }
+    json.beginObject();
+    json.field("id", id);
+    json.field("text", vocabulary.text(id));
+    json.field("stored", vocabulary.stored(id));
+    json.field("type", tokenTypeName(vocabulary.type(id)));
+    json.field("score", vocabulary.score(id));
+    json.endObject();
+}
+
 void printListing(Context& context, const Table& table, const QString& ifEmpty) {
     if (table.rows.empty())
         context.report(Severity::Note, ifEmpty);

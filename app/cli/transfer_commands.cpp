@@ -2,7 +2,6 @@
 #include "cli/output_options.h"
 #include "cli/selection_options.h"
 
-#include <tensorscope/core/limits.h>
 #include <tensorscope/transfer/estimate.h>
 #include <tensorscope/transfer/fetch.h>
 
@@ -21,10 +20,6 @@ struct WritingOptions : OutputOptions {
     WordPairs takes;
     bool addMissing = false;
     std::string splitSize;
-
-    Words keysToSet;
-    Words keysFromFiles;
-    Words keysToRemove;
 };
 
 Status estimateFetch(Context& context, const FetchRequest& request) {
@@ -87,35 +82,6 @@ Status splice(Context& context, const WritingOptions& options) {
     return carryOut(context, request, options);
 }
 
-struct KeyAndValue {
-    std::string key;
-    std::string value;
-};
-
-Result<KeyAndValue> splitAtEquals(const std::string& typed) {
-    const size_t equals = typed.find('=');
-    if (equals == std::string::npos || equals == 0)
-        return fail(ErrorCode::Usage, fillIn(Tr::tr("\"%1\" is not of the form KEY=VALUE."), typed));
-    return KeyAndValue{.key = typed.substr(0, equals), .value = typed.substr(equals + 1)};
-}
-
-Status edit(Context& context, const WritingOptions& options) {
-    EditRequest request{.source = fromUtf8(options.source), .output = typedPath(options.output)};
-    // Removals come first, so that removing and setting a key gives it another type.
-    for (const std::string& key : options.keysToRemove)
-        request.edits.push_back({.key = key});
-    for (const std::string& typed : options.keysToSet) {
-        TS_ASSIGN(const KeyAndValue pair, splitAtEquals(typed));
-        request.edits.push_back({.key = pair.key, .text = pair.value});
-    }
-    for (const std::string& typed : options.keysFromFiles) {
-        TS_ASSIGN(const KeyAndValue pair, splitAtEquals(typed));
-        TS_ASSIGN(const QByteArray text, readWholeFile(context.inputPath(pair.value), limits::stringBytes));
-        request.edits.push_back({.key = pair.key, .text = decodeTextFile(viewOf(text))});
-    }
-    return carryOut(context, request, options);
-}
-
 Status runPlan(Context& context, const WritingOptions& options) {
     TS_ASSIGN(Request request, loadRequest(context.inputPath(options.source)));
     if (!options.output.empty())
@@ -152,14 +118,6 @@ void addTransferCommands(CommandSet& commands) {
                        Tr::tr("Take these tensors from a donor; the first match wins"));
     spliceFlags.flag("--add-missing", options.addMissing, Tr::tr("Also add matching tensors that the base lacks"));
     spliceFlags.option("--split-size", options.splitSize, "48G", Tr::tr("Write shards of at most this size"));
-
-    Flags editFlags = commands.add("edit", Tr::tr("Rewrite metadata into a new file"), edit, options);
-    editFlags.source(options.source);
-    declareOutput(editFlags, options);
-    editFlags.option("--set", options.keysToSet, "KEY=VALUE",
-                     Tr::tr("Set a key; a new one is a string unless written KEY:TYPE"));
-    editFlags.option("--set-file", options.keysFromFiles, "KEY=PATH", Tr::tr("Set a key to a file's text"));
-    editFlags.option("--remove", options.keysToRemove, "KEY", Tr::tr("Remove a key"));
 
     Flags runFlags = commands.add("run", Tr::tr("Carry out a saved plan"), runPlan, options);
     runFlags.option("PLAN", options.source, "", Tr::tr("A plan file")).required();

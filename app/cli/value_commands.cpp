@@ -6,6 +6,7 @@
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/importance.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/mending/repair.h>
 #include <tensorscope/model/model_kind.h>
 
 namespace tensorscope::cli {
@@ -181,6 +182,16 @@ Result<std::vector<Problem>> findProblems(Context& context, const Checkpoint& mo
     return problems;
 }
 
+void adviseOnLocalModel(Context& context, const Checkpoint& model, const std::vector<Problem>& problems) {
+    if (model.isRemote() || model.isMap)
+        return;
+    const auto lacksHash = [](const Problem& problem) { return problem.kind == ProblemKind::HashUnknown; };
+    if (std::any_of(problems.begin(), problems.end(), isMendable))
+        context.report(Severity::Note, adviceFor(Remedy::Repair));
+    else if (std::any_of(problems.begin(), problems.end(), lacksHash))
+        context.report(Severity::Note, Tr::tr("\"verify FILE\" asks the publisher for the hash."));
+}
+
 Status check(Context& context, const ValueOptions& options) {
     // Not through the context, which would report the problems before this does.
     TS_ASSIGN(CheckpointPtr model, openModel(context.storage(), fromUtf8(options.source)));
@@ -206,6 +217,7 @@ Status check(Context& context, const ValueOptions& options) {
         printProblem(context, problem);
     if (worstOf(problems) == Severity::Note)
         context.printLine(Tr::tr("No problems found."));
+    adviseOnLocalModel(context, *model, problems);
     return {};
 }
 
