@@ -5,11 +5,9 @@
 #include <tensorscope/analysis/tables.h>
 
 #include <QHeaderView>
-#include <QTextBlock>
 
 #include <algorithm>
 #include <cassert>
-#include <string>
 
 namespace tensorscope::gui {
 namespace {
@@ -85,28 +83,6 @@ QString describeMetadata(const MetadataChange& change, int column) {
     return value->preview();
 }
 
-/// One side of the line diff: a string as it is, and any other value with its type, which may be all that changed.
-std::string textToDiff(const Value* value) {
-    constexpr size_t longestString = 100'000;
-    constexpr size_t longestPreview = 2000;
-    if (!value)
-        return {};
-    if (value->type() == ValueType::String)
-        return std::string(value->string().substr(0, longestString));
-    const QString text = value->typeLabel() + ' ' + value->preview(longestPreview);
-    return text.toStdString();
-}
-
-QTextCharFormat formatOf(const DiffLine& line, const Theme& theme) {
-    constexpr double tint = 0.2;
-    QTextCharFormat format;
-    if (line.mark == '-')
-        format.setBackground(blend(theme.base, theme.error, tint));
-    else if (line.mark == '+')
-        format.setBackground(blend(theme.base, theme.accent, tint));
-    return format;
-}
-
 } // namespace
 
 ComparisonTables::ComparisonTables(QTabWidget* tabs) : QObject(tabs), m_tabs(tabs) {
@@ -140,7 +116,7 @@ void ComparisonTables::show(const ComparisonPtr& comparison, size_t a, size_t b,
     // The rows point into the old comparison, so they go before it does.
     for (RowsModel* model : {&m_tensorModel, &m_roleModel, &m_keyModel})
         model->setRows(0, {});
-    m_lines->clear();
+    showLines(-1);
     m_comparison = comparison;
     if (!comparison)
         return;
@@ -222,22 +198,23 @@ void ComparisonTables::showMetadata() {
 }
 
 void ComparisonTables::showLines(int row) {
-    m_lines->clear();
+    constexpr size_t mostLines = 3000;
+    constexpr size_t context = 3;
+    assert(row < std::ssize(m_changes));
+    m_lines->setLines({});
+    m_diffing.abandon();
     if (row < 0)
         return;
-    assert(row < std::ssize(m_changes));
-    const std::string before = textToDiff(m_changes[row].a);
-    const std::string after = textToDiff(m_changes[row].b);
-    const Theme theme(m_tabs->palette());
-    QTextCursor cursor(m_lines->document());
-    // As one edit, the document is laid out once and not after each line.
-    cursor.beginEditBlock();
-    for (const DiffLine& line : diffLines(before, after)) {
-        const QString text = QString(QLatin1Char(line.mark)) + ' ' + printable(line.text) + '\n';
-        cursor.insertText(text, formatOf(line, theme));
-    }
-    cursor.endEditBlock();
-    m_lines->moveCursor(QTextCursor::Start);
+    // The comparison owns the values that the change points to.
+    const auto diff = [comparison = m_comparison, a = m_a, b = m_b,
+                       change = m_changes[row]](Job&) -> Result<std::vector<ChangeLine>> {
+        return MetadataDiff(comparison->models[a]->metadata, comparison->models[b]->metadata)
+            .lines(change, mostLines, context);
+    };
+    m_diffing.start(diff, [this](const Result<std::vector<ChangeLine>>& lines) {
+        if (lines)
+            m_lines->setLines(*lines);
+    });
 }
 
 } // namespace tensorscope::gui

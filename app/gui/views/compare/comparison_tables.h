@@ -1,8 +1,10 @@
 #pragma once
 
 #include "gui/views/compare/comparison_pictures.h"
+#include "gui/widgets/change_list.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/rows_model.h"
+#include "gui/widgets/task.h"
 
 #include <QTabWidget>
 
@@ -52,7 +54,8 @@ private:
     QTableView* m_tensors = new QTableView;
     QTableView* m_roles = new QTableView;
     QTableView* m_keys = new QTableView;
-    QPlainTextEdit* m_lines = textView(Tr::tr("Line differences"));
+    Task m_diffing;
+    ChangeList* m_lines = new ChangeList(Tr::tr("Line differences"));
     QWidget* m_metadataPage;
 };
 
