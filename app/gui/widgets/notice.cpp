@@ -38,6 +38,10 @@ void Notice::sayError(const Error& error, Action retry) {
         isWorthRetrying(error) ? std::move(retry) : Action());
 }
 
+void Notice::addButton(QPushButton* widget) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_button), widget);
+}
+
 QString Notice::message() const {
     return isHidden() ? QString() : m_text->text();
 }

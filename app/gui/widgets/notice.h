@@ -6,7 +6,7 @@
 
 namespace tensorscope::gui {
 
-/// A message in place, with at most one thing to do about it. Hidden while it has nothing to say.
+/// A message in place, mostly with one thing to do about it. Hidden while it has nothing to say.
 class Notice : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,9 @@ public:
     void say(Severity severity, const QString& message, const QString& actionText = {}, Action action = {});
     /// With Retry if `retry` is given and could help. A cancel is not shown.
     void sayError(const Error& error, Action retry = {});
+
+    /// One more button, before its own. The caller shows and hides it.
+    void addButton(QPushButton* widget);
 
     /// Empty while it is hidden.
     QString message() const;

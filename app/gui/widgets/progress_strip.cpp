@@ -1,6 +1,19 @@
 #include "gui/widgets/progress_strip.h"
 
 namespace tensorscope::gui {
+namespace {
+
+QString describeStage(const Job& job, const QString& usual) {
+    if (const std::optional<Countdown> countdown = job.countdown())
+        return countdown->cause + ' ' + countdown->describe();
+    QString stage = job.stage().isEmpty() ? usual : job.stage();
+    if (job.total() == 0)
+        return stage;
+    return stage + " · " +
+           fillIn(Tr::tr("%1 of %2"), formatBytes(std::min(job.done(), job.total())), formatBytes(job.total()));
+}
+
+} // namespace
 
 QProgressBar* progressBar() {
     auto* bar = new QProgressBar;
@@ -18,12 +31,11 @@ void showProgress(QProgressBar* bar, uint64_t done, uint64_t total) {
         bar->setValue(int(steps * std::min(1.0, double(done) / double(total))));
 }
 
-ProgressStrip::ProgressStrip(Task& task, const QString& text) : m_task(task) {
-    QLabel* title = muted(new ElidedLabel);
-    title->setText(text);
+ProgressStrip::ProgressStrip(Task& task, const QString& text) : m_task(task), m_text(text) {
+    m_title->setText(text);
     QPushButton* cancel = button(Tr::tr("Cancel"), [this] { m_task.stop(); });
     m_retry->setAccessibleName(Tr::tr("Why it waits"));
-    setLayout(column({row({title, {m_bar, 1}, cancel}), m_retry}, {12, 4, 12, 4}, 2));
+    setLayout(column({row({m_title, {m_bar, 1}, cancel}), m_retry}, {12, 4, 12, 4}, 2));
     m_timer.setInterval(200);
     connect(&m_timer, &QTimer::timeout, this, &ProgressStrip::refresh);
     connect(&task, &Task::runningChanged, this, &ProgressStrip::followTask);
@@ -52,6 +64,8 @@ void ProgressStrip::followTask(bool isRunning) {
 void ProgressStrip::refresh() {
     const Job& job = *m_task.job();
     showProgress(m_bar, job.done(), job.total());
+    if (m_showsStages)
+        m_title->setText(describeStage(job, m_text));
     if (job.done() != m_doneAtRetry)
         m_retry->hide();
     show();

@@ -18,6 +18,9 @@ class ProgressStrip : public QWidget {
 public:
     ProgressStrip(Task& task, const QString& text);
 
+    /// Adds the job's stage and its bytes to the text.
+    void showStages() { m_showsStages = true; }
+
     /// Says why the task is held up, until it gets on or ends.
     void showRetry(const QString& cause);
 
@@ -26,7 +29,10 @@ private:
     void refresh();
 
     Task& m_task;
+    const QString m_text;
+    bool m_showsStages = false;
     uint64_t m_doneAtRetry = 0;
+    QLabel* m_title = muted(new ElidedLabel);
     QProgressBar* m_bar = progressBar();
     QLabel* m_retry = muted(paragraph());
     QTimer m_timer;

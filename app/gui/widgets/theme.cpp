@@ -36,6 +36,8 @@ QTabBar::tab { background: transparent; color: %muted; padding: 6px 12px; border
 QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
 QTabBar::tab:selected { border-bottom-color: %accent; }
 QTabBar::tab:selected:focus { background: %hover; }
+QTabBar#parts::tab { margin: 4px 0 4px 8px; padding: 3px 10px; border: none; border-radius: 4px; }
+QTabBar#parts::tab:selected { background: palette(highlight); }
 QTabBar#sources::tab { padding: 6px 4px 6px 10px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; min-width: 130px; max-width: 260px; }
 QTabBar#sources::tab:selected { background: %base; border-top-color: %accent; }
 QTabBar#sources::tab:selected:focus { background: %hover; }
