@@ -1,6 +1,10 @@
 #include "gui/document/checks.h"
 
+#include "gui/document/model_repair.h"
+#include "gui/widgets/remedies.h"
+
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/mending/verify.h>
 
 namespace tensorscope::gui {
 namespace {
@@ -9,6 +13,24 @@ struct Scan {
     std::vector<TensorStatistics> statistics;
     std::vector<Problem> problems;
 };
+
+struct HashCheck {
+    std::vector<Problem> problems;
+    QStringList notices;
+};
+
+Result<HashCheck> verifyLocalModel(const Storage& storage, const Checkpoint& model, Job& job) {
+    const Result<VerifiedModel> verified = verifyModel(storage, model.address, {}, job);
+    if (!verified && verified.error().remedy == Remedy::NameOrigin) {
+        const QString message = fillIn("%1 %2", Tr::tr("No SHA-256 is known."), explain(verified.error()));
+        return HashCheck{.problems = {Problem::of(ProblemKind::HashUnknown, message)}};
+    }
+    TS_TRY(Result<VerifiedModel>(verified));
+    HashCheck check{.notices = job.takeNotices()};
+    for (const VerifiedFile& file : verified->files)
+        check.problems.push_back(file.verdict());
+    return check;
+}
 
 } // namespace
 
@@ -66,19 +88,24 @@ void Checks::scanValues() {
 }
 
 void Checks::checkHashes() {
-    const auto check = [opened = m_document.opened()](Job& job) -> Result<std::vector<Problem>> {
+    const auto check = [opened = m_document.opened(), storage = m_document.storage()](Job& job) -> Result<HashCheck> {
+        if (ModelRepair::suits(*opened->checkpoint))
+            return verifyLocalModel(storage, *opened->checkpoint, job);
         TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
-        return hashProblems(*model, job);
+        TS_ASSIGN(std::vector<Problem> problems, hashProblems(*model, job));
+        return HashCheck{.problems = std::move(problems)};
     };
-    m_hashing.start(check, [this](Result<std::vector<Problem>> found) {
+    m_hashing.start(check, [this](Result<HashCheck> found) {
         if (!found) {
             m_document.report(found.error());
             return;
         }
-        m_hashProblems = std::move(*found);
+        m_hashProblems = std::move(found->problems);
         const auto matches = [](const Problem& problem) { return problem.kind == ProblemKind::HashMatches; };
         if (std::all_of(m_hashProblems.begin(), m_hashProblems.end(), matches))
             emit m_document.announced(Severity::Note, Tr::tr("Every file matches its SHA-256."));
+        for (const QString& notice : std::as_const(found->notices))
+            emit m_document.announced(Severity::Warning, notice);
         emit finished(Kind::Hashes, !m_hashProblems.empty());
     });
 }
@@ -104,8 +131,8 @@ QStringList Checks::workAtStake() const {
 
 std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
-    for (const std::vector<Problem>* some :
-         {&m_valueProblems, &m_hashProblems, &m_importanceProblems, &m_document.model().problems})
+    for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_importanceProblems,
+                                             &m_document.model().problems, &m_document.opened()->tokenizerFaults})
         all.insert(all.end(), some->begin(), some->end());
     if (m_isOnlineAgain)
         std::erase_if(all, [](const Problem& problem) { return problem.kind == ProblemKind::Offline; });

@@ -75,6 +75,8 @@ signals:
     // The rest ask the window for something.
 
     void announced(tensorscope::Severity severity, const QString& message);
+    /// The model's file was changed.
+    void reloadWanted();
     /// `id` is that of a `ViewType`.
     void viewWanted(const QString& id);
     /// The inspector should show this expert of the current tensor.

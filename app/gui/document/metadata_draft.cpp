@@ -1,5 +1,8 @@
 #include "gui/document/metadata_draft.h"
 
+#include "gui/document/model_repair.h"
+#include "gui/widgets/background.h"
+
 #include <tensorscope/transfer/metadata_edits.h>
 
 #include <QPointer>
@@ -41,7 +44,7 @@ std::vector<Row> rowsOf(const Metadata& original, const Metadata& edited) {
 
 } // namespace
 
-MetadataDraft::MetadataDraft(Document& document) : Draft(document, viewId) {
+MetadataDraft::MetadataDraft(Document& document) : Draft(document, viewId), m_edited(document.model().metadata) {
     for (const MetadataEntry& entry : document.model().metadata)
         m_rows.push_back({.entry = entry});
 }
@@ -80,8 +83,43 @@ void MetadataDraft::restore(const std::string& key, const std::vector<MetadataEd
     assert(edited);
     m_lastKey = key;
     m_edits = edits;
-    m_rows = rowsOf(original, edited.value_or(original));
+    m_edited = edited.value_or(original);
+    m_rows = rowsOf(original, m_edited);
+    planInPlace();
     emit changed();
+}
+
+void MetadataDraft::planInPlace() {
+    m_inPlace.reset();
+    m_planning.abandon();
+    if (m_edits.empty() || !ModelRepair::suits(document().model()))
+        return;
+    const auto plan = [storage = document().storage(), address = document().model().address,
+                       edits = m_edits](Job& job) { return planInPlaceEdit(storage, address, edits, job.stopToken()); };
+    m_planning.start(plan, [this](Result<InPlaceEdit> planned) {
+        m_inPlace = std::move(planned);
+        emit inPlaceChanged();
+    });
+}
+
+void MetadataDraft::saveInPlace(const std::vector<MetadataEdit>& edits) {
+    const auto write = [storage = document().storage(), shown = document().opened()->checkpoint,
+                        edits](Job&) -> Result<InPlaceEdit> {
+        TS_TRY(shown->shards.front().source->verifyUnchanged({}));
+        return editInPlace(storage, shown->address, edits);
+    };
+    runAlongside(this, write, [this, edits](const Result<InPlaceEdit>& written) {
+        if (!written) {
+            document().report(written.error());
+            return;
+        }
+        m_savedEdits = edits;
+        m_fate = Fate::Written;
+        m_wasInPlace = true;
+        emit changed();
+        emit document().announced(Severity::Note, fillIn(Tr::tr("Saved %1."), printable(written->path)));
+        emit document().reloadWanted();
+    });
 }
 
 std::optional<QString> MetadataDraft::typedText(const std::string& key) const {
@@ -124,6 +162,7 @@ void MetadataDraft::save() {
             return;
         self->m_savedEdits = edits;
         self->m_fate = fate;
+        self->m_wasInPlace = false;
         emit self->changed();
     };
     TransferOrder order{.request = request, .onFate = onFate};

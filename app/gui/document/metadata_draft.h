@@ -1,12 +1,15 @@
 #pragma once
 
 #include "gui/document/draft.h"
+#include "gui/widgets/task.h"
+
+#include <tensorscope/mending/in_place_edit.h>
 
 #include <map>
 
 namespace tensorscope::gui {
 
-/// Changes to a document's metadata, which become a new file when they are saved.
+/// Changes to a document's metadata, until they are saved as a new file or in place.
 class MetadataDraft : public Draft {
     Q_OBJECT
 
@@ -33,6 +36,9 @@ public:
 
     const std::vector<MetadataEdit>& edits() const { return m_edits; }
 
+    /// The metadata with the edits.
+    const Metadata& edited() const { return m_edited; }
+
     /// The key of the last step that was done or undone.
     const std::string& lastKey() const { return m_lastKey; }
 
@@ -52,17 +58,33 @@ public:
     /// Has the user confirm the new file.
     void save();
 
+    /// What saving in place would do, or why it cannot. Empty for a remote model, and while it is worked out.
+    const std::optional<Result<InPlaceEdit>>& inPlace() const { return m_inPlace; }
+
+    bool isSavedInPlace() const { return fate() == Fate::Written && m_wasInPlace; }
+
+    /// Changes the file, and has the window load it anew. Without edits, it only undoes one that was interrupted.
+    void saveInPlace(const std::vector<MetadataEdit>& edits);
+
     QString unsavedWork() const override;
+
+signals:
+    void inPlaceChanged();
 
 private:
     QStringList keysBeingTyped() const;
     void step(const QString& title, const std::string& key, const std::vector<MetadataEdit>& edits);
     void restore(const std::string& key, const std::vector<MetadataEdit>& edits);
+    void planInPlace();
 
     std::vector<MetadataEdit> m_edits;
+    Metadata m_edited;
     /// Those of the latest job.
     std::vector<MetadataEdit> m_savedEdits;
     Fate m_fate = Fate::Unwritten;
+    bool m_wasInPlace = false;
+    std::optional<Result<InPlaceEdit>> m_inPlace;
+    Task m_planning;
     std::vector<Row> m_rows;
     std::string m_lastKey;
     std::map<std::string, QString> m_typed;

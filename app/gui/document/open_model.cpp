@@ -2,6 +2,7 @@
 
 #include <tensorscope/analysis/model_summary.h>
 #include <tensorscope/analysis/name_order.h>
+#include <tensorscope/analysis/tokenizer_health.h>
 #include <tensorscope/formats/open_model.h>
 
 namespace tensorscope::gui {
@@ -17,8 +18,8 @@ std::future<std::vector<uint32_t>> startRanking(const CheckpointPtr& checkpoint)
 OpenModel::OpenModel(CheckpointPtr opened, Storage storage)
     : checkpoint(std::move(opened)), grid(std::make_shared<const ModelGrid>(gridOf(*checkpoint))),
       totals(totalsOf(*checkpoint)), title(titleOf(*checkpoint)), summary(summaryOf(*checkpoint)),
-      runtimes(runtimesOf(*checkpoint)), scales(*checkpoint), nameRanks(startRanking(checkpoint)),
-      m_storage(std::move(storage)) {}
+      runtimes(runtimesOf(*checkpoint)), scales(*checkpoint), tokenizerFaults(tokenizerProblems(*checkpoint)),
+      nameRanks(startRanking(checkpoint)), m_storage(std::move(storage)) {}
 
 Result<CheckpointPtr> OpenModel::weights(const std::stop_token& stop) const {
     const std::lock_guard lock(m_mutex);

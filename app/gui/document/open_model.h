@@ -23,6 +23,7 @@ public:
     const QString summary;
     const Runtimes runtimes;
     const WeightScales scales;
+    const std::vector<Problem> tokenizerFaults;
     /// See `nameRanksOf`. They are worked out while the model first shows.
     const std::shared_future<std::vector<uint32_t>> nameRanks;
 
