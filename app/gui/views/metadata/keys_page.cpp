@@ -1,9 +1,9 @@
-#include "gui/views/metadata/metadata_view.h"
+#include "gui/views/metadata/keys_page.h"
 
 #include "gui/widgets/theme.h"
 
 #include <tensorscope/analysis/metadata_search.h>
-#include <tensorscope/transfer/metadata_edits.h>
+#include <tensorscope/model/chat_template.h>
 
 #include <QHeaderView>
 #include <QInputDialog>
@@ -15,58 +15,75 @@ using Change = MetadataDraft::Change;
 
 enum Column { KeyColumn, TypeColumn, ValueColumn };
 
-QString describeFate(Fate fate, size_t edits) {
-    switch (fate) {
-    case Fate::Pending: return Tr::tr("A job is saving the changes as a new file.");
-    case Fate::Written: return Tr::tr("The changes were saved as a new file. The source is as it was.");
-    case Fate::Unwritten: break;
-    }
-    return Tr::tr("%Ln change(s) not saved yet. Saving writes a new file, and leaves the source as it is.", nullptr,
-                  pluralCount(edits));
+bool isOfVocabulary(std::string_view key) {
+    return isSpecialTokenKey(key) || key == tokenizerKeys::tokens || key == tokenizerKeys::types ||
+           key == tokenizerKeys::scores;
 }
 
 } // namespace
 
-MetadataView::MetadataView(Document& document) : ModelView(document) {
+KeysPage::KeysPage(Document& document) : m_document(document) {
     m_model.setColumns({Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Value")});
     m_keys->setModel(&m_model);
     styleTable(m_keys, Tr::tr("Metadata"));
     m_keys->horizontalHeader()->setStretchLastSection(true);
     m_keys->setColumnWidth(KeyColumn, fontMetrics().averageCharWidth() * 31);
     m_keys->setColumnWidth(TypeColumn, fontMetrics().horizontalAdvance("string[1548800]") + 8);
-    m_pending->setAccessibleName(Tr::tr("Pending changes"));
     QPushButton* add = button(Tr::tr("Add key…"), [this] { askForKey(); });
     add->setEnabled(isEditable());
     QWidget* keys = panel(column({row({{m_search, 1}, add}, barMargins), m_keys}, {}, 0));
-    // Below the panes, the notice moves no button when it appears.
-    setLayout(column({{split(Qt::Horizontal, keys, m_value, 56, 44), 1}, m_pending}, {}, 0));
+    m_value->addFooter(m_openPage);
+    setLayout(column({split(Qt::Horizontal, keys, m_value, 56, 44)}, {}, 0));
     setFocusProxy(m_keys);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] { listKeys({}); });
-    connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this] { m_value->showRow(currentRow()); });
+    connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &KeysPage::showCurrentRow);
     connect(m_value, &ValuePane::editingEnded, m_keys, qOverload<>(&QWidget::setFocus));
     connect(m_value, &ValuePane::typingChanged, &m_model, &RowsModel::refresh);
-    connect(&m_draft, &Draft::changed, this, &MetadataView::followDraft);
+    connect(&m_draft, &Draft::changed, this, &KeysPage::followDraft);
     listKeys({});
-    showPending();
 }
 
-const MetadataDraft::Row* MetadataView::currentRow() const {
+void KeysPage::offerPages(bool hasVocabulary, bool hasTemplate) {
+    m_offersVocabulary = hasVocabulary;
+    m_offersTemplate = hasTemplate;
+    showCurrentRow();
+}
+
+// The template's page may have typed into the draft.
+void KeysPage::showEvent(QShowEvent* /*event*/) {
+    if (currentRow() && isChatTemplateKey(currentRow()->entry.key))
+        showCurrentRow();
+}
+
+void KeysPage::showCurrentRow() {
+    const MetadataDraft::Row* row = currentRow();
+    m_value->showRow(row);
+    const std::string key = row ? row->entry.key : std::string();
+    const bool opensTemplate = m_offersTemplate && isChatTemplateKey(key);
+    m_openPage->setText(opensTemplate ? Tr::tr("Open in the template editor") : Tr::tr("Show in the vocabulary"));
+    m_openPage->setVisible(opensTemplate || (m_offersVocabulary && isOfVocabulary(key)));
+}
+
+const MetadataDraft::Row* KeysPage::currentRow() const {
     const int row = m_keys->currentIndex().row();
     return row >= 0 && row < std::ssize(m_shown) ? &m_shown[row] : nullptr;
 }
 
-QString MetadataView::cellText(int row, int column) const {
+QString KeysPage::cellText(int row, int column) const {
     const auto& [key, value] = m_shown[row].entry;
     switch (column) {
     case KeyColumn: return fillIn("%1", key);
     case TypeColumn: return value.typeLabel();
-    default: return m_draft.typedText(key) ? Tr::tr("Being edited…") : value.preview();
+    default: break;
     }
+    if (m_draft.typedText(key))
+        return Tr::tr("Being edited…");
+    const bool namesToken = isSpecialTokenKey(key) && value.toUnsigned() && !m_vocabulary.empty();
+    return namesToken ? m_vocabulary.describe(*value.toUnsigned()) : value.preview();
 }
 
-QVariant MetadataView::cellLook(int row, int column, int role) const {
+QVariant KeysPage::cellLook(int row, int column, int role) const {
     const Change change = m_shown[row].change;
     const bool isTyped = m_draft.typedText(m_shown[row].entry.key).has_value();
     if (role == Qt::FontRole && change != Change::None) {
@@ -84,7 +101,7 @@ QVariant MetadataView::cellLook(int row, int column, int role) const {
 }
 
 /// The cursor goes to `currentKey` if that is shown, and otherwise to the first key.
-void MetadataView::listKeys(const std::string& currentKey) {
+void KeysPage::listKeys(const std::string& currentKey) {
     const QString text = m_search->text().trimmed();
     m_model.setRows(0, {});
     m_shown.clear();
@@ -101,46 +118,32 @@ void MetadataView::listKeys(const std::string& currentKey) {
         m_shown.size(), [this](int row, int column) { return cellText(row, column); },
         [this](int row, int column, int role) { return cellLook(row, column, role); });
     m_keys->setCurrentIndex(m_model.index(current, KeyColumn));
-    m_value->showRow(currentRow());
+    showCurrentRow();
 }
 
-void MetadataView::followDraft() {
-    showPending();
+void KeysPage::followDraft() {
     if (m_shownEdits == m_draft.edits())
         return;
     m_shownEdits = m_draft.edits();
+    m_vocabulary = Vocabulary(m_draft.edited());
     listKeys(m_draft.lastKey());
 }
 
-void MetadataView::showPending() {
-    const std::vector<MetadataEdit>& edits = m_draft.edits();
-    if (edits.empty()) {
-        m_pending->hide();
-        return;
-    }
-    QStringList changes;
-    for (const MetadataEdit& edit : edits)
-        changes << describeEdit(edit);
-    const QString state = describeFate(m_draft.fate(), edits.size());
-    m_pending->say(m_draft.isSaved() ? Severity::Note : Severity::Warning, state + '\n' + formatSome(changes),
-                   Tr::tr("Save as…"), [this] { m_draft.save(); });
-}
-
-void MetadataView::askForKey() {
+void KeysPage::askForKey() {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Add key…"));
     dialog->setLabelText(Tr::tr("KEY=VALUE adds a string. For another type write KEY:u32=VALUE."));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
         if (!text.contains('=')) {
-            document().report(
+            m_document.report(
                 {.code = ErrorCode::Usage, .message = fillIn(Tr::tr("\"%1\" has no value. Write KEY=VALUE."), text)});
             return;
         }
         const MetadataEdit edit{.key = text.section('=', 0, 0).trimmed().toStdString(),
                                 .text = text.section('=', 1).toStdString()};
         if (const Status added = m_draft.apply(edit); !added)
-            document().report(added.error());
+            m_document.report(added.error());
     });
     dialog->open();
 }

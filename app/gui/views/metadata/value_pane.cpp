@@ -48,6 +48,10 @@ ValuePane::ValuePane(MetadataDraft& draft, bool isEditable) : m_draft(draft), m_
     showRow(nullptr);
 }
 
+void ValuePane::addFooter(QWidget* widget) {
+    static_cast<QBoxLayout*>(layout())->addWidget(widget, 0, Qt::AlignRight);
+}
+
 void ValuePane::showRow(const MetadataDraft::Row* row) {
     m_row = row ? std::optional(*row) : std::nullopt;
     m_notice->hide();

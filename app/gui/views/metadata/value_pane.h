@@ -18,6 +18,9 @@ public:
     /// Null for none.
     void showRow(const MetadataDraft::Row* row);
 
+    /// Below the value.
+    void addFooter(QWidget* widget);
+
 signals:
     /// The button that had the keyboard is gone.
     void editingEnded();
