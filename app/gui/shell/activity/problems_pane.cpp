@@ -1,6 +1,7 @@
 #include "gui/shell/activity/problems_pane.h"
 
 #include "gui/document/checks.h"
+#include "gui/shell/repair/repair_button.h"
 #include "gui/views/tensors/tensors_view.h"
 #include "gui/widgets/remedies.h"
 #include "gui/widgets/theme.h"
@@ -10,17 +11,18 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { SeverityColumn, MessageColumn };
+enum Column { SeverityColumn, MessageColumn, RepairColumn };
 
 } // namespace
 
 ProblemsPane::ProblemsPane() {
-    m_model.setColumns({Tr::tr("Severity"), Tr::tr("Problem")});
+    m_model.setColumns({Tr::tr("Severity"), Tr::tr("Problem"), QString()});
     setModel(&m_model);
     styleTable(this, Tr::tr("Problems"));
     setMinimumHeight(46);
     horizontalHeader()->hide();
-    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    hideColumn(RepairColumn);
     connect(this, &QTableView::clicked, this, &ProblemsPane::jump);
     connect(this, &QTableView::activated, this, &ProblemsPane::jump);
 }
@@ -30,6 +32,8 @@ void ProblemsPane::showProblemsOf(Document* document) {
     m_problems = document ? document->part<Checks>().problems() : std::vector<Problem>();
     const auto text = [this](int row, int column) {
         const Problem& problem = m_problems[row];
+        if (column == RepairColumn)
+            return QString();
         return column == SeverityColumn ? severityTitle(problem.severity) : printable(explain(problem));
     };
     const auto dot = [this](int row, int column, int role) -> QVariant {
@@ -38,6 +42,25 @@ void ProblemsPane::showProblemsOf(Document* document) {
         return dotIcon(Theme(palette()).of(m_problems[row].severity));
     };
     m_model.setRows(m_problems.size(), text, dot);
+    addRepairButtons();
+}
+
+void ProblemsPane::addRepairButtons() {
+    // One repair mends them all, so a long list needs no more.
+    constexpr int mostButtons = 20;
+    int buttons = 0;
+    const bool canRepair = m_document && ModelRepair::suits(m_document->model());
+    for (int row = 0; canRepair && row < std::ssize(m_problems) && buttons < mostButtons; ++row) {
+        if (!isMendable(m_problems[row]))
+            continue;
+        QPushButton* repair = repairButton(m_document->part<ModelRepair>());
+        setIndexWidget(m_model.index(row, RepairColumn), panel(gui::row({repair}, {4, 2, 8, 2})));
+        setRowHeight(row, repair->sizeHint().height() + 4);
+        ++buttons;
+    }
+    setColumnHidden(RepairColumn, buttons == 0);
+    const QString longest = fillIn(Tr::tr("Repair (%1)"), fillIn(Tr::tr("up to %1"), "8.88 MB"));
+    setColumnWidth(RepairColumn, fontMetrics().horizontalAdvance(longest) + 48);
 }
 
 void ProblemsPane::jump(const QModelIndex& index) {

@@ -18,6 +18,7 @@ public:
     size_t count() const { return m_problems.size(); }
 
 private:
+    void addRepairButtons();
     void jump(const QModelIndex& index);
 
     QPointer<Document> m_document;

@@ -1,6 +1,7 @@
 #include "gui/shell/menus/main_menus.h"
 
 #include "gui/document/checks.h"
+#include "gui/document/model_repair.h"
 #include "gui/document/recipe_draft.h"
 #include "gui/shell/menus/help_commands.h"
 #include "gui/shell/menus/tensor_menu.h"
@@ -139,6 +140,15 @@ void MainMenus::addToolsMenu() {
     const auto always = [](ModelPage&) { return true; };
     addModelCommand(menu, Tr::tr("Scan values"), Qt::CTRL | Qt::Key_R, hasTensors, requesting(Checks::Kind::Values));
     addModelCommand(menu, Tr::tr("Check SHA-256"), {}, always, requesting(Checks::Kind::Hashes));
+    const auto canRepair = [](ModelPage& page) {
+        return ModelRepair::suits(page.document().model()) &&
+               !page.document().part<ModelRepair>().running().isRunning();
+    };
+    const auto asking = [](ModelRepair::Purpose purpose) {
+        return [purpose](ModelPage& page) { emit page.document().part<ModelRepair>().dialogWanted(purpose); };
+    };
+    addModelCommand(menu, Tr::tr("Check for an update…"), {}, canRepair, asking(ModelRepair::Purpose::Update));
+    addModelCommand(menu, Tr::tr("Repair…"), {}, canRepair, asking(ModelRepair::Purpose::Repair));
     menu->addSeparator();
     menu->addAction(Tr::tr("Settings…"), Qt::CTRL | Qt::Key_Comma, &m_targets.requests,
                     &WindowRequests::settingsWanted);

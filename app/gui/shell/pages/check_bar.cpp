@@ -7,6 +7,7 @@ namespace tensorscope::gui {
 CheckBar::CheckBar(Document& document) : m_document(document), m_checks(document.part<Checks>()) {
     auto* scanning = new ProgressStrip(m_checks.task(Checks::Kind::Values), Tr::tr("Reading the weights"));
     auto* hashing = new ProgressStrip(m_checks.task(Checks::Kind::Hashes), Tr::tr("Check SHA-256"));
+    hashing->showStages();
     m_offer->setAccessibleName(Tr::tr("Cost"));
     setLayout(column({m_offer, scanning, hashing}, {}, 0));
     connect(&m_checks, &Checks::offerChanged, this, &CheckBar::showOffer);

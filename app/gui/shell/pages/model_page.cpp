@@ -1,6 +1,9 @@
 #include "gui/shell/pages/model_page.h"
 
+#include "gui/document/metadata_draft.h"
 #include "gui/shell/pages/check_bar.h"
+#include "gui/shell/repair/repair_bar.h"
+#include "gui/shell/repair/repair_button.h"
 #include "gui/views/tensors/tensors_view.h"
 
 #include <tensorscope/model/hyperparameters.h>
@@ -37,13 +40,17 @@ ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& pr
     m_tabs->setAccessibleName(Tr::tr("Views"));
     for (const ViewType& type : m_types)
         m_tabs->addTab(panel(column({})), type.title);
-    setLayout(column({makeHeader(), m_problem, new CheckBar(m_document), {m_tabs, 1}}, {}, 2));
+    auto* repairBar = new RepairBar(m_document.part<ModelRepair>(), requests, [this] { emit reloadWanted(); });
+    setLayout(
+        column({makeHeader(), m_problem, column({new CheckBar(m_document), repairBar}, {}, 0), {m_tabs, 1}}, {}, 2));
     showWorstProblem(requests);
 
     m_tabs->setCurrentIndex(std::max(0, positionOf(viewId)));
     followTab();
     connect(m_tabs, &QTabWidget::currentChanged, this, &ModelPage::followTab);
     connect(&m_document, &Document::viewWanted, this, &ModelPage::showView);
+    connect(&m_document, &Document::reloadWanted, this, &ModelPage::reloadWanted);
+    connect(&m_document.part<ModelRepair>(), &ModelRepair::changed, this, &ModelPage::commandsChanged);
     connect(&m_document.selection(), &TensorSelection::changed, this, &ModelPage::commandsChanged);
 }
 
@@ -86,10 +93,19 @@ void ModelPage::showWorstProblem(WindowRequests& requests) {
         const Action showAll = [&requests] { emit requests.problemsWanted(); };
         m_problem->say(problems.front().severity, problems.front().message, Tr::tr("Show all"),
                        problems.size() > 1 ? showAll : Action());
+        offerRemedy(problems.front());
     } else if (m_document.model().origin().offline) {
         m_problem->say(Severity::Note, Tr::tr("Offline: this is the model as it was last seen, from the cache."),
                        Tr::tr("Retry"), [this] { emit reloadWanted(); });
     }
+}
+
+void ModelPage::offerRemedy(const Problem& problem) {
+    if (problem.remedy() == Remedy::RestoreHeader)
+        m_problem->addButton(
+            primary(button(Tr::tr("Restore header"), [this] { m_document.part<MetadataDraft>().saveInPlace({}); })));
+    else if (isMendable(problem) && ModelRepair::suits(m_document.model()))
+        m_problem->addButton(primary(repairButton(m_document.part<ModelRepair>())));
 }
 
 void ModelPage::noteOnline() {
@@ -147,7 +163,8 @@ void ModelPage::followTab() {
 }
 
 QStringList ModelPage::workAtStake() {
-    QStringList lines = m_document.unsavedWork() + m_document.part<Checks>().workAtStake();
+    QStringList lines = m_document.unsavedWork() + m_document.part<Checks>().workAtStake() +
+                        m_document.part<ModelRepair>().workAtStake();
     for (const ModelView* made : m_views)
         if (made)
             lines += made->workAtStake();

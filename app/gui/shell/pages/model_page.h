@@ -51,6 +51,8 @@ private:
     /// Says which fork the types need, and selects the tensors that cause it.
     QWidget* makeRuntimeBadge();
     void showWorstProblem(WindowRequests& requests);
+    /// Adds a button to the problem's notice, where one can mend it.
+    void offerRemedy(const Problem& problem);
     /// -1 if it does not suit the model.
     int positionOf(const QString& id) const;
     void followTab();

@@ -1,7 +1,12 @@
 #include "gui/shell/pages/status_page.h"
 
+#include "gui/shell/repair/repair_bar.h"
+#include "gui/shell/repair/repair_button.h"
 #include "gui/widgets/remedies.h"
 
+#include <tensorscope/formats/file_names.h>
+
+#include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -54,6 +59,14 @@ bool couldSettingsHelp(ErrorCode code) {
     return code == ErrorCode::Gated || code == ErrorCode::Denied || code == ErrorCode::Offline;
 }
 
+/// A local file whose header cannot be read.
+bool couldRepairHelp(const Error& error) {
+    const bool isOfContent = error.code == ErrorCode::Damaged || error.code == ErrorCode::NotAModel ||
+                             error.code == ErrorCode::OverLimit || error.code == ErrorCode::Unsupported;
+    const bool hasModelsName = modelStem(error.source) != error.source.section('/', -1);
+    return isOfContent && hasModelsName && QDir::isAbsolutePath(error.source);
+}
+
 } // namespace
 
 QWidget* welcomePage(WindowRequests& requests) {
@@ -71,15 +84,23 @@ QWidget* loadingPage(const QString& address, ProgressStrip* progress) {
     return cardPage({centred(heading(Tr::tr("Loading…"), 1.45)), addressLine(address), progress});
 }
 
-QWidget* failurePage(const QString& address, const Error& error, const Action& retry, WindowRequests& requests) {
+QWidget* failurePage(const QString& address, const Error& error, const Action& retry, Preferences& preferences,
+                     WindowRequests& requests) {
     // A list of choices can be longer than the window.
     constexpr int lastLine = 16;
     QLabel* message = paragraph(printableLines(explain(error).toStdString()).section('\n', 0, lastLine));
     message->setAccessibleName(Tr::tr("Problem"));
     QPushButton* again = primary(button(Tr::tr("Retry"), retry));
     QPushButton* settings = button(Tr::tr("Settings…"), [&requests] { emit requests.settingsWanted(); });
-    QWidget* page = cardPage({centred(heading(headlineFor(error.code), 1.45)), addressLine(address), centred(message),
-                              row({Stretch(), again, settings, Stretch()})});
+    QBoxLayout* buttons = row({Stretch(), again, settings, Stretch()});
+    QBoxLayout* lower = column({buttons});
+    QWidget* page =
+        cardPage({centred(heading(headlineFor(error.code), 1.45)), addressLine(address), centred(message), lower});
+    if (couldRepairHelp(error)) {
+        auto* repair = new ModelRepair(preferences, error.source, page);
+        buttons->insertWidget(buttons->indexOf(settings), repairButton(*repair));
+        lower->addWidget(new RepairBar(*repair, requests, retry));
+    }
     settings->setVisible(couldSettingsHelp(error.code));
     page->setFocusProxy(again);
     return page;

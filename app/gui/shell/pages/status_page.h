@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/document/preferences.h"
 #include "gui/shell/window_requests.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/progress_strip.h"
@@ -9,6 +10,7 @@ namespace tensorscope::gui {
 
 QWidget* welcomePage(WindowRequests& requests);
 QWidget* loadingPage(const QString& address, ProgressStrip* progress);
-QWidget* failurePage(const QString& address, const Error& error, const Action& retry, WindowRequests& requests);
+QWidget* failurePage(const QString& address, const Error& error, const Action& retry, Preferences& preferences,
+                     WindowRequests& requests);
 
 } // namespace tensorscope::gui

@@ -116,7 +116,7 @@ void SourceTab::load() {
 
 void SourceTab::showFailure(const Error& error) {
     showPage(State::Failed, failurePage(
-                                m_address, error, [this] { reload(); }, m_requests));
+                                m_address, error, [this] { reload(); }, m_preferences, m_requests));
 }
 
 void SourceTab::arrive(const LoadedSource& source) {

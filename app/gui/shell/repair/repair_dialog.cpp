@@ -1,0 +1,147 @@
+#include "gui/shell/repair/repair_dialog.h"
+
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/progress_strip.h"
+#include "gui/widgets/remedies.h"
+
+#include <tensorscope/mending/verify.h>
+
+#include <QDir>
+#include <QFormLayout>
+
+namespace tensorscope::gui {
+namespace {
+
+/// The files that need work, and then what changes in them.
+std::vector<ChangeLine> linesOf(const RepairPlan& plan) {
+    std::vector<ChangeLine> lines = {{.mark = ChangeLine::heading, .text = Tr::tr("Files")}};
+    for (const FileRepair& file : plan.files) {
+        const QString name = printable(file.path.section('/', -1));
+        lines.push_back({.mark = file.needsWork ? '~' : ' ',
+                         .text = fillIn("%1 (%2): %3", name, formatBytes(file.size), fileStateTitle(file.state))});
+    }
+    lines.insert(lines.end(), plan.changes.begin(), plan.changes.end());
+    return lines;
+}
+
+} // namespace
+
+RepairDialog::RepairDialog(ModelRepair& repair, ModelRepair::Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_repair(repair),
+      m_readsFiles(checkBox(Tr::tr("Also read the local files, to find damage"),
+                            purpose == ModelRepair::Purpose::Repair, [this] { makePlan(); })) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(purpose == ModelRepair::Purpose::Repair ? Tr::tr("Repair Model") : Tr::tr("Check for an Update"));
+    m_headline->setAccessibleName(Tr::tr("Cost"));
+    m_headline->setWordWrap(true);
+    m_obstacle->setAccessibleName(Tr::tr("Problem"));
+    m_notes->setAccessibleName(Tr::tr("Notes"));
+    auto* progress = new ProgressStrip(m_planning, Tr::tr("Comparing"));
+    progress->showStages();
+    QPushButton* browse = button(Tr::tr("Browse…"), [this] {
+        askFolder(this, Tr::tr("Save to"), m_folder->text(), [this](const QString& path) {
+            m_folder->setText(path);
+            makePlan();
+        });
+    });
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Published at"), row({{m_source, 1}, m_check}));
+    form->addRow(Tr::tr("Save to"), row({{m_folder, 1}, browse}));
+    form->addRow(QString(), m_readsFiles);
+    QPushButton* copy =
+        button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest(), Existing::Refuse)); });
+    QPushButton* close = button(Tr::tr("Close"), [this] { reject(); });
+    QLayout* buttons = row({copy, Stretch(), m_replace, close, m_start});
+    setLayout(column({m_headline, form, progress, {m_changes, 1}, m_obstacle, m_notes, buttons}, dialogMargins, 10));
+    resize(760, 540);
+    // Enter looks again, and never starts what would replace a file.
+    m_check->setDefault(true);
+
+    for (const QLineEdit* field : {m_source, m_folder})
+        connect(field, &QLineEdit::textEdited, this, [this] { withdrawPlan(Tr::tr("Press Enter to check.")); });
+    withdrawPlan(Tr::tr("Working out the cost…"));
+    findOrigin();
+}
+
+void RepairDialog::findOrigin() {
+    const auto find = [storage = m_repair.preferences().storage(), path = m_repair.path()](
+                          Job& job) -> Result<QString> { return originOf(storage, path, job.stopToken()); };
+    m_findingOrigin.start(find, [this](const Result<QString>& origin) {
+        m_origin = origin.value_or(QString());
+        if (!m_source->text().isEmpty())
+            return;
+        m_source->setText(m_origin);
+        m_source->setCursorPosition(0);
+        if (m_repair.offer())
+            showPlan(*m_repair.offer());
+        else
+            makePlan();
+    });
+}
+
+RepairRequest RepairDialog::currentRequest() const {
+    const QString source = m_source->text().trimmed();
+    QString folder = expandHome(m_folder->text().trimmed());
+    if (!folder.isEmpty())
+        folder = QDir(m_repair.preferences().downloadFolder()).absoluteFilePath(folder);
+    // Left to itself, a repair also follows files that the publisher has renamed.
+    return {.local = m_repair.path(),
+            .source = source == m_origin ? QString() : source,
+            .output = folder,
+            .trustsDownload = !m_readsFiles->isChecked()};
+}
+
+void RepairDialog::withdrawPlan(const QString& headline) {
+    m_planning.abandon();
+    m_plan.reset();
+    m_headline->setText(headline);
+    m_changes->setLines({});
+    m_obstacle->hide();
+    m_notes->hide();
+    m_replace->hide();
+    m_start->setText(Tr::tr("Repair"));
+    m_start->setEnabled(false);
+}
+
+void RepairDialog::makePlan() {
+    if (m_source->text().trimmed().isEmpty() && m_origin.isEmpty()) {
+        withdrawPlan(Tr::tr("Where was this model published? Nothing on this disk tells."));
+        m_source->setFocus();
+        return;
+    }
+    withdrawPlan(Tr::tr("Working out the cost…"));
+    const auto plan = [storage = m_repair.preferences().storage(), request = currentRequest()](Job& job) {
+        return planRepair(storage, request, job);
+    };
+    m_planning.start(plan, [this](Result<RepairPlan> planned) {
+        if (planned) {
+            showPlan(std::move(*planned));
+            return;
+        }
+        m_headline->setText(windowTitle());
+        m_obstacle->sayError(planned.error(), [this] { makePlan(); });
+    });
+}
+
+void RepairDialog::showPlan(RepairPlan plan) {
+    m_plan = std::move(plan);
+    const bool isUnread = !m_plan->needsWork() && !m_readsFiles->isChecked();
+    m_headline->setText(isUnread ? Tr::tr("There is no newer revision.") : m_plan->headline());
+    m_changes->setLines(linesOf(*m_plan));
+    m_notes->say(m_plan->warnings.isEmpty() ? Severity::Note : Severity::Warning,
+                 (m_plan->warnings + m_plan->notes).join('\n'));
+    if (m_plan->objection)
+        m_obstacle->say(Severity::Warning, explain(*m_plan->objection));
+    m_replace->setVisible(m_plan->objection.has_value());
+    m_start->setEnabled(m_plan->needsWork() && !m_plan->objection);
+    if (m_plan->needsWork())
+        m_start->setText(
+            fillIn(m_plan->isUpdate() ? Tr::tr("Update (%1)") : Tr::tr("Repair (%1)"), m_plan->describeCost()));
+}
+
+void RepairDialog::start(Existing existing) {
+    m_repair.start(*m_plan, existing);
+    accept();
+}
+
+} // namespace tensorscope::gui
