@@ -4,20 +4,11 @@ import hashlib
 import re
 import unittest
 
-from harness import DATA, LLAMA, SHARED, Case, cli, cli_json, require, run, standin, stored_bytes
+from harness import DATA, LLAMA, SHARED, Case, cli, cli_json, perplexity, require, run, standin, stored_bytes
 
 require(SHARED, LLAMA)
 MOE = DATA / "tiny-moe"
 BASE = MOE / "tiny-moe-Q8_0.gguf"
-
-
-def perplexity(model):
-    # llama.cpp logs from a thread that it does not wait for, so on a busy machine a good run can lack its last lines.
-    for _ in range(40):
-        result = run(LLAMA / "llama-perplexity", "-m", model, "-f", MOE / "text.txt", "-c", 128, "--chunks", 3, "-t", 1)
-        if found := re.search(r"PPL = ([\d.]+)", result.stdout + result.stderr):
-            return float(found[1])
-    raise AssertionError(f"No perplexity was printed:\n{result.stderr[-2000:]}")
 
 
 class Llama(Case):

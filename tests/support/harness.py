@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -58,6 +59,7 @@ def isolate(folder):
     os.environ.update(
         XDG_CACHE_HOME=f"{folder}/cache",
         XDG_CONFIG_HOME=f"{folder}/config",
+        XDG_DATA_HOME=f"{folder}/data",
         XDG_RUNTIME_DIR=str(folder),
         HF_ENDPOINT="http://127.0.0.1:1",
         TENSORSCOPE_LANGUAGE="en",
@@ -87,6 +89,16 @@ def stored_bytes(path):
     shards = sorted(path.parent.glob(path.name.replace("-00001-of-", "-?????-of-")))
     contents = [shard.read_bytes() for shard in shards]
     return {t["name"]: contents[t["shard"] - 1][t["abs_off"] :][: t["nbytes"]] for t in cli_json("ls", path)}
+
+
+def perplexity(model):
+    text = DATA / "tiny-moe/text.txt"
+    # llama.cpp logs from a thread that it does not wait for, so on a busy machine a good run can lack its last lines.
+    for _ in range(40):
+        result = run(LLAMA / "llama-perplexity", "-m", model, "-f", text, "-c", 128, "--chunks", 3, "-t", 1)
+        if found := re.search(r"PPL = ([\d.]+)", result.stdout + result.stderr):
+            return float(found[1])
+    raise AssertionError(f"No perplexity was printed:\n{result.stderr[-2000:]}")
 
 
 def reference_font_encoder(font, output, folder, shaping=True):
