@@ -6,11 +6,13 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/picture.h>
 #include <tensorscope/analysis/recipe.h>
+#include <tensorscope/analysis/token_search.h>
 #include <tensorscope/core/regex_set.h>
 #include <tensorscope/font/font_file.h>
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
+#include <tensorscope/model/chat_template.h>
 #include <tensorscope/planning/memory/fit.h>
 #include <tensorscope/transfer/planning.h>
 
@@ -86,6 +88,29 @@ void planOwnHybrid(const CheckpointPtr& model) {
             require(copy.outputOffset + copy.outputBytes <= file.size);
 }
 
+/// Every token can be shown, and found by what is shown.
+void readTokenizer(const Checkpoint& model) {
+    structuralProblems(model);
+    const TokenIndex index(std::make_shared<Vocabulary>(model.metadata));
+    for (TokenId id = 0; id < std::min(index.vocabulary().size(), mostInspected); ++id) {
+        require(!index.vocabulary().quoted(id).contains('\x1b'));
+        require(std::ranges::count(index.search(index.vocabulary().text(id)), id) == 1);
+    }
+}
+
+/// The spans follow each other within the text, and so does the fault.
+bool readChatTemplate(const QByteArray& input) {
+    const QString source = QString::fromUtf8(input);
+    const TemplateSyntax syntax = readTemplate(source);
+    qsizetype position = 0;
+    for (const TemplateSpan& span : syntax.spans) {
+        require(span.start >= position && span.length > 0 && span.end() <= source.size());
+        position = span.end();
+    }
+    require(!syntax.fault || syntax.fault->position < source.size());
+    return !syntax.fault;
+}
+
 bool readModel(const QByteArray& input) {
     const Result<CheckpointPtr> opened = openModel(memorySource(input));
     if (!opened)
@@ -95,6 +120,7 @@ bool readModel(const QByteArray& input) {
     for (const MetadataEntry& entry : model.metadata)
         require(!entry.value.preview().contains('\x1b'));
     require(gridOf(model).bytes == totalsOf(model).bytes);
+    readTokenizer(model);
     readOwnOutput(*opened);
     planOwnHybrid(*opened);
     scanWeights(model);
@@ -233,11 +259,19 @@ bool readLaunchAndModel(const QByteArray& input) {
 } // namespace
 
 const std::map<QByteArray, Reader>& readers() {
-    static const std::map<QByteArray, Reader> all = {
-        {"gguf", readModel},        {"safetensors", readModel},     {"pack", readModel},
-        {"map", readModel},         {"manifest", readManifest},     {"recipe", readRecipe},
-        {"link", readLink},         {"glyph", readGlyphs},          {"plan", readPlan},
-        {"patterns", readPatterns}, {"launch", readLaunchAndModel}, {"imatrix", readImatrix}};
+    static const std::map<QByteArray, Reader> all = {{"gguf", readModel},
+                                                     {"safetensors", readModel},
+                                                     {"pack", readModel},
+                                                     {"map", readModel},
+                                                     {"manifest", readManifest},
+                                                     {"recipe", readRecipe},
+                                                     {"link", readLink},
+                                                     {"glyph", readGlyphs},
+                                                     {"plan", readPlan},
+                                                     {"patterns", readPatterns},
+                                                     {"launch", readLaunchAndModel},
+                                                     {"imatrix", readImatrix},
+                                                     {"template", readChatTemplate}};
     return all;
 }
 

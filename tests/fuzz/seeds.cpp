@@ -1,4 +1,5 @@
 #include "fuzz/readers.h"
+#include "support/chat_model.h"
 #include "support/gguf_builder.h"
 #include "support/imatrix_builder.h"
 #include "support/type_ids.h"
@@ -56,6 +57,7 @@ QByteArray joinedShards() {
 QByteArrayList ggufSeeds() {
     return {
         tinyMoe(),
+        ChatModel{.layers = 1, .rows = 1}.build(),
         withOddities(GgufBuilder(1)),
         withOddities(GgufBuilder(2, /*bigEndian=*/true)),
         withOddities(GgufBuilder(3)),
@@ -85,6 +87,9 @@ constexpr const char* mapSeed =
 constexpr const char* manifestSeed =
     R"({"models":[{"id":"a","label":"A","url":"../m/a.tpack","bytes":12,"precision":"ternary",)"
     R"("params":"1M"}]})";
+
+constexpr const char* templateSeed = "{# c #}{%- set a | b %}{% raw %}{{{% endraw %}{% endset +%}\n"
+                                     "{% for m in x if m %}{{ {'a': [f(\"}}\\\"\")]} -}}{% else %}<|eot|>{% endfor %}";
 
 constexpr const char* recipeSeed = "# comment\n"
                                    "^blk\\.([0-9]|1[0-2])\\.ffn_up_exps\\.weight$=iq4_k\n"
@@ -146,6 +151,7 @@ QByteArrayList seedsFor(const QByteArray& reader) {
         {"link", linkSeeds()},        {"glyph", glyphSeeds()},
         {"plan", planSeeds()},        {"patterns", patternSeeds()},
         {"launch", launchSeeds()},    {"imatrix", {patchyImatrix().old(), patchyImatrix().gguf()}},
+        {"template", {templateSeed}},
     };
     return seeds.at(reader);
 }
