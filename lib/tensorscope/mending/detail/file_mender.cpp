@@ -1,6 +1,7 @@
 #include <tensorscope/formats/tensor_reader.h>
 #include <tensorscope/mending/detail/file_mender.h>
 #include <tensorscope/mending/detail/suspects.h>
+#include <tensorscope/quant/checked.h>
 
 #include <cassert>
 
@@ -53,9 +54,9 @@ Result<uint64_t> FileMender::fetch(const ByteRanges& ranges) {
     if (ranges.empty())
         return 0;
     if (!m_file.published->ignoresRanges()) {
-        // Enough requests to keep every worker busy to the end.
+        // Every worker gets a share, in few round trips.
         constexpr uint64_t piecesInRequest = 4;
-        const uint64_t share = ranges.bytes() / (2 * std::max(1, m_run.options.workers));
+        const uint64_t share = divideRoundingUp(ranges.bytes(), std::max(1, m_run.options.workers));
         const uint64_t requestBytes = std::clamp(share, smallestPiece, piecesInRequest * largestPiece);
         Result<uint64_t> changed = fetchInPieces(ranges.list(requestBytes), std::min(requestBytes, largestPiece));
         if (!failedWith(changed, ErrorCode::RangeIgnored))
