@@ -40,6 +40,7 @@ import layout_model
 import numpy as np
 from fontTools.ttLib import TTFont
 from memory import bench_fit, bench_memory
+from mending import bench_repair, bench_verify
 
 BENCH = BUILD / "bin/tensorscope-bench"
 GLM = "layouts/GLM-5.2-GGUF"
@@ -268,12 +269,16 @@ def bench_growth(tmp):
         print(f"{name}: {small:.2f} s at 10,000, {large:.2f} s at 100,000: {large / small:.1f} times as long")
 
 
+def bench_tokens(tmp):
+    in_process("260,000 tokens: ", "window", write_model(tmp / "vocabulary.gguf", [], layout_model.vocabulary(260_000)))
+
+
 def bench_mix(_tmp):
     in_process("", "mix")
 
 
 BENCHMARKS = [bench_map, bench_header, bench_download, bench_values, bench_fork, bench_font, bench_pack, bench_growth]
-BENCHMARKS += [bench_fit, bench_memory, bench_mix]
+BENCHMARKS += [bench_fit, bench_memory, bench_mix, bench_verify, bench_repair, bench_tokens]
 for benchmark in BENCHMARKS:
     if len(sys.argv) == 1 or benchmark.__name__.removeprefix("bench_") in sys.argv:
         with tempfile.TemporaryDirectory() as folder:

@@ -74,6 +74,31 @@ void measureGlyphs(gui::MainWindow& window, const QElapsedTimer& sinceOpening) {
     std::printf(", slowest frame while scrolling %.0f ms\n", frame);
 }
 
+void measureVocabulary(gui::MainWindow& window) {
+    QElapsedTimer clock;
+    clock.start();
+    const QList<QTabWidget*> tabs = window.tabs().front().modelPage()->view().findChildren<QTabWidget*>();
+    tabs.front()->setCurrentIndex(1);
+    const QLabel* matches = named<QLabel>(window, "Matches");
+    double pause = longestTurnUntil([&] { return !matches->text().isEmpty(); });
+    std::printf("listed after %lld ms", clock.elapsed());
+
+    auto* search = named<QLineEdit>(window, "Search tokens");
+    auto* table = named<QTableView>(window, "Tokens");
+    const QString word = table->model()->index(table->model()->rowCount() / 2, 2).data().toString();
+    int resets = 0;
+    const QObject watcher;
+    QObject::connect(table->model(), &QAbstractItemModel::modelReset, &watcher, [&resets] { ++resets; });
+    const double answer = slowest(int(word.size()) + 1, [&](int i) {
+        resets = 0;
+        search->setText(word.left((i + 1) % (word.size() + 1)));
+        pause = std::max(pause, longestTurnUntil([&] { return resets > 0; }));
+    });
+    QScrollBar* bar = table->verticalScrollBar();
+    const double frame = slowest(100, [&](int page) { bar->setValue(bar->maximum() / 100 * page); });
+    std::printf(", slowest search %.0f ms, pause %.0f ms, frame while scrolling %.0f ms\n", answer, pause, frame);
+}
+
 } // namespace
 
 void window(const QStringList& arguments) {
@@ -103,7 +128,10 @@ void window(const QStringList& arguments) {
     }
     settled.setRemainingTime(300);
     longestTurnUntil([&] { return settled.hasExpired(); });
-    measureTensors(window, document);
+    if (document.model().tensors.empty())
+        measureVocabulary(window);
+    else
+        measureTensors(window, document);
 }
 
 } // namespace tensorscope::bench
