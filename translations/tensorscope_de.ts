@@ -57,10 +57,6 @@
         <translation>%1 stimmt mit der SHA-256 überein.</translation>
     </message>
     <message>
-        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
-        <translation>%1 hat die SHA-256 %2 statt %3. Die Datei ist beschädigt; laden Sie sie erneut herunter.</translation>
-    </message>
-    <message>
         <source>Attention</source>
         <translation>Attention</translation>
     </message>
@@ -395,10 +391,6 @@
     <message>
         <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
         <translation>%1 überlappt %2 um %3 Bytes; mindestens einer enthält falsche Daten.</translation>
-    </message>
-    <message>
-        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
-        <translation>%1 ist abgeschnitten: Die letzten %2 Bytes fehlen. Laden Sie die Datei erneut herunter. Unvollständig: %3.</translation>
     </message>
     <message>
         <source>%1 has %2 unused bytes after its last tensor.</source>
@@ -1194,10 +1186,6 @@
     <message>
         <source>Write shards of at most this size</source>
         <translation>Shards von höchstens dieser Größe schreiben</translation>
-    </message>
-    <message>
-        <source>Rewrite metadata into a new file</source>
-        <translation>Metadaten in eine neue Datei umschreiben</translation>
     </message>
     <message>
         <source>Set a key; a new one is a string unless written KEY:TYPE</source>
@@ -4913,6 +4901,835 @@
     <message>
         <source>No mix is as small as %1. This is the smallest.</source>
         <translation>Kein Mix ist nur %1 groß. Dies ist der kleinste.</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; repair it or download it again.</source>
+        <translation>%1 hat die SHA-256 %2 statt %3. Die Datei ist beschädigt; reparieren Sie sie oder laden Sie sie erneut herunter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more line(s)</source>
+        <translation>
+            <numerusform>… und %Ln weitere Zeile</numerusform>
+            <numerusform>… und %Ln weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are the same, but for where they break or the text ends.</source>
+        <translation>Die Zeilen sind gleich, bis auf die Umbrüche oder das Textende.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with another type, shape or name</source>
+        <translation>
+            <numerusform>%Ln Tensor mit anderem Typ, anderer Form oder anderem Namen</numerusform>
+            <numerusform>%Ln Tensoren mit anderem Typ, anderer Form oder anderem Namen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the ids run from 0 to %3.</source>
+        <translation>%1 ist %2, aber die IDs reichen von 0 bis %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln item(s).</source>
+        <translation>
+            <numerusform>Es gibt %1 Tokens, aber %2 hat %Ln Eintrag.</numerusform>
+            <numerusform>Es gibt %1 Tokens, aber %2 hat %Ln Einträge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln row(s), which llama.cpp refuses.</source>
+        <translation>
+            <numerusform>Es gibt %1 Tokens, aber %2 hat %Ln Zeile, was llama.cpp ablehnt.</numerusform>
+            <numerusform>Es gibt %1 Tokens, aber %2 hat %Ln Zeilen, was llama.cpp ablehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, but token %2 is not a control token (its type is %3). A runtime may print it and go on.</source>
+        <translation>Die Chat-Vorlage beendet einen Beitrag mit %1, aber Token %2 ist kein Steuertoken (sein Typ ist %3). Eine Laufzeitumgebung gibt es womöglich aus und macht weiter.</translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, which is not a control token, nor any single token of this vocabulary. The model may never stop.</source>
+        <translation>Die Chat-Vorlage beendet einen Beitrag mit %1. Das ist kein Steuertoken und auch kein einzelnes Token dieses Vokabulars. Das Modell hört womöglich nie auf.</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted, so other programs may not load it. This shows it with the header that was saved before.</source>
+        <translation>Eine Bearbeitung von %1 wurde unterbrochen, daher laden andere Programme die Datei womöglich nicht. Hier erscheint sie mit dem zuvor gesicherten Header.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Repair it or download it again. Incomplete: %3.</source>
+        <translation>%1 ist abgeschnitten: Die letzten %2 Bytes fehlen. Reparieren Sie die Datei oder laden Sie sie erneut herunter. Unvollständig: %3.</translation>
+    </message>
+    <message>
+        <source>There is no chat template here.</source>
+        <translation>Hier gibt es keine Chat-Vorlage.</translation>
+    </message>
+    <message>
+        <source>This saved header is damaged. Remove it to go on.</source>
+        <translation>Dieser gesicherte Header ist beschädigt. Entfernen Sie ihn, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Reading the source</source>
+        <translation>Quelle wird gelesen</translation>
+    </message>
+    <message>
+        <source>Nothing tells where this file was published.</source>
+        <translation>Nichts verrät, wo diese Datei veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with itself.</source>
+        <translation>Eine Datei kann nicht mit sich selbst verglichen werden.</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which has no place for other content under its name.</source>
+        <translation>Diese Datei liegt in einem Speicher (%1), der unter ihrem Namen keinen anderen Inhalt zulässt.</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so the whole file is downloaded.</source>
+        <translation>Der Server ignoriert Range-Anfragen, daher wird die ganze Datei heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>The server&apos;s bytes have the hash %1 instead of the published %2. Nothing was changed.</source>
+        <translation>Die Bytes des Servers haben den Hash %1 statt des veröffentlichten %2. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Looking for damage</source>
+        <translation>Suche nach Schäden</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder. This needs a model on this disk.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht. Hierfür muss das Modell auf diesem Datenträger liegen.</translation>
+    </message>
+    <message>
+        <source>%1 was edited in place.</source>
+        <translation>%1 wurde direkt bearbeitet.</translation>
+    </message>
+    <message>
+        <source>%1 was rewritten after it was downloaded.</source>
+        <translation>%1 wurde nach dem Herunterladen neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is a hybrid or a subset, made from other files.</source>
+        <translation>%1 ist ein Hybrid oder ein Auszug aus anderen Dateien.</translation>
+    </message>
+    <message>
+        <source>the Hugging Face cache</source>
+        <translation>Hugging-Face-Cache</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s store</source>
+        <translation>Modellordner von Ollama</translation>
+    </message>
+    <message>
+        <source>Tensorscope&apos;s cache</source>
+        <translation>Cache von Tensorscope</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with other values</source>
+        <translation>
+            <numerusform>%Ln Tensor mit anderen Werten</numerusform>
+            <numerusform>%Ln Tensoren mit anderen Werten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keys get their published values, which reverts any edit of yours: %1.</source>
+        <translation>Diese Schlüssel erhalten ihre veröffentlichten Werte, was eigene Änderungen zurücksetzt: %1.</translation>
+    </message>
+    <message>
+        <source>A repair would revert that.</source>
+        <translation>Eine Reparatur würde das zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>This does not look like a copy of %1. A repair would replace it.</source>
+        <translation>Das sieht nicht nach einer Kopie von %1 aus. Eine Reparatur würde die Datei ersetzen.</translation>
+    </message>
+    <message>
+        <source>Nothing shows where the file differs, so it is compared until its hash agrees.</source>
+        <translation>Nichts zeigt, wo die Datei abweicht. Sie wird daher verglichen, bis ihr Hash stimmt.</translation>
+    </message>
+    <message>
+        <source>Files are written anew, which needs %1 of free space.</source>
+        <translation>Dateien werden neu geschrieben; dafür müssen %1 frei sein.</translation>
+    </message>
+    <message>
+        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
+        <translation>Die neue Revision erhält einen eigenen Snapshot im Hugging-Face-Cache, und der alte bleibt.</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
+        <translation>Das Modell ist jetzt in anderen Dateien veröffentlicht. Diese bleiben und können danach entfernt werden: %1.</translation>
+    </message>
+    <message>
+        <source>No hash is published, so every byte has to be downloaded and compared.</source>
+        <translation>Es ist kein Hash veröffentlicht, daher muss jedes Byte heruntergeladen und verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Resuming</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Comparing samples</source>
+        <translation>Stichproben werden verglichen</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Wie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>Older revision</source>
+        <translation>Ältere Revision</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>No published hash</source>
+        <translation>Kein veröffentlichter Hash</translation>
+    </message>
+    <message>
+        <source>Only a plain little-endian GGUF of version 2 or 3 can be edited in place.</source>
+        <translation>Nur eine einfache Little-Endian-GGUF der Version 2 oder 3 lässt sich direkt bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which relies on its content.</source>
+        <translation>Diese Datei liegt in einem Speicher (%1), der sich auf ihren Inhalt verlässt.</translation>
+    </message>
+    <message>
+        <source>This file has other names (hard links), which would change with it.</source>
+        <translation>Diese Datei hat weitere Namen (harte Links), die sich mit ihr ändern würden.</translation>
+    </message>
+    <message>
+        <source>This file is read-only.</source>
+        <translation>Diese Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Another alignment moves every tensor, so it cannot be set in place.</source>
+        <translation>Eine andere Ausrichtung verschiebt jeden Tensor und lässt sich daher nicht direkt setzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new header is %Ln byte(s) longer than the room before the tensors.</source>
+        <translation>
+            <numerusform>Der neue Header ist %Ln Byte länger als der Platz vor den Tensoren.</numerusform>
+            <numerusform>Der neue Header ist %Ln Bytes länger als der Platz vor den Tensoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new header leaves a gap that is too small to pad.</source>
+        <translation>Der neue Header lässt eine Lücke, die zum Auffüllen zu klein ist.</translation>
+    </message>
+    <message>
+        <source>The file ends before the new header would.</source>
+        <translation>Die Datei endet vor dem Ende des neuen Headers.</translation>
+    </message>
+    <message>
+        <source>Only a file on this disk can be edited in place.</source>
+        <translation>Nur eine Datei auf diesem Datenträger lässt sich direkt bearbeiten.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis zu %1</translation>
+    </message>
+    <message>
+        <source>The model is as published. There is nothing to fetch.</source>
+        <translation>Das Modell ist wie veröffentlicht. Es gibt nichts zu laden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to update:</source>
+        <translation>
+            <numerusform>%Ln Datei zu aktualisieren:</numerusform>
+            <numerusform>%Ln Dateien zu aktualisieren:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to mend:</source>
+        <translation>
+            <numerusform>%Ln Datei zu reparieren:</numerusform>
+            <numerusform>%Ln Dateien zu reparieren:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up to %1 of %2 to download.</source>
+        <translation>bis zu %1 von %2 herunterzuladen.</translation>
+    </message>
+    <message>
+        <source>about %1 of %2 to download.</source>
+        <translation>etwa %1 von %2 herunterzuladen.</translation>
+    </message>
+    <message>
+        <source>Reading the published header</source>
+        <translation>Veröffentlichter Header wird gelesen</translation>
+    </message>
+    <message>
+        <source>The server gives no size, so the file can only be fetched whole.</source>
+        <translation>Der Server nennt keine Größe, daher lässt sich die Datei nur ganz laden.</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files than these.</source>
+        <translation>Das Modell ist jetzt in anderen Dateien als diesen veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or another program has changed it.</source>
+        <translation>%1 ist beschädigt, oder ein anderes Programm hat die Datei geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is intact, but an older revision than the one published now.</source>
+        <translation>%1 ist unversehrt, aber eine ältere Revision als die jetzt veröffentlichte.</translation>
+    </message>
+    <message>
+        <source>%1 was edited, so it cannot have the published hash.</source>
+        <translation>%1 wurde bearbeitet und kann daher nicht den veröffentlichten Hash haben.</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file. It may be damaged, edited or another revision.</source>
+        <translation>%1 ist nicht die veröffentlichte Datei. Sie kann beschädigt, bearbeitet oder eine andere Revision sein.</translation>
+    </message>
+    <message>
+        <source>No hash is published for %1.</source>
+        <translation>Für %1 ist kein Hash veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>%1 So this compares with the hashes from the time of the download, and shows no update.</source>
+        <translation>%1 Daher wird mit den Hashes vom Zeitpunkt des Downloads verglichen, was keine Aktualisierung zeigt.</translation>
+    </message>
+    <message>
+        <source>A statement starts with a word such as if, for or set.</source>
+        <translation>Eine Anweisung beginnt mit einem Wort wie if, for oder set.</translation>
+    </message>
+    <message>
+        <source>%1 is not a statement.</source>
+        <translation>%1 ist keine Anweisung.</translation>
+    </message>
+    <message>
+        <source>This %1 is not closed with %2.</source>
+        <translation>Dieses %1 wird nicht mit %2 geschlossen.</translation>
+    </message>
+    <message>
+        <source>This %1 belongs to no open block.</source>
+        <translation>Dieses %1 gehört zu keinem offenen Block.</translation>
+    </message>
+    <message>
+        <source>This %1 does not fit the %2 in line %3, which is still open.</source>
+        <translation>Dieses %1 passt nicht zum %2 in Zeile %3, das noch offen ist.</translation>
+    </message>
+    <message>
+        <source>This %1 comes after the else of its block.</source>
+        <translation>Dieses %1 steht nach dem else seines Blocks.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>This tag is empty.</source>
+        <translation>Dieses Tag ist leer.</translation>
+    </message>
+    <message>
+        <source>This string is not closed.</source>
+        <translation>Diese Zeichenkette wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning inside a tag. Is a quote or a delimiter missing before it?</source>
+        <translation>%1 hat in einem Tag keine Bedeutung. Fehlt davor ein Anführungszeichen oder ein Begrenzer?</translation>
+    </message>
+    <message>
+        <source>This %1 closes nothing.</source>
+        <translation>Dieses %1 schließt nichts.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>User-defined</source>
+        <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Byte</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Undefined</source>
+        <translation>Undefiniert</translation>
+    </message>
+    <message>
+        <source>Start of text</source>
+        <translation>Textanfang</translation>
+    </message>
+    <message>
+        <source>End of text</source>
+        <translation>Textende</translation>
+    </message>
+    <message>
+        <source>End of turn</source>
+        <translation>Beitragsende</translation>
+    </message>
+    <message>
+        <source>End of message</source>
+        <translation>Nachrichtenende</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Auffüllung</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trenner</translation>
+    </message>
+    <message>
+        <source>%1 (no such token)</source>
+        <translation>%1 (kein solches Token)</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and has no item %3.</source>
+        <translation>%1 ist %2 und hat keinen Eintrag %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an id nor a token of this vocabulary.</source>
+        <translation>„%1“ ist weder eine ID noch ein Token dieses Vokabulars.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) fit in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln Änderung passt direkt in die Datei; %1 bleiben frei.</numerusform>
+            <numerusform>%Ln Änderungen passen direkt in die Datei; %1 bleiben frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) written in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln Änderung direkt geschrieben; %1 bleiben frei.</numerusform>
+            <numerusform>%Ln Änderungen direkt geschrieben; %1 bleiben frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier edit had been interrupted. The header from before it was put back.</source>
+        <translation>Eine frühere Bearbeitung war unterbrochen worden. Der Header von davor wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>--in-place changes the file itself, so leave out -o.</source>
+        <translation>--in-place ändert die Datei selbst; lassen Sie -o weg.</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata, into a new file or in place</source>
+        <translation>Metadaten neu schreiben, in eine neue Datei oder direkt</translation>
+    </message>
+    <message>
+        <source>Take the chat template from a file, a model or a repository</source>
+        <translation>Die Chat-Vorlage aus einer Datei, einem Modell oder einem Repository übernehmen</translation>
+    </message>
+    <message>
+        <source>Rewrite only the header of the file itself, if the new one fits</source>
+        <translation>Nur den Header der Datei selbst neu schreiben, wenn der neue passt</translation>
+    </message>
+    <message>
+        <source>KEY[INDEX] sets one item of an array. A special token may be given by its text, and a token&apos;s type by its name.</source>
+        <translation>KEY[INDEX] setzt einen Eintrag eines Arrays. Ein Sondertoken kann durch seinen Text angegeben werden, der Typ eines Tokens durch seinen Namen.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Still to fetch</source>
+        <translation>Noch zu laden</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every file has its published hash.</source>
+        <translation>%1 heruntergeladen. Jede Datei hat ihren veröffentlichten Hash.</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
+        <translation>%1 heruntergeladen. Jedes Byte wurde verglichen, aber kein Hash belegt es.</translation>
+    </message>
+    <message>
+        <source>A file, any shard, or a folder with one model</source>
+        <translation>Eine Datei, ein beliebiger Shard oder ein Ordner mit einem Modell</translation>
+    </message>
+    <message>
+        <source>Where it is published, unless that is known from its download</source>
+        <translation>Wo es veröffentlicht ist, sofern das nicht vom Download bekannt ist</translation>
+    </message>
+    <message>
+        <source>Compare a local model with its published hashes</source>
+        <translation>Ein lokales Modell mit seinen veröffentlichten Hashes vergleichen</translation>
+    </message>
+    <message>
+        <source>Make a local model equal to the published one, fetching little</source>
+        <translation>Ein lokales Modell dem veröffentlichten angleichen und dabei wenig laden</translation>
+    </message>
+    <message>
+        <source>-o names a folder for the mended model, and leaves the local one as it is. --force also reverts a file that was edited on purpose.</source>
+        <translation>-o nennt einen Ordner für das reparierte Modell und lässt das lokale, wie es ist. --force setzt auch eine absichtlich bearbeitete Datei zurück.</translation>
+    </message>
+    <message>
+        <source>&quot;repair FILE&quot; fetches only what differs.</source>
+        <translation>„repair FILE“ lädt nur, was abweicht.</translation>
+    </message>
+    <message>
+        <source>Name its repository or link with --from.</source>
+        <translation>Nennen Sie das Repository oder den Link mit --from.</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or keep this file and write to a folder with -o.</source>
+        <translation>Erlauben Sie es mit --force, oder behalten Sie diese Datei und schreiben Sie mit -o in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Write the model to a folder with -o.</source>
+        <translation>Schreiben Sie das Modell mit -o in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Write a copy with -o in place of --in-place.</source>
+        <translation>Schreiben Sie mit -o statt --in-place eine Kopie.</translation>
+    </message>
+    <message>
+        <source>&quot;edit FILE --in-place&quot; puts that header back.</source>
+        <translation>„edit FILE --in-place“ stellt diesen Header wieder her.</translation>
+    </message>
+    <message>
+        <source>Special token</source>
+        <translation>Sondertoken</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>A tensor map leaves the vocabulary out. Name the model itself.</source>
+        <translation>Eine Tensorkarte lässt das Vokabular weg. Nennen Sie das Modell selbst.</translation>
+    </message>
+    <message>
+        <source>This file holds no vocabulary.</source>
+        <translation>Diese Datei enthält kein Vokabular.</translation>
+    </message>
+    <message>
+        <source>No token matches.</source>
+        <translation>Kein Token passt.</translation>
+    </message>
+    <message>
+        <source>List the vocabulary and the special tokens</source>
+        <translation>Das Vokabular und die Sondertokens auflisten</translation>
+    </message>
+    <message>
+        <source>Only tokens whose readable or stored text matches</source>
+        <translation>Nur Tokens, deren lesbarer oder gespeicherter Text passt</translation>
+    </message>
+    <message>
+        <source>Only control and user-defined tokens</source>
+        <translation>Nur Steuertokens und benutzerdefinierte Tokens</translation>
+    </message>
+    <message>
+        <source>&quot;verify FILE&quot; asks the publisher for the hash.</source>
+        <translation>„verify FILE“ fragt den Herausgeber nach dem Hash.</translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known.</source>
+        <translation>Es ist keine SHA-256 bekannt.</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. The model is mended.</source>
+        <translation>%1 heruntergeladen. Das Modell ist repariert.</translation>
+    </message>
+    <message>
+        <source>A repair that is still running. What it has fetched is kept for the next.</source>
+        <translation>Eine Reparatur, die noch läuft. Was sie geladen hat, bleibt für die nächste erhalten.</translation>
+    </message>
+    <message>
+        <source>Repair (%1)</source>
+        <translation>Reparieren (%1)</translation>
+    </message>
+    <message>
+        <source>Check for an update…</source>
+        <translation>Nach Aktualisierung suchen…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Restore header</source>
+        <translation>Header wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Why the repair stopped</source>
+        <translation>Warum die Reparatur anhielt</translation>
+    </message>
+    <message>
+        <source>The repair was stopped. The model is as it was, and what was fetched is kept.</source>
+        <translation>Die Reparatur wurde angehalten. Das Modell ist unverändert, und das Geladene bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Also read the local files, to find damage</source>
+        <translation>Auch die lokalen Dateien lesen, um Schäden zu finden</translation>
+    </message>
+    <message>
+        <source>Repair Model</source>
+        <translation>Modell reparieren</translation>
+    </message>
+    <message>
+        <source>Check for an Update</source>
+        <translation>Nach Aktualisierung suchen</translation>
+    </message>
+    <message>
+        <source>Published at</source>
+        <translation>Veröffentlicht unter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Press Enter to check.</source>
+        <translation>Drücken Sie zum Prüfen die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Where was this model published? Nothing on this disk tells.</source>
+        <translation>Wo wurde dieses Modell veröffentlicht? Nichts auf diesem Datenträger verrät es.</translation>
+    </message>
+    <message>
+        <source>There is no newer revision.</source>
+        <translation>Es gibt keine neuere Revision.</translation>
+    </message>
+    <message>
+        <source>Update (%1)</source>
+        <translation>Aktualisieren (%1)</translation>
+    </message>
+    <message>
+        <source>A repository, a link or another copy</source>
+        <translation>Ein Repository, ein Link oder eine andere Kopie</translation>
+    </message>
+    <message>
+        <source>Where the model is now</source>
+        <translation>Wo das Modell jetzt liegt</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Replace anyway</source>
+        <translation>Trotzdem ersetzen</translation>
+    </message>
+    <message>
+        <source>Open in the template editor</source>
+        <translation>Im Vorlageneditor öffnen</translation>
+    </message>
+    <message>
+        <source>Show in the vocabulary</source>
+        <translation>Im Vokabular zeigen</translation>
+    </message>
+    <message>
+        <source>Parts of the metadata</source>
+        <translation>Teile der Metadaten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>Chat-Vorlage</translation>
+    </message>
+    <message>
+        <source>The changes were saved in place.</source>
+        <translation>Die Änderungen wurden direkt gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. The new header fits in place of the old.</source>
+        <translation>
+            <numerusform>%Ln Änderung noch nicht gespeichert. Der neue Header passt an die Stelle des alten.</numerusform>
+            <numerusform>%Ln Änderungen noch nicht gespeichert. Der neue Header passt an die Stelle des alten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1 itself? Its weights stay as they are.</source>
+        <translation>%1 selbst ändern? Die Gewichte bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Change the file</source>
+        <translation>Datei ändern</translation>
+    </message>
+    <message>
+        <source>Save in place</source>
+        <translation>Direkt speichern</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Load from file…</source>
+        <translation>Aus Datei laden…</translation>
+    </message>
+    <message>
+        <source>Take from another model</source>
+        <translation>Aus anderem Modell übernehmen</translation>
+    </message>
+    <message>
+        <source>Template check</source>
+        <translation>Prüfung der Vorlage</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>This model has no chat template.</source>
+        <translation>Dieses Modell hat keine Chat-Vorlage.</translation>
+    </message>
+    <message>
+        <source>Load a template, take another model&apos;s, or write one.</source>
+        <translation>Laden Sie eine Vorlage, übernehmen Sie die eines anderen Modells oder schreiben Sie eine.</translation>
+    </message>
+    <message>
+        <source>Write one</source>
+        <translation>Selbst schreiben</translation>
+    </message>
+    <message>
+        <source>Go to the line</source>
+        <translation>Zur Zeile</translation>
+    </message>
+    <message>
+        <source>Every delimiter and block is closed. The template is not rendered here.</source>
+        <translation>Alle Begrenzer und Blöcke sind geschlossen. Die Vorlage wird hier nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>That template is the same as this one.</source>
+        <translation>Jene Vorlage ist dieselbe wie diese.</translation>
+    </message>
+    <message>
+        <source>Replace the template, and lose what you typed?</source>
+        <translation>Die Vorlage ersetzen und das Eingegebene verlieren?</translation>
+    </message>
+    <message>
+        <source>Named template</source>
+        <translation>Benannte Vorlage</translation>
+    </message>
+    <message>
+        <source>Show type</source>
+        <translation>Typ anzeigen</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Alle Typen</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Search tokens</source>
+        <translation>Tokens suchen</translation>
+    </message>
+    <message>
+        <source>Search tokens, or type an id</source>
+        <translation>Tokens suchen oder eine ID eingeben</translation>
+    </message>
+    <message>
+        <source>Special tokens</source>
+        <translation>Sondertokens</translation>
+    </message>
+    <message>
+        <source>Tokenizer problems</source>
+        <translation>Probleme des Tokenizers</translation>
+    </message>
+    <message>
+        <source>Chosen token</source>
+        <translation>Gewähltes Token</translation>
+    </message>
+    <message>
+        <source>To change a special token, choose it here and then its token in the list.</source>
+        <translation>Um ein Sondertoken zu ändern, wählen Sie es hier und dann sein Token in der Liste.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>No such token</source>
+        <translation>Kein solches Token</translation>
+    </message>
+    <message>
+        <source>Use as &quot;%1&quot;</source>
+        <translation>Als „%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Token type</source>
+        <translation>Tokentyp</translation>
+    </message>
+    <message>
+        <source>A repair fetches only what differs.</source>
+        <translation>Eine Reparatur lädt nur, was abweicht.</translation>
+    </message>
+    <message>
+        <source>Name its repository or link in Tools &gt; Repair.</source>
+        <translation>Nennen Sie das Repository oder den Link unter Extras &gt; Reparieren.</translation>
+    </message>
+    <message>
+        <source>To keep this file, save the published model to another folder.</source>
+        <translation>Um diese Datei zu behalten, speichern Sie das veröffentlichte Modell in einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Save the model to another folder.</source>
+        <translation>Speichern Sie das Modell in einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>&quot;Save as&quot; writes a copy.</source>
+        <translation>„Speichern unter“ schreibt eine Kopie.</translation>
+    </message>
+    <message>
+        <source>&quot;Restore header&quot; puts it back.</source>
+        <translation>„Header wiederherstellen“ setzt ihn wieder ein.</translation>
     </message>
 </context>
 </TS>

@@ -129,5 +129,82 @@
             <numerusform>%Ln changes to the metadata</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>… and %Ln more line(s)</source>
+        <translation>
+            <numerusform>… and %Ln more line</numerusform>
+            <numerusform>… and %Ln more lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with another type, shape or name</source>
+        <translation>
+            <numerusform>%Ln tensor with another type, shape or name</numerusform>
+            <numerusform>%Ln tensors with another type, shape or name</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln item(s).</source>
+        <translation>
+            <numerusform>There are %1 tokens, but %2 has %Ln item.</numerusform>
+            <numerusform>There are %1 tokens, but %2 has %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln row(s), which llama.cpp refuses.</source>
+        <translation>
+            <numerusform>There are %1 tokens, but %2 has %Ln row, which llama.cpp refuses.</numerusform>
+            <numerusform>There are %1 tokens, but %2 has %Ln rows, which llama.cpp refuses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with other values</source>
+        <translation>
+            <numerusform>%Ln tensor with other values</numerusform>
+            <numerusform>%Ln tensors with other values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new header is %Ln byte(s) longer than the room before the tensors.</source>
+        <translation>
+            <numerusform>The new header is %Ln byte longer than the room before the tensors.</numerusform>
+            <numerusform>The new header is %Ln bytes longer than the room before the tensors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to update:</source>
+        <translation>
+            <numerusform>%Ln file to update:</numerusform>
+            <numerusform>%Ln files to update:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to mend:</source>
+        <translation>
+            <numerusform>%Ln file to mend:</numerusform>
+            <numerusform>%Ln files to mend:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) fit in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln change fits in place, with %1 to spare.</numerusform>
+            <numerusform>%Ln changes fit in place, with %1 to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) written in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln change written in place, with %1 to spare.</numerusform>
+            <numerusform>%Ln changes written in place, with %1 to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. The new header fits in place of the old.</source>
+        <translation>
+            <numerusform>%Ln change not saved yet. The new header fits in place of the old.</numerusform>
+            <numerusform>%Ln changes not saved yet. The new header fits in place of the old.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -54,10 +54,6 @@
         <translation>%1 は SHA-256 と一致します。</translation>
     </message>
     <message>
-        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
-        <translation>%1 の SHA-256 は %3 ではなく %2 です。破損しているため、再ダウンロードしてください。</translation>
-    </message>
-    <message>
         <source>Attention</source>
         <translation>アテンション</translation>
     </message>
@@ -392,10 +388,6 @@
     <message>
         <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
         <translation>%1 は %2 と %3 バイト重なっており、少なくとも一方のデータが誤っています。</translation>
-    </message>
-    <message>
-        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
-        <translation>%1 は途中で切れており、末尾の %2 バイトがありません。再ダウンロードしてください。不完全: %3。</translation>
     </message>
     <message>
         <source>%1 has %2 unused bytes after its last tensor.</source>
@@ -1190,10 +1182,6 @@
     <message>
         <source>Write shards of at most this size</source>
         <translation>このサイズ以下のシャードで書く</translation>
-    </message>
-    <message>
-        <source>Rewrite metadata into a new file</source>
-        <translation>メタデータを書き換えて新しいファイルに保存</translation>
     </message>
     <message>
         <source>Set a key; a new one is a string unless written KEY:TYPE</source>
@@ -4895,6 +4883,824 @@
     <message>
         <source>No mix is as small as %1. This is the smallest.</source>
         <translation>%1 まで小さいミックスはありません。これが最小です。</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; repair it or download it again.</source>
+        <translation>%1 の SHA-256 は %3 ではなく %2 です。破損しているため、修復するか再ダウンロードしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more line(s)</source>
+        <translation>
+            <numerusform>… ほか %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are the same, but for where they break or the text ends.</source>
+        <translation>改行位置または末尾を除き、各行は同じです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with another type, shape or name</source>
+        <translation>
+            <numerusform>型、形状、または名前が異なるテンソル %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the ids run from 0 to %3.</source>
+        <translation>%1 は %2 ですが、ID の範囲は 0 から %3 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln item(s).</source>
+        <translation>
+            <numerusform>トークンは %1 個ですが、%2 の項目は %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln row(s), which llama.cpp refuses.</source>
+        <translation>
+            <numerusform>トークンは %1 個ですが、%2 は %Ln 行です。llama.cpp はこれを拒否します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, but token %2 is not a control token (its type is %3). A runtime may print it and go on.</source>
+        <translation>チャットテンプレートはターンを %1 で終えますが、トークン %2 は制御トークンではありません（型は %3）。ランタイムがこれを出力して生成を続けるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, which is not a control token, nor any single token of this vocabulary. The model may never stop.</source>
+        <translation>チャットテンプレートはターンを %1 で終えますが、これは制御トークンではなく、この語彙の単一のトークンでもありません。モデルが停止しないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted, so other programs may not load it. This shows it with the header that was saved before.</source>
+        <translation>%1 の編集が中断されたため、他のプログラムでは読み込めないおそれがあります。ここでは事前に保存したヘッダーで表示しています。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Repair it or download it again. Incomplete: %3.</source>
+        <translation>%1 は途中で切れており、末尾の %2 バイトがありません。修復するか再ダウンロードしてください。不完全: %3。</translation>
+    </message>
+    <message>
+        <source>There is no chat template here.</source>
+        <translation>ここにはチャットテンプレートがありません。</translation>
+    </message>
+    <message>
+        <source>This saved header is damaged. Remove it to go on.</source>
+        <translation>保存されたヘッダーが破損しています。続けるには削除してください。</translation>
+    </message>
+    <message>
+        <source>Reading the source</source>
+        <translation>ソースを読み込み中</translation>
+    </message>
+    <message>
+        <source>Nothing tells where this file was published.</source>
+        <translation>このファイルの公開元がわかりません。</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with itself.</source>
+        <translation>ファイルをそれ自身と比較することはできません。</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which has no place for other content under its name.</source>
+        <translation>このファイルは %1 のもので、同じ名前で別の内容を置くことはできません。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so the whole file is downloaded.</source>
+        <translation>サーバーが Range リクエストを無視するため、ファイル全体をダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>The server&apos;s bytes have the hash %1 instead of the published %2. Nothing was changed.</source>
+        <translation>サーバーのデータのハッシュは、公開された %2 ではなく %1 です。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Looking for damage</source>
+        <translation>破損を検索中</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder. This needs a model on this disk.</source>
+        <translation>そのようなファイルやフォルダーはありません。このディスク上のモデルが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 was edited in place.</source>
+        <translation>%1 は直接編集されています。</translation>
+    </message>
+    <message>
+        <source>%1 was rewritten after it was downloaded.</source>
+        <translation>%1 はダウンロード後に書き直されています。</translation>
+    </message>
+    <message>
+        <source>%1 is a hybrid or a subset, made from other files.</source>
+        <translation>%1 は他のファイルから作られたハイブリッドまたはサブセットです。</translation>
+    </message>
+    <message>
+        <source>the Hugging Face cache</source>
+        <translation>Hugging Face のキャッシュ</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s store</source>
+        <translation>Ollama のストア</translation>
+    </message>
+    <message>
+        <source>Tensorscope&apos;s cache</source>
+        <translation>Tensorscope のキャッシュ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with other values</source>
+        <translation>
+            <numerusform>値が異なるテンソル %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keys get their published values, which reverts any edit of yours: %1.</source>
+        <translation>次のキーは公開された値になり、編集していた場合は元に戻ります: %1。</translation>
+    </message>
+    <message>
+        <source>A repair would revert that.</source>
+        <translation>修復すると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>This does not look like a copy of %1. A repair would replace it.</source>
+        <translation>これは %1 のコピーではないようです。修復すると置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Nothing shows where the file differs, so it is compared until its hash agrees.</source>
+        <translation>相違箇所の手がかりがないため、ハッシュが一致するまで比較します。</translation>
+    </message>
+    <message>
+        <source>Files are written anew, which needs %1 of free space.</source>
+        <translation>ファイルを書き直すため、%1 の空き容量が必要です。</translation>
+    </message>
+    <message>
+        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
+        <translation>新しいリビジョンは Hugging Face のキャッシュ内の別のスナップショットになり、古いものは残ります。</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
+        <translation>モデルは現在、別のファイルで公開されています。次のファイルは残るので、後で削除できます: %1。</translation>
+    </message>
+    <message>
+        <source>No hash is published, so every byte has to be downloaded and compared.</source>
+        <translation>ハッシュが公開されていないため、すべてのバイトをダウンロードして比較する必要があります。</translation>
+    </message>
+    <message>
+        <source>Resuming</source>
+        <translation>再開中</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>書き込み中</translation>
+    </message>
+    <message>
+        <source>Comparing samples</source>
+        <translation>サンプルを比較中</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>公開版と同一</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>破損</translation>
+    </message>
+    <message>
+        <source>Older revision</source>
+        <translation>古いリビジョン</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>編集済み</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>相違あり</translation>
+    </message>
+    <message>
+        <source>No published hash</source>
+        <translation>公開ハッシュなし</translation>
+    </message>
+    <message>
+        <source>Only a plain little-endian GGUF of version 2 or 3 can be edited in place.</source>
+        <translation>直接編集できるのは、バージョン 2 または 3 の通常のリトルエンディアン GGUF だけです。</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which relies on its content.</source>
+        <translation>このファイルは %1 のもので、内容が変わらないことが前提です。</translation>
+    </message>
+    <message>
+        <source>This file has other names (hard links), which would change with it.</source>
+        <translation>このファイルには別の名前（ハードリンク）があり、それらも変更されてしまいます。</translation>
+    </message>
+    <message>
+        <source>This file is read-only.</source>
+        <translation>このファイルは読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>Another alignment moves every tensor, so it cannot be set in place.</source>
+        <translation>アラインメントを変えるとすべてのテンソルが移動するため、直接は設定できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new header is %Ln byte(s) longer than the room before the tensors.</source>
+        <translation>
+            <numerusform>新しいヘッダーは、テンソルの前の領域より %Ln バイト長くなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new header leaves a gap that is too small to pad.</source>
+        <translation>新しいヘッダーでは、埋めるには小さすぎる隙間が残ります。</translation>
+    </message>
+    <message>
+        <source>The file ends before the new header would.</source>
+        <translation>新しいヘッダーの終わりより前でファイルが終わっています。</translation>
+    </message>
+    <message>
+        <source>Only a file on this disk can be edited in place.</source>
+        <translation>直接編集できるのは、このディスク上のファイルだけです。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>The model is as published. There is nothing to fetch.</source>
+        <translation>モデルは公開版と同一です。取得するものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to update:</source>
+        <translation>
+            <numerusform>更新するファイル %Ln 個:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to mend:</source>
+        <translation>
+            <numerusform>修復するファイル %Ln 個:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up to %1 of %2 to download.</source>
+        <translation>%2 のうち最大 %1 をダウンロードします。</translation>
+    </message>
+    <message>
+        <source>about %1 of %2 to download.</source>
+        <translation>%2 のうち約 %1 をダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Reading the published header</source>
+        <translation>公開されたヘッダーを読み込み中</translation>
+    </message>
+    <message>
+        <source>The server gives no size, so the file can only be fetched whole.</source>
+        <translation>サーバーがサイズを返さないため、ファイルは全体でしか取得できません。</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files than these.</source>
+        <translation>モデルは現在、これらとは別のファイルで公開されています。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or another program has changed it.</source>
+        <translation>%1 は破損しているか、他のプログラムによって変更されています。</translation>
+    </message>
+    <message>
+        <source>%1 is intact, but an older revision than the one published now.</source>
+        <translation>%1 は無傷ですが、現在の公開版より古いリビジョンです。</translation>
+    </message>
+    <message>
+        <source>%1 was edited, so it cannot have the published hash.</source>
+        <translation>%1 は編集されているため、公開されたハッシュとは一致しません。</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file. It may be damaged, edited or another revision.</source>
+        <translation>%1 は公開されたファイルではありません。破損、編集済み、または別のリビジョンの可能性があります。</translation>
+    </message>
+    <message>
+        <source>No hash is published for %1.</source>
+        <translation>%1 のハッシュは公開されていません。</translation>
+    </message>
+    <message>
+        <source>%1 So this compares with the hashes from the time of the download, and shows no update.</source>
+        <translation>%1 そのためダウンロード時のハッシュと比較します。更新の有無はわかりません。</translation>
+    </message>
+    <message>
+        <source>A statement starts with a word such as if, for or set.</source>
+        <translation>文は if、for、set などの語で始めます。</translation>
+    </message>
+    <message>
+        <source>%1 is not a statement.</source>
+        <translation>%1 は文ではありません。</translation>
+    </message>
+    <message>
+        <source>This %1 is not closed with %2.</source>
+        <translation>この %1 は %2 で閉じられていません。</translation>
+    </message>
+    <message>
+        <source>This %1 belongs to no open block.</source>
+        <translation>この %1 に対応する開いたブロックがありません。</translation>
+    </message>
+    <message>
+        <source>This %1 does not fit the %2 in line %3, which is still open.</source>
+        <translation>この %1 は、まだ閉じていない %3 行目の %2 と対応しません。</translation>
+    </message>
+    <message>
+        <source>This %1 comes after the else of its block.</source>
+        <translation>この %1 はブロックの else より後にあります。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>This tag is empty.</source>
+        <translation>このタグは空です。</translation>
+    </message>
+    <message>
+        <source>This string is not closed.</source>
+        <translation>この文字列は閉じられていません。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning inside a tag. Is a quote or a delimiter missing before it?</source>
+        <translation>%1 はタグの中では意味を持ちません。前に引用符か区切りが抜けていませんか?</translation>
+    </message>
+    <message>
+        <source>This %1 closes nothing.</source>
+        <translation>この %1 に対応する開き括弧がありません。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>制御</translation>
+    </message>
+    <message>
+        <source>User-defined</source>
+        <translation>ユーザー定義</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Byte</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Undefined</source>
+        <translation>未定義</translation>
+    </message>
+    <message>
+        <source>Start of text</source>
+        <translation>テキストの開始</translation>
+    </message>
+    <message>
+        <source>End of text</source>
+        <translation>テキストの終了</translation>
+    </message>
+    <message>
+        <source>End of turn</source>
+        <translation>ターンの終了</translation>
+    </message>
+    <message>
+        <source>End of message</source>
+        <translation>メッセージの終了</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>区切り</translation>
+    </message>
+    <message>
+        <source>%1 (no such token)</source>
+        <translation>%1（該当トークンなし）</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and has no item %3.</source>
+        <translation>%1 は %2 で、項目 %3 はありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an id nor a token of this vocabulary.</source>
+        <translation>「%1」は ID でも、この語彙のトークンでもありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) fit in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln 件の変更は直接書き込めます。残りは %1 です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) written in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln 件の変更を直接書き込みました。残りは %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier edit had been interrupted. The header from before it was put back.</source>
+        <translation>以前の編集が中断されていました。その前のヘッダーを復元しました。</translation>
+    </message>
+    <message>
+        <source>--in-place changes the file itself, so leave out -o.</source>
+        <translation>--in-place はファイル自体を変更するため、-o は指定しないでください。</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata, into a new file or in place</source>
+        <translation>メタデータを新しいファイルに、または直接書き直す</translation>
+    </message>
+    <message>
+        <source>Take the chat template from a file, a model or a repository</source>
+        <translation>ファイル、モデル、またはリポジトリからチャットテンプレートを取り込む</translation>
+    </message>
+    <message>
+        <source>Rewrite only the header of the file itself, if the new one fits</source>
+        <translation>新しいヘッダーが収まる場合、ファイル自体のヘッダーだけを書き直す</translation>
+    </message>
+    <message>
+        <source>KEY[INDEX] sets one item of an array. A special token may be given by its text, and a token&apos;s type by its name.</source>
+        <translation>KEY[INDEX] は配列の 1 項目を設定します。特殊トークンはテキストで、トークンの型は名前で指定できます。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Still to fetch</source>
+        <translation>未取得</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every file has its published hash.</source>
+        <translation>%1 をダウンロードしました。すべてのファイルが公開されたハッシュと一致します。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
+        <translation>%1 をダウンロードしました。すべてのバイトを比較しましたが、ハッシュによる証明はありません。</translation>
+    </message>
+    <message>
+        <source>A file, any shard, or a folder with one model</source>
+        <translation>ファイル、任意のシャード、またはモデルが 1 つあるフォルダー</translation>
+    </message>
+    <message>
+        <source>Where it is published, unless that is known from its download</source>
+        <translation>公開元（ダウンロード時の記録からわからない場合）</translation>
+    </message>
+    <message>
+        <source>Compare a local model with its published hashes</source>
+        <translation>ローカルのモデルを公開されたハッシュと比較する</translation>
+    </message>
+    <message>
+        <source>Make a local model equal to the published one, fetching little</source>
+        <translation>最小限の取得でローカルのモデルを公開版と同一にする</translation>
+    </message>
+    <message>
+        <source>-o names a folder for the mended model, and leaves the local one as it is. --force also reverts a file that was edited on purpose.</source>
+        <translation>-o は修復したモデルの保存先フォルダーを指定し、ローカルのモデルはそのまま残します。--force は意図的に編集されたファイルも元に戻します。</translation>
+    </message>
+    <message>
+        <source>&quot;repair FILE&quot; fetches only what differs.</source>
+        <translation>「repair FILE」は異なる部分だけを取得します。</translation>
+    </message>
+    <message>
+        <source>Name its repository or link with --from.</source>
+        <translation>--from でリポジトリまたはリンクを指定してください。</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or keep this file and write to a folder with -o.</source>
+        <translation>--force で許可するか、このファイルを残して -o でフォルダーに書き出してください。</translation>
+    </message>
+    <message>
+        <source>Write the model to a folder with -o.</source>
+        <translation>-o でモデルをフォルダーに書き出してください。</translation>
+    </message>
+    <message>
+        <source>Write a copy with -o in place of --in-place.</source>
+        <translation>--in-place の代わりに -o でコピーを書き出してください。</translation>
+    </message>
+    <message>
+        <source>&quot;edit FILE --in-place&quot; puts that header back.</source>
+        <translation>「edit FILE --in-place」でそのヘッダーを復元できます。</translation>
+    </message>
+    <message>
+        <source>Special token</source>
+        <translation>特殊トークン</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>A tensor map leaves the vocabulary out. Name the model itself.</source>
+        <translation>テンソルマップには語彙が含まれません。モデル自体を指定してください。</translation>
+    </message>
+    <message>
+        <source>This file holds no vocabulary.</source>
+        <translation>このファイルには語彙がありません。</translation>
+    </message>
+    <message>
+        <source>No token matches.</source>
+        <translation>一致するトークンはありません。</translation>
+    </message>
+    <message>
+        <source>List the vocabulary and the special tokens</source>
+        <translation>語彙と特殊トークンを一覧表示する</translation>
+    </message>
+    <message>
+        <source>Only tokens whose readable or stored text matches</source>
+        <translation>表示用または格納されたテキストが一致するトークンのみ</translation>
+    </message>
+    <message>
+        <source>Only control and user-defined tokens</source>
+        <translation>制御トークンとユーザー定義トークンのみ</translation>
+    </message>
+    <message>
+        <source>&quot;verify FILE&quot; asks the publisher for the hash.</source>
+        <translation>「verify FILE」は公開元にハッシュを問い合わせます。</translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known.</source>
+        <translation>SHA-256 が不明です。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. The model is mended.</source>
+        <translation>%1 をダウンロードしました。モデルを修復しました。</translation>
+    </message>
+    <message>
+        <source>A repair that is still running. What it has fetched is kept for the next.</source>
+        <translation>実行中の修復。取得済みの分は次回のために残ります。</translation>
+    </message>
+    <message>
+        <source>Repair (%1)</source>
+        <translation>修復 (%1)</translation>
+    </message>
+    <message>
+        <source>Check for an update…</source>
+        <translation>更新を確認…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修復…</translation>
+    </message>
+    <message>
+        <source>Restore header</source>
+        <translation>ヘッダーを復元</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>修復中</translation>
+    </message>
+    <message>
+        <source>Why the repair stopped</source>
+        <translation>修復が止まった理由</translation>
+    </message>
+    <message>
+        <source>The repair was stopped. The model is as it was, and what was fetched is kept.</source>
+        <translation>修復を停止しました。モデルは元のままで、取得済みの分は残っています。</translation>
+    </message>
+    <message>
+        <source>Also read the local files, to find damage</source>
+        <translation>破損を見つけるためにローカルのファイルも読み込む</translation>
+    </message>
+    <message>
+        <source>Repair Model</source>
+        <translation>モデルの修復</translation>
+    </message>
+    <message>
+        <source>Check for an Update</source>
+        <translation>更新の確認</translation>
+    </message>
+    <message>
+        <source>Published at</source>
+        <translation>公開元</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Press Enter to check.</source>
+        <translation>Enter キーで確認します。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Where was this model published? Nothing on this disk tells.</source>
+        <translation>このモデルの公開元はどこですか? このディスクには手がかりがありません。</translation>
+    </message>
+    <message>
+        <source>There is no newer revision.</source>
+        <translation>新しいリビジョンはありません。</translation>
+    </message>
+    <message>
+        <source>Update (%1)</source>
+        <translation>更新 (%1)</translation>
+    </message>
+    <message>
+        <source>A repository, a link or another copy</source>
+        <translation>リポジトリ、リンク、または別のコピー</translation>
+    </message>
+    <message>
+        <source>Where the model is now</source>
+        <translation>モデルの現在の場所</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Replace anyway</source>
+        <translation>それでも置き換える</translation>
+    </message>
+    <message>
+        <source>Open in the template editor</source>
+        <translation>テンプレートエディターで開く</translation>
+    </message>
+    <message>
+        <source>Show in the vocabulary</source>
+        <translation>語彙で表示</translation>
+    </message>
+    <message>
+        <source>Parts of the metadata</source>
+        <translation>メタデータの各部</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>チャットテンプレート</translation>
+    </message>
+    <message>
+        <source>The changes were saved in place.</source>
+        <translation>変更をファイルに直接保存しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. The new header fits in place of the old.</source>
+        <translation>
+            <numerusform>%Ln 件の変更が未保存です。新しいヘッダーは元の場所に収まります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1 itself? Its weights stay as they are.</source>
+        <translation>%1 自体を変更しますか? 重みはそのままです。</translation>
+    </message>
+    <message>
+        <source>Change the file</source>
+        <translation>ファイルを変更</translation>
+    </message>
+    <message>
+        <source>Save in place</source>
+        <translation>直接保存</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>Load from file…</source>
+        <translation>ファイルから読み込む…</translation>
+    </message>
+    <message>
+        <source>Take from another model</source>
+        <translation>別のモデルから取り込む</translation>
+    </message>
+    <message>
+        <source>Template check</source>
+        <translation>テンプレートの検査</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>This model has no chat template.</source>
+        <translation>このモデルにはチャットテンプレートがありません。</translation>
+    </message>
+    <message>
+        <source>Load a template, take another model&apos;s, or write one.</source>
+        <translation>テンプレートを読み込むか、別のモデルから取り込むか、新しく書いてください。</translation>
+    </message>
+    <message>
+        <source>Write one</source>
+        <translation>新しく書く</translation>
+    </message>
+    <message>
+        <source>Go to the line</source>
+        <translation>その行へ移動</translation>
+    </message>
+    <message>
+        <source>Every delimiter and block is closed. The template is not rendered here.</source>
+        <translation>区切りとブロックはすべて閉じています。ここではテンプレートをレンダリングしません。</translation>
+    </message>
+    <message>
+        <source>That template is the same as this one.</source>
+        <translation>そのテンプレートは現在のものと同じです。</translation>
+    </message>
+    <message>
+        <source>Replace the template, and lose what you typed?</source>
+        <translation>テンプレートを置き換えて、入力した内容を破棄しますか?</translation>
+    </message>
+    <message>
+        <source>Named template</source>
+        <translation>名前付きテンプレート</translation>
+    </message>
+    <message>
+        <source>Show type</source>
+        <translation>表示する型</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>すべての型</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>格納形式</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Search tokens</source>
+        <translation>トークンを検索</translation>
+    </message>
+    <message>
+        <source>Search tokens, or type an id</source>
+        <translation>トークンを検索、または ID を入力</translation>
+    </message>
+    <message>
+        <source>Special tokens</source>
+        <translation>特殊トークン</translation>
+    </message>
+    <message>
+        <source>Tokenizer problems</source>
+        <translation>トークナイザーの問題</translation>
+    </message>
+    <message>
+        <source>Chosen token</source>
+        <translation>選択したトークン</translation>
+    </message>
+    <message>
+        <source>To change a special token, choose it here and then its token in the list.</source>
+        <translation>特殊トークンを変更するには、ここで選んでから一覧でトークンを選びます。</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>No such token</source>
+        <translation>該当トークンなし</translation>
+    </message>
+    <message>
+        <source>Use as &quot;%1&quot;</source>
+        <translation>「%1」として使う</translation>
+    </message>
+    <message>
+        <source>Token type</source>
+        <translation>トークンの型</translation>
+    </message>
+    <message>
+        <source>A repair fetches only what differs.</source>
+        <translation>修復では異なる部分だけを取得します。</translation>
+    </message>
+    <message>
+        <source>Name its repository or link in Tools &gt; Repair.</source>
+        <translation>ツール &gt; 修復 でリポジトリまたはリンクを指定してください。</translation>
+    </message>
+    <message>
+        <source>To keep this file, save the published model to another folder.</source>
+        <translation>このファイルを残すには、公開版のモデルを別のフォルダーに保存してください。</translation>
+    </message>
+    <message>
+        <source>Save the model to another folder.</source>
+        <translation>モデルを別のフォルダーに保存してください。</translation>
+    </message>
+    <message>
+        <source>&quot;Save as&quot; writes a copy.</source>
+        <translation>「名前を付けて保存」でコピーを書き出せます。</translation>
+    </message>
+    <message>
+        <source>&quot;Restore header&quot; puts it back.</source>
+        <translation>「ヘッダーを復元」で元に戻せます。</translation>
     </message>
 </context>
 </TS>

@@ -54,10 +54,6 @@
         <translation>%1 与其 SHA-256 一致。</translation>
     </message>
     <message>
-        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; download it again.</source>
-        <translation>%1 的 SHA-256 是 %2 而非 %3。文件已损坏，请重新下载。</translation>
-    </message>
-    <message>
         <source>Attention</source>
         <translation>注意力</translation>
     </message>
@@ -392,10 +388,6 @@
     <message>
         <source>%1 overlaps %2 by %3 bytes, so at least one of them holds wrong data.</source>
         <translation>%1 与 %2 重叠 %3 字节，至少其中一个的数据有误。</translation>
-    </message>
-    <message>
-        <source>%1 is truncated: its last %2 bytes are missing. Download it again. Incomplete: %3.</source>
-        <translation>%1 被截断：缺少最后 %2 字节。请重新下载。不完整：%3。</translation>
     </message>
     <message>
         <source>%1 has %2 unused bytes after its last tensor.</source>
@@ -1190,10 +1182,6 @@
     <message>
         <source>Write shards of at most this size</source>
         <translation>写出不超过此大小的分片</translation>
-    </message>
-    <message>
-        <source>Rewrite metadata into a new file</source>
-        <translation>重写元数据到新文件</translation>
     </message>
     <message>
         <source>Set a key; a new one is a string unless written KEY:TYPE</source>
@@ -4895,6 +4883,824 @@
     <message>
         <source>No mix is as small as %1. This is the smallest.</source>
         <translation>没有小到 %1 的混配。这已是最小的。</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2 instead of %3. It is damaged; repair it or download it again.</source>
+        <translation>%1 的 SHA-256 是 %2 而不是 %3。文件已损坏，请修复或重新下载。</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more line(s)</source>
+        <translation>
+            <numerusform>… 另有 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are the same, but for where they break or the text ends.</source>
+        <translation>除换行位置或文本结尾外，各行相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with another type, shape or name</source>
+        <translation>
+            <numerusform>%Ln 个张量的类型、形状或名称不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the ids run from 0 to %3.</source>
+        <translation>%1 为 %2，但 ID 的范围是 0 到 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln item(s).</source>
+        <translation>
+            <numerusform>共有 %1 个词元，但 %2 有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 tokens, but %2 has %Ln row(s), which llama.cpp refuses.</source>
+        <translation>
+            <numerusform>共有 %1 个词元，但 %2 有 %Ln 行，llama.cpp 会拒绝加载。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, but token %2 is not a control token (its type is %3). A runtime may print it and go on.</source>
+        <translation>聊天模板以 %1 结束一轮对话，但词元 %2 不是控制词元（其类型为 %3）。运行时可能将其输出并继续生成。</translation>
+    </message>
+    <message>
+        <source>The chat template ends a turn with %1, which is not a control token, nor any single token of this vocabulary. The model may never stop.</source>
+        <translation>聊天模板以 %1 结束一轮对话，但它不是控制词元，也不是此词表中的单个词元。模型可能永不停止。</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted, so other programs may not load it. This shows it with the header that was saved before.</source>
+        <translation>对 %1 的编辑被中断，其他程序可能无法加载它。此处显示的是先前保存的文件头。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its last %2 bytes are missing. Repair it or download it again. Incomplete: %3.</source>
+        <translation>%1 被截断：缺少最后 %2 字节。请修复或重新下载。不完整：%3。</translation>
+    </message>
+    <message>
+        <source>There is no chat template here.</source>
+        <translation>此处没有聊天模板。</translation>
+    </message>
+    <message>
+        <source>This saved header is damaged. Remove it to go on.</source>
+        <translation>保存的文件头已损坏。请删除它以继续。</translation>
+    </message>
+    <message>
+        <source>Reading the source</source>
+        <translation>正在读取来源</translation>
+    </message>
+    <message>
+        <source>Nothing tells where this file was published.</source>
+        <translation>无法得知此文件发布在何处。</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with itself.</source>
+        <translation>文件不能与自身比较。</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which has no place for other content under its name.</source>
+        <translation>此文件属于 %1，其中不能以该名称存放其他内容。</translation>
+    </message>
+    <message>
+        <source>The server ignores Range requests, so the whole file is downloaded.</source>
+        <translation>服务器忽略 Range 请求，因此将下载整个文件。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>The server&apos;s bytes have the hash %1 instead of the published %2. Nothing was changed.</source>
+        <translation>服务器数据的哈希为 %1，而不是发布的 %2。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Looking for damage</source>
+        <translation>正在查找损坏</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder. This needs a model on this disk.</source>
+        <translation>没有此文件或文件夹。此操作需要本磁盘上的模型。</translation>
+    </message>
+    <message>
+        <source>%1 was edited in place.</source>
+        <translation>%1 已被就地编辑。</translation>
+    </message>
+    <message>
+        <source>%1 was rewritten after it was downloaded.</source>
+        <translation>%1 在下载后被重写过。</translation>
+    </message>
+    <message>
+        <source>%1 is a hybrid or a subset, made from other files.</source>
+        <translation>%1 是由其他文件生成的混合模型或子集。</translation>
+    </message>
+    <message>
+        <source>the Hugging Face cache</source>
+        <translation>Hugging Face 缓存</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s store</source>
+        <translation>Ollama 的存储</translation>
+    </message>
+    <message>
+        <source>Tensorscope&apos;s cache</source>
+        <translation>Tensorscope 的缓存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) with other values</source>
+        <translation>
+            <numerusform>%Ln 个张量的值不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keys get their published values, which reverts any edit of yours: %1.</source>
+        <translation>以下键将采用发布的值，您做过的编辑会被还原：%1。</translation>
+    </message>
+    <message>
+        <source>A repair would revert that.</source>
+        <translation>修复会将其还原。</translation>
+    </message>
+    <message>
+        <source>This does not look like a copy of %1. A repair would replace it.</source>
+        <translation>这看起来不是 %1 的副本。修复会将其替换。</translation>
+    </message>
+    <message>
+        <source>Nothing shows where the file differs, so it is compared until its hash agrees.</source>
+        <translation>无法得知文件何处不同，因此将一直比较到哈希一致为止。</translation>
+    </message>
+    <message>
+        <source>Files are written anew, which needs %1 of free space.</source>
+        <translation>文件将被重新写入，需要 %1 可用空间。</translation>
+    </message>
+    <message>
+        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
+        <translation>新修订版将在 Hugging Face 缓存中拥有自己的快照，旧快照保留。</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
+        <translation>该模型现以其他文件发布。以下文件将保留，之后可以删除：%1。</translation>
+    </message>
+    <message>
+        <source>No hash is published, so every byte has to be downloaded and compared.</source>
+        <translation>没有发布哈希，因此必须下载并比较每个字节。</translation>
+    </message>
+    <message>
+        <source>Resuming</source>
+        <translation>正在继续</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Comparing samples</source>
+        <translation>正在比较样本</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>与发布版一致</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>Older revision</source>
+        <translation>较旧的修订版</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>No published hash</source>
+        <translation>没有发布的哈希</translation>
+    </message>
+    <message>
+        <source>Only a plain little-endian GGUF of version 2 or 3 can be edited in place.</source>
+        <translation>只有版本 2 或 3 的普通小端序 GGUF 才能就地编辑。</translation>
+    </message>
+    <message>
+        <source>This file belongs to %1, which relies on its content.</source>
+        <translation>此文件属于 %1，后者依赖其内容不变。</translation>
+    </message>
+    <message>
+        <source>This file has other names (hard links), which would change with it.</source>
+        <translation>此文件还有其他名称（硬链接），它们会随之改变。</translation>
+    </message>
+    <message>
+        <source>This file is read-only.</source>
+        <translation>此文件为只读。</translation>
+    </message>
+    <message>
+        <source>Another alignment moves every tensor, so it cannot be set in place.</source>
+        <translation>更改对齐会移动所有张量，因此无法就地设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new header is %Ln byte(s) longer than the room before the tensors.</source>
+        <translation>
+            <numerusform>新文件头比张量之前的空间长 %Ln 字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new header leaves a gap that is too small to pad.</source>
+        <translation>新文件头留下的空隙太小，无法填充。</translation>
+    </message>
+    <message>
+        <source>The file ends before the new header would.</source>
+        <translation>文件在新文件头结束之前就已结束。</translation>
+    </message>
+    <message>
+        <source>Only a file on this disk can be edited in place.</source>
+        <translation>只有本磁盘上的文件才能就地编辑。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>The model is as published. There is nothing to fetch.</source>
+        <translation>模型与发布版一致，无需获取任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to update:</source>
+        <translation>
+            <numerusform>%Ln 个文件需要更新：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to mend:</source>
+        <translation>
+            <numerusform>%Ln 个文件需要修复：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up to %1 of %2 to download.</source>
+        <translation>需下载 %2 中的最多 %1。</translation>
+    </message>
+    <message>
+        <source>about %1 of %2 to download.</source>
+        <translation>需下载 %2 中的约 %1。</translation>
+    </message>
+    <message>
+        <source>Reading the published header</source>
+        <translation>正在读取发布的文件头</translation>
+    </message>
+    <message>
+        <source>The server gives no size, so the file can only be fetched whole.</source>
+        <translation>服务器未提供大小，因此只能获取整个文件。</translation>
+    </message>
+    <message>
+        <source>The model is now published in other files than these.</source>
+        <translation>该模型现以不同于这些的文件发布。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or another program has changed it.</source>
+        <translation>%1 已损坏，或被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>%1 is intact, but an older revision than the one published now.</source>
+        <translation>%1 完好，但比当前发布的修订版旧。</translation>
+    </message>
+    <message>
+        <source>%1 was edited, so it cannot have the published hash.</source>
+        <translation>%1 已被编辑，因此不可能与发布的哈希一致。</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file. It may be damaged, edited or another revision.</source>
+        <translation>%1 不是发布的文件。它可能已损坏、被编辑或属于其他修订版。</translation>
+    </message>
+    <message>
+        <source>No hash is published for %1.</source>
+        <translation>%1 没有发布哈希。</translation>
+    </message>
+    <message>
+        <source>%1 So this compares with the hashes from the time of the download, and shows no update.</source>
+        <translation>%1 因此改为与下载时的哈希比较，无法得知是否有更新。</translation>
+    </message>
+    <message>
+        <source>A statement starts with a word such as if, for or set.</source>
+        <translation>语句应以 if、for 或 set 等单词开头。</translation>
+    </message>
+    <message>
+        <source>%1 is not a statement.</source>
+        <translation>%1 不是语句。</translation>
+    </message>
+    <message>
+        <source>This %1 is not closed with %2.</source>
+        <translation>此 %1 没有用 %2 闭合。</translation>
+    </message>
+    <message>
+        <source>This %1 belongs to no open block.</source>
+        <translation>此 %1 不属于任何未闭合的块。</translation>
+    </message>
+    <message>
+        <source>This %1 does not fit the %2 in line %3, which is still open.</source>
+        <translation>此 %1 与第 %3 行尚未闭合的 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>This %1 comes after the else of its block.</source>
+        <translation>此 %1 位于所在块的 else 之后。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>This tag is empty.</source>
+        <translation>此标签为空。</translation>
+    </message>
+    <message>
+        <source>This string is not closed.</source>
+        <translation>此字符串没有闭合。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning inside a tag. Is a quote or a delimiter missing before it?</source>
+        <translation>%1 在标签内没有意义。前面是否缺少引号或定界符？</translation>
+    </message>
+    <message>
+        <source>This %1 closes nothing.</source>
+        <translation>此 %1 没有对应的开括号。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制</translation>
+    </message>
+    <message>
+        <source>User-defined</source>
+        <translation>用户定义</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Byte</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Undefined</source>
+        <translation>未定义</translation>
+    </message>
+    <message>
+        <source>Start of text</source>
+        <translation>文本开始</translation>
+    </message>
+    <message>
+        <source>End of text</source>
+        <translation>文本结束</translation>
+    </message>
+    <message>
+        <source>End of turn</source>
+        <translation>轮次结束</translation>
+    </message>
+    <message>
+        <source>End of message</source>
+        <translation>消息结束</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>%1 (no such token)</source>
+        <translation>%1（没有此词元）</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and has no item %3.</source>
+        <translation>%1 是 %2，没有第 %3 项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an id nor a token of this vocabulary.</source>
+        <translation>“%1”既不是 ID，也不是此词表中的词元。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) fit in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>%Ln 项更改可就地写入，剩余 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) written in place, with %1 to spare.</source>
+        <translation>
+            <numerusform>已就地写入 %Ln 项更改，剩余 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier edit had been interrupted. The header from before it was put back.</source>
+        <translation>先前的一次编辑曾被中断，已恢复此前的文件头。</translation>
+    </message>
+    <message>
+        <source>--in-place changes the file itself, so leave out -o.</source>
+        <translation>--in-place 会更改文件本身，请不要使用 -o。</translation>
+    </message>
+    <message>
+        <source>Rewrite metadata, into a new file or in place</source>
+        <translation>重写元数据，写入新文件或就地写入</translation>
+    </message>
+    <message>
+        <source>Take the chat template from a file, a model or a repository</source>
+        <translation>从文件、模型或仓库获取聊天模板</translation>
+    </message>
+    <message>
+        <source>Rewrite only the header of the file itself, if the new one fits</source>
+        <translation>若新文件头放得下，则只重写文件本身的文件头</translation>
+    </message>
+    <message>
+        <source>KEY[INDEX] sets one item of an array. A special token may be given by its text, and a token&apos;s type by its name.</source>
+        <translation>KEY[INDEX] 设置数组中的一项。特殊词元可用其文本指定，词元类型可用其名称指定。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Still to fetch</source>
+        <translation>尚需获取</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every file has its published hash.</source>
+        <translation>已下载 %1。每个文件都与发布的哈希一致。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
+        <translation>已下载 %1。已比较每个字节，但没有哈希可以证明。</translation>
+    </message>
+    <message>
+        <source>A file, any shard, or a folder with one model</source>
+        <translation>文件、任一分片或只含一个模型的文件夹</translation>
+    </message>
+    <message>
+        <source>Where it is published, unless that is known from its download</source>
+        <translation>发布位置（若无法从下载记录得知）</translation>
+    </message>
+    <message>
+        <source>Compare a local model with its published hashes</source>
+        <translation>将本地模型与其发布的哈希比较</translation>
+    </message>
+    <message>
+        <source>Make a local model equal to the published one, fetching little</source>
+        <translation>以少量下载使本地模型与发布版一致</translation>
+    </message>
+    <message>
+        <source>-o names a folder for the mended model, and leaves the local one as it is. --force also reverts a file that was edited on purpose.</source>
+        <translation>-o 指定存放修复后模型的文件夹，本地模型保持不变。--force 还会还原有意编辑过的文件。</translation>
+    </message>
+    <message>
+        <source>&quot;repair FILE&quot; fetches only what differs.</source>
+        <translation>“repair FILE”只获取不同的部分。</translation>
+    </message>
+    <message>
+        <source>Name its repository or link with --from.</source>
+        <translation>请用 --from 指定其仓库或链接。</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or keep this file and write to a folder with -o.</source>
+        <translation>请用 --force 允许，或保留此文件并用 -o 写入文件夹。</translation>
+    </message>
+    <message>
+        <source>Write the model to a folder with -o.</source>
+        <translation>请用 -o 将模型写入文件夹。</translation>
+    </message>
+    <message>
+        <source>Write a copy with -o in place of --in-place.</source>
+        <translation>请用 -o 代替 --in-place 写出副本。</translation>
+    </message>
+    <message>
+        <source>&quot;edit FILE --in-place&quot; puts that header back.</source>
+        <translation>“edit FILE --in-place”可恢复该文件头。</translation>
+    </message>
+    <message>
+        <source>Special token</source>
+        <translation>特殊词元</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>A tensor map leaves the vocabulary out. Name the model itself.</source>
+        <translation>张量映射不含词表。请指定模型本身。</translation>
+    </message>
+    <message>
+        <source>This file holds no vocabulary.</source>
+        <translation>此文件不含词表。</translation>
+    </message>
+    <message>
+        <source>No token matches.</source>
+        <translation>没有匹配的词元。</translation>
+    </message>
+    <message>
+        <source>List the vocabulary and the special tokens</source>
+        <translation>列出词表和特殊词元</translation>
+    </message>
+    <message>
+        <source>Only tokens whose readable or stored text matches</source>
+        <translation>仅限可读文本或存储文本匹配的词元</translation>
+    </message>
+    <message>
+        <source>Only control and user-defined tokens</source>
+        <translation>仅限控制词元和用户定义词元</translation>
+    </message>
+    <message>
+        <source>&quot;verify FILE&quot; asks the publisher for the hash.</source>
+        <translation>“verify FILE”会向发布方查询哈希。</translation>
+    </message>
+    <message>
+        <source>No SHA-256 is known.</source>
+        <translation>SHA-256 未知。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1. The model is mended.</source>
+        <translation>已下载 %1。模型已修复。</translation>
+    </message>
+    <message>
+        <source>A repair that is still running. What it has fetched is kept for the next.</source>
+        <translation>仍在进行的修复。已获取的内容会保留供下次使用。</translation>
+    </message>
+    <message>
+        <source>Repair (%1)</source>
+        <translation>修复（%1）</translation>
+    </message>
+    <message>
+        <source>Check for an update…</source>
+        <translation>检查更新…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Restore header</source>
+        <translation>恢复文件头</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>正在修复</translation>
+    </message>
+    <message>
+        <source>Why the repair stopped</source>
+        <translation>修复停止的原因</translation>
+    </message>
+    <message>
+        <source>The repair was stopped. The model is as it was, and what was fetched is kept.</source>
+        <translation>修复已停止。模型保持原样，已获取的内容已保留。</translation>
+    </message>
+    <message>
+        <source>Also read the local files, to find damage</source>
+        <translation>同时读取本地文件以查找损坏</translation>
+    </message>
+    <message>
+        <source>Repair Model</source>
+        <translation>修复模型</translation>
+    </message>
+    <message>
+        <source>Check for an Update</source>
+        <translation>检查更新</translation>
+    </message>
+    <message>
+        <source>Published at</source>
+        <translation>发布位置</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Press Enter to check.</source>
+        <translation>按 Enter 键检查。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Where was this model published? Nothing on this disk tells.</source>
+        <translation>此模型发布在何处？本磁盘上没有相关信息。</translation>
+    </message>
+    <message>
+        <source>There is no newer revision.</source>
+        <translation>没有更新的修订版。</translation>
+    </message>
+    <message>
+        <source>Update (%1)</source>
+        <translation>更新（%1）</translation>
+    </message>
+    <message>
+        <source>A repository, a link or another copy</source>
+        <translation>仓库、链接或另一份副本</translation>
+    </message>
+    <message>
+        <source>Where the model is now</source>
+        <translation>模型当前所在位置</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>更改内容</translation>
+    </message>
+    <message>
+        <source>Replace anyway</source>
+        <translation>仍然替换</translation>
+    </message>
+    <message>
+        <source>Open in the template editor</source>
+        <translation>在模板编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Show in the vocabulary</source>
+        <translation>在词表中显示</translation>
+    </message>
+    <message>
+        <source>Parts of the metadata</source>
+        <translation>元数据的各部分</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>聊天模板</translation>
+    </message>
+    <message>
+        <source>The changes were saved in place.</source>
+        <translation>更改已就地保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) not saved yet. The new header fits in place of the old.</source>
+        <translation>
+            <numerusform>%Ln 项更改尚未保存。新文件头可放入原来的位置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1 itself? Its weights stay as they are.</source>
+        <translation>要更改 %1 本身吗？其权重保持不变。</translation>
+    </message>
+    <message>
+        <source>Change the file</source>
+        <translation>更改文件</translation>
+    </message>
+    <message>
+        <source>Save in place</source>
+        <translation>就地保存</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Load from file…</source>
+        <translation>从文件加载…</translation>
+    </message>
+    <message>
+        <source>Take from another model</source>
+        <translation>从其他模型获取</translation>
+    </message>
+    <message>
+        <source>Template check</source>
+        <translation>模板检查</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>This model has no chat template.</source>
+        <translation>此模型没有聊天模板。</translation>
+    </message>
+    <message>
+        <source>Load a template, take another model&apos;s, or write one.</source>
+        <translation>请加载模板、从其他模型获取，或自行编写。</translation>
+    </message>
+    <message>
+        <source>Write one</source>
+        <translation>自行编写</translation>
+    </message>
+    <message>
+        <source>Go to the line</source>
+        <translation>转到该行</translation>
+    </message>
+    <message>
+        <source>Every delimiter and block is closed. The template is not rendered here.</source>
+        <translation>所有定界符和块均已闭合。此处不会渲染模板。</translation>
+    </message>
+    <message>
+        <source>That template is the same as this one.</source>
+        <translation>该模板与当前模板相同。</translation>
+    </message>
+    <message>
+        <source>Replace the template, and lose what you typed?</source>
+        <translation>要替换模板并丢弃已输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>Named template</source>
+        <translation>命名模板</translation>
+    </message>
+    <message>
+        <source>Show type</source>
+        <translation>显示的类型</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>存储形式</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>词元</translation>
+    </message>
+    <message>
+        <source>Search tokens</source>
+        <translation>搜索词元</translation>
+    </message>
+    <message>
+        <source>Search tokens, or type an id</source>
+        <translation>搜索词元或输入 ID</translation>
+    </message>
+    <message>
+        <source>Special tokens</source>
+        <translation>特殊词元</translation>
+    </message>
+    <message>
+        <source>Tokenizer problems</source>
+        <translation>分词器问题</translation>
+    </message>
+    <message>
+        <source>Chosen token</source>
+        <translation>所选词元</translation>
+    </message>
+    <message>
+        <source>To change a special token, choose it here and then its token in the list.</source>
+        <translation>要更改特殊词元，请先在此选择，再在列表中选择其词元。</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>No such token</source>
+        <translation>没有此词元</translation>
+    </message>
+    <message>
+        <source>Use as &quot;%1&quot;</source>
+        <translation>用作“%1”</translation>
+    </message>
+    <message>
+        <source>Token type</source>
+        <translation>词元类型</translation>
+    </message>
+    <message>
+        <source>A repair fetches only what differs.</source>
+        <translation>修复只获取不同的部分。</translation>
+    </message>
+    <message>
+        <source>Name its repository or link in Tools &gt; Repair.</source>
+        <translation>请在“工具 &gt; 修复”中指定其仓库或链接。</translation>
+    </message>
+    <message>
+        <source>To keep this file, save the published model to another folder.</source>
+        <translation>要保留此文件，请将发布的模型保存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Save the model to another folder.</source>
+        <translation>请将模型保存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;Save as&quot; writes a copy.</source>
+        <translation>“另存为”可写出副本。</translation>
+    </message>
+    <message>
+        <source>&quot;Restore header&quot; puts it back.</source>
+        <translation>“恢复文件头”可将其还原。</translation>
     </message>
 </context>
 </TS>
