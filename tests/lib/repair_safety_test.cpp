@@ -89,12 +89,13 @@ private slots:
     void stagedBytesThatChangedOnDiskAreFetchedAgain() {
         MendRig rig;
         rig.copy();
-        QVERIFY(QFile::resize(rig.path(), rig.size() / 2));
-        TS_VERIFY_CODE(interruptAt(rig, rig.size() * 7 / 10), ErrorCode::Cancelled);
-        rig.flipBit("out/m.gguf.tensorscope-repair", rig.size() * 6 / 10);
+        rig.sandbox.overwrite(MendRig::firstName, 1'000'000, QByteArray(300'000, '\0'));
+        rig.sandbox.overwrite(MendRig::firstName, 3'000'000, QByteArray(300'000, '\0'));
+        TS_VERIFY_CODE(interruptAt(rig, 2'000'000), ErrorCode::Cancelled);
+        rig.flipBit("out/m.gguf.tensorscope-repair", 1'100'000);
         QCOMPARE(rig.run("repair", fromHub).status, 0);
         QVERIFY(rig.isRight());
-        QVERIFY(rig.moved < rig.size() * 6 / 10);
+        QVERIFY(rig.moved > 600'000 && rig.moved < 700'000);
     }
 
     void noShardChangesBeforeAllAreProved() {

@@ -9,8 +9,10 @@ namespace tensorscope {
 
 namespace {
 
-constexpr uint64_t smallestPiece = 64 << 10;
-constexpr uint64_t largestPiece = 4 << 20;
+constexpr uint64_t smallestRequest = 64 << 10;
+constexpr uint64_t largestRequest = 16 << 20;
+/// What is staged at a time, and so what a kill costs each worker.
+constexpr uint64_t pieceBytes = 1 << 20;
 
 } // namespace
 
@@ -24,7 +26,7 @@ ByteRanges FileMender::known() const {
     return ranges;
 }
 
-Result<uint64_t> FileMender::fetchInPieces(const std::vector<ByteRange>& requests, uint64_t pieceBytes) {
+Result<uint64_t> FileMender::fetchInPieces(const std::vector<ByteRange>& requests) {
     std::atomic<uint64_t> changedBytes = 0;
     const auto fetchOne = [&](size_t i, const std::stop_token& stop) -> Status {
         uint64_t offset = requests[i].offset;
@@ -55,16 +57,15 @@ Result<uint64_t> FileMender::fetch(const ByteRanges& ranges) {
         return 0;
     if (!m_file.published->ignoresRanges()) {
         // Every worker gets a share, in few round trips.
-        constexpr uint64_t piecesInRequest = 4;
         const uint64_t share = divideRoundingUp(ranges.bytes(), std::max(1, m_run.options.workers));
-        const uint64_t requestBytes = std::clamp(share, smallestPiece, piecesInRequest * largestPiece);
-        Result<uint64_t> changed = fetchInPieces(ranges.list(requestBytes), std::min(requestBytes, largestPiece));
+        const uint64_t requestBytes = std::clamp(share, smallestRequest, largestRequest);
+        Result<uint64_t> changed = fetchInPieces(ranges.list(requestBytes));
         if (!failedWith(changed, ErrorCode::RangeIgnored))
             return changed;
     }
     m_run.job.notify(Tr::tr("The server ignores Range requests, so the whole file is downloaded."));
     m_run.job.start(m_file.size());
-    return fetchInPieces(whole().list(), largestPiece);
+    return fetchInPieces(whole().list());
 }
 
 Result<bool> FileMender::prove() {
@@ -106,7 +107,7 @@ Result<bool> FileMender::tryTensors() {
 Result<bool> FileMender::search() {
     constexpr uint64_t batches = 32;
     constexpr uint64_t largestBatch = 1 << 30;
-    const uint64_t batchBytes = std::clamp(m_file.size() / batches, smallestPiece, largestBatch);
+    const uint64_t batchBytes = std::clamp(m_file.size() / batches, smallestRequest, largestBatch);
     const ByteRanges unknown = whole().without(known());
     uint64_t compared = 0;
     // A proof reads the whole file, so each one that fails puts the next off for longer.

@@ -38,7 +38,7 @@ private:
     ByteRanges known() const;
     /// Also what is known. Gives the bytes of the pieces that changed the result. Progress is in bytes.
     Result<uint64_t> fetch(const ByteRanges& ranges);
-    Result<uint64_t> fetchInPieces(const std::vector<ByteRange>& requests, uint64_t pieceBytes);
+    Result<uint64_t> fetchInPieces(const std::vector<ByteRange>& requests);
 
     RepairRun& m_run;
     const FileWork& m_file;
