@@ -32,6 +32,11 @@ Status checkRoom(const QString& path, uint64_t neededBytes) {
                 folder);
 }
 
+uint64_t growthOf(const FileWork& file) {
+    const SourcePtr& local = file.local().source;
+    return local && !file.isDone ? file.size() - std::min(file.size(), local->size()) : 0;
+}
+
 uint64_t roomNeededBy(const RepairPlan& plan) {
     uint64_t bytes = 0;
     for (size_t i = 0; i < plan.files.size(); ++i) {
@@ -40,8 +45,8 @@ uint64_t roomNeededBy(const RepairPlan& plan) {
         const uint64_t taken = platform::factsOf(staging).value_or(platform::FileFacts()).allocatedBytes;
         if (file.isRewritten)
             bytes += file.size - std::min(file.size, taken);
-        else if (!file.needsSearch)
-            bytes += file.wantedBytes;
+        else if (file.needsWork && !file.needsSearch)
+            bytes += file.wantedBytes + growthOf(plan.work->files[i]);
     }
     return bytes;
 }

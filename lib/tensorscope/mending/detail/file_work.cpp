@@ -40,9 +40,13 @@ uint64_t FileWork::headerBytes() const {
 bool FileWork::isPatchable(const ByteRanges& staged) const {
     if (!destination.mayChangeInPlace)
         return false;
-    for (const Patchwork::Patch& patch : salvage.guess.patches())
-        if (patch.source == local().source && patch.sourceOffset != patch.range.offset)
+    // Bytes that move, or come from another shard, could be overwritten before they are read.
+    for (const Patchwork::Patch& patch : salvage.guess.patches()) {
+        const bool staysPut = patch.source == local().source && patch.sourceOffset == patch.range.offset;
+        const bool isFetched = salvage.fetched.within(patch.range).bytes() == patch.range.length;
+        if (patch.source && !staysPut && (patch.source == local().source || !isFetched))
             return false;
+    }
     // Each byte written then brings it nearer to the one file that it was ever meant to be.
     if (state == FileState::Damaged)
         return true;
