@@ -84,11 +84,11 @@ void explainDifference(VerifiedFile& file, const Storage& storage, const Counter
     const Provenance& provenance = pair.local->provenance;
     if (file.state == FileState::Outdated && provenance.snapshot)
         file.commit = provenance.snapshot->commit;
-    if ((file.state != FileState::Differs && file.state != FileState::Damaged) || pair.local->isVisiblyBroken())
-        return;
-    // Another program may have put a later revision in the place of our download.
-    const bool isKnownDamage = file.state == FileState::Damaged && provenance.hash == pair.hash();
-    if (isKnownDamage || storage.environment().offline)
+    // Another program may have put a later revision in the place of our download, unless there is none.
+    const bool isUnexplained =
+        file.state == FileState::Differs || file.state == FileState::Damaged || file.state == FileState::Edited;
+    if (!isUnexplained || provenance.hash == pair.hash() || pair.local->isVisiblyBroken() ||
+        storage.environment().offline)
         return;
     file.commit = history.commitWith(pair.location(), digest.comparable);
     if (!file.commit.isEmpty())
