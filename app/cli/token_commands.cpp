@@ -37,7 +37,7 @@ JsonWriter tokensJson(const Checkpoint& model, const Vocabulary& vocabulary, con
 }
 
 Table specialTable(const Checkpoint& model, const Vocabulary& vocabulary) {
-    Table table{.header = {Tr::tr("Special token"), Tr::tr("Token")}};
+    Table table{.header = {Tr::tr("Special token"), Tr::tr("Value")}};
     for (const SpecialToken& special : specialTokensOf(model.metadata))
         table.rows.push_back({printable(special.name), special.id ? vocabulary.describe(*special.id)
                                                                   : findValue(model.metadata, special.key)->preview()});

@@ -14,7 +14,7 @@ namespace {
 
 /// The files that need work, and then what changes in them.
 std::vector<ChangeLine> linesOf(const RepairPlan& plan) {
-    std::vector<ChangeLine> lines = {{.mark = ChangeLine::heading, .text = Tr::tr("Files")}};
+    std::vector<ChangeLine> lines = {{.mark = ChangeLine::heading, .text = Tr::tr("File")}};
     for (const FileRepair& file : plan.files) {
         const QString name = printable(file.path.section('/', -1));
         lines.push_back({.mark = file.needsWork ? '~' : ' ',
