@@ -199,10 +199,12 @@ private slots:
     }
 
     void reloadingAfterAnOutageKeepsTheDocument() {
-        must(Sandbox::open("owner/small:Q8_0"));
+        // With a row for each token, it has no other problem.
+        m_rig->hub.put("sound-Q5_K.gguf", smallMoe("Q5_K", 0, 3, /*rows=*/3).build());
+        must(Sandbox::open("owner/small:Q5_K"));
         m_rig->hub.showPages(INT_MAX, "", /*status=*/503);
         WindowDriver ui(m_rig->sandbox);
-        ui.open("owner/small:Q8_0");
+        ui.open("owner/small:Q5_K");
         const QPointer<Document> offline = &ui.document();
         QCOMPARE(kindsOf(offline->part<Checks>().problems()), "offline");
         m_rig->hub.showPages(0, "");

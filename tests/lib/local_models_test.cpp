@@ -14,7 +14,7 @@ const QByteArray wrongHash(64, 'c');
 QString writeHubCache(const Sandbox& sandbox) {
     const QString repository = "cache/huggingface/hub/models--own--rep/";
     const QString snapshot = repository + "snapshots/abc";
-    const QString blob = sandbox.write(repository + "blobs/" + wrongHash, smallMoe("Q4_K").build());
+    const QString blob = sandbox.write(repository + "blobs/" + wrongHash, smallMoe("Q4_K", 0, 3, /*rows=*/3).build());
     sandbox.write(snapshot + "/README.md", "");
     QFile::link(blob, sandbox.path(snapshot + "/m-Q4_K_M.gguf"));
     return sandbox.path(snapshot);
