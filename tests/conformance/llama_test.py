@@ -1,7 +1,6 @@
 """What we write, given to llama.cpp's own tools."""
 
 import hashlib
-import re
 import unittest
 
 from harness import DATA, LLAMA, SHARED, Case, cli, cli_json, perplexity, require, run, standin, stored_bytes

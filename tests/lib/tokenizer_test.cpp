@@ -181,7 +181,7 @@ private slots:
              {"\n- 1 \" the\"  normal  (Ġthe)\n+ 1 \" this\"", "\n+ 8 \"<new>\"  control\n",
               "\n- 7 \"<|im_end|>\"  control\n+ 7 \"<|im_end|>\"  user-defined\n", "\n- Ġ t\n+ t h\n",
               "7 \"<|im_end|>\" → 8 \"<new>\"", ":\n- {% if a %}one\n+ {% if a %}two\n"})
-            TS_VERIFY_CONTAINS(text, line);
+            QVERIFY2(text.contains(line), qPrintable(text));
 
         const Json json = Sandbox::run(diff + QStringList("--json")).json();
         const Json::Array& tokens = json["tokens"].items();

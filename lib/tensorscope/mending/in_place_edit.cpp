@@ -67,7 +67,7 @@ std::optional<MetadataEntry> paddingFor(uint64_t spareBytes) {
     if (spareBytes >= keyEntryBytes(emptyText))
         return MetadataEntry{emptyText.key, Value::ofString(std::string(spareBytes - keyEntryBytes(emptyText), ' '))};
     // With a value of one byte the entry has 32, which is the usual alignment.
-    const MetadataEntry oneByte{.key = emptyText.key, .value = Value::ofNumber(ValueType::UInt8, uint8_t(0))};
+    MetadataEntry oneByte{.key = emptyText.key, .value = Value::ofNumber(ValueType::UInt8, uint8_t(0))};
     if (spareBytes >= keyEntryBytes(oneByte))
         return oneByte;
     return std::nullopt;

@@ -30,7 +30,7 @@ QStringList pathsOfSet(const QString& path) {
 
 Result<QString> pathNamedBy(const Storage& storage, const QString& address, const std::stop_token& stop) {
     // The name of a missing shard could be read as a repository's.
-    const QString typed = expandHome(address);
+    QString typed = expandHome(address);
     const QStringList set = pathsOfSet(typed);
     if (std::any_of(set.begin(), set.end(), [](const QString& path) { return QFileInfo(path).isFile(); }))
         return typed;
@@ -82,9 +82,11 @@ QString ModelFile::describeEdit(const Checkpoint* published) const {
     // A publisher may have used this program too.
     if (!provenance.hash.empty())
         return {};
-    if (findValue(header->metadata, paddingKey) && !(published && findValue(published->metadata, paddingKey)))
+    const bool isPublishedPadded = published && findValue(published->metadata, paddingKey);
+    const bool isPublishedDerived = published && derivationOf(*published) != Derivation::None;
+    if (findValue(header->metadata, paddingKey) && !isPublishedPadded)
         return fillIn(Tr::tr("%1 was edited in place."), name);
-    if (derivationOf(*header) != Derivation::None && !(published && derivationOf(*published) != Derivation::None))
+    if (derivationOf(*header) != Derivation::None && !isPublishedDerived)
         return fillIn(Tr::tr("%1 is a hybrid or a subset, made from other files."), name);
     return {};
 }
