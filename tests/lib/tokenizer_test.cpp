@@ -97,6 +97,7 @@ private slots:
         QCOMPARE(kindsAfter([](ChatModel& model) { model.eos = 8; }), "token-id-out-of-range");
         QCOMPARE(kindsAfter([](ChatModel& model) { model.types.push_back(1); }), "token-arrays-disagree");
         QCOMPARE(kindsAfter([](ChatModel& model) { model.scores = {0, 1}; }), "token-arrays-disagree");
+        QCOMPARE(kindsAfter([](ChatModel& model) { model.tokens[2] = "a"; }), "duplicate-token");
         QCOMPARE(kindsAfter([](ChatModel& model) { model.embeddingRows = 7; }), "embedding-mismatch");
         QCOMPARE(kindsAfter([](ChatModel& model) { model.embeddingRows = 9; }), "embedding-mismatch");
         QCOMPARE(kindsAfter([](ChatModel& model) { model.types[7] = 1; }), "turn-marker-not-control");
@@ -137,6 +138,8 @@ private slots:
         QCOMPARE(result.err, "");
         QVERIFY(sandbox.read("m.gguf") == smallChat().build());
         TS_VERIFY_CONTAINS(Sandbox::run(edit + QStringList("tokenizer.ggml.token_type[8]=3")).err, "no item 8");
+        TS_VERIFY_CONTAINS(Sandbox::run(edit + QStringList("tokenizer.ggml.token_type[1]=77")).err,
+                           "not a token's type");
         TS_VERIFY_CONTAINS(Sandbox::run(edit + QStringList("tokenizer.ggml.eos_token_id=99")).err,
                            "ids run from 0 to 7");
     }

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <unordered_map>
+
 namespace tensorscope {
 
 namespace {
@@ -37,6 +39,20 @@ void checkLengths(std::vector<Problem>& problems, const Checkpoint& checkpoint, 
         const QString pattern = Tr::tr("There are %1 tokens, but %2 has %Ln row(s), which llama.cpp refuses.", nullptr,
                                        pluralCount(tensor.dims[1]));
         problems.push_back(Problem::of(ProblemKind::EmbeddingMismatch, fillIn(pattern, tokens, tensor.name), index));
+    }
+}
+
+void checkRepeats(std::vector<Problem>& problems, const Vocabulary& vocabulary) {
+    std::unordered_map<std::string_view, TokenId> firstIds(vocabulary.size());
+    for (TokenId id = 0; id < vocabulary.size(); ++id) {
+        const auto [first, isNew] = firstIds.emplace(vocabulary.stored(id), id);
+        // llama.cpp gives each empty token a name of its own.
+        if (isNew || vocabulary.stored(id).empty())
+            continue;
+        const QString pattern = Tr::tr("The tokens %1 and %2 are both %3, which llama.cpp refuses.");
+        problems.push_back(
+            Problem::of(ProblemKind::DuplicateToken, fillIn(pattern, first->second, id, vocabulary.quoted(id))));
+        return;
     }
 }
 
@@ -114,6 +130,7 @@ std::vector<Problem> tokenizerProblems(const Checkpoint& checkpoint, const Metad
     // A tensor map leaves long arrays out, which is no fault of the model.
     if (!vocabulary.empty()) {
         checkSpecialIds(problems, metadata, vocabulary);
+        checkRepeats(problems, vocabulary);
         checkLengths(problems, checkpoint, metadata, vocabulary);
     }
     checkTemplates(problems, metadata, vocabulary);

@@ -68,6 +68,7 @@ constexpr KindRecord kindRecords[] = {
     {ProblemKind::Edited, "edited", Severity::Warning},
     {ProblemKind::TokenIdOutOfRange, "token-id-out-of-range", Severity::Warning},
     {ProblemKind::TokenArraysDisagree, "token-arrays-disagree", Severity::Warning},
+    {ProblemKind::DuplicateToken, "duplicate-token", Severity::Warning},
     {ProblemKind::EmbeddingMismatch, "embedding-mismatch", Severity::Warning},
     {ProblemKind::TurnMarkerNotControl, "turn-marker-not-control", Severity::Warning},
     {ProblemKind::TemplateSyntax, "template-syntax", Severity::Warning},

@@ -88,6 +88,7 @@ enum class ProblemKind {
     // The tokenizer
     TokenIdOutOfRange,
     TokenArraysDisagree,
+    DuplicateToken,
     EmbeddingMismatch,
     TurnMarkerNotControl,
     TemplateSyntax,

@@ -74,6 +74,8 @@ QString specialTokenTitle(std::string_view name) {
         return Tr::tr("Padding");
     if (name == "separator")
         return Tr::tr("Separator");
+    if (name == "mask")
+        return Tr::tr("Mask");
     return printable(name);
 }
 

@@ -95,12 +95,15 @@ private:
 };
 
 /// A token's type may be given by its name.
-std::string numberOfTokenType(const std::string& text) {
-    const std::string name = fromUtf8(text).trimmed().toLower().replace('_', '-').toStdString();
-    for (int32_t type = 0; type < tokenTypeCount; ++type)
-        if (tokenTypeName(TokenType(type)) == name)
+Result<std::string> numberOfTokenType(const std::string& text) {
+    const std::string typed = fromUtf8(text).trimmed().toLower().replace('_', '-').toStdString();
+    QStringList names;
+    for (int32_t type = 0; type < tokenTypeCount; ++type) {
+        if (tokenTypeName(TokenType(type)) == typed || std::to_string(type) == typed)
             return std::to_string(type);
-    return text;
+        names << fromUtf8(tokenTypeName(TokenType(type)));
+    }
+    return fail(ErrorCode::Mismatch, fillIn(Tr::tr("\"%1\" is not a token's type. Use %2."), text, names.join(", ")));
 }
 
 Status setItem(EditedKeys& keys, const ItemKey& item, const std::string& text) {
@@ -109,7 +112,7 @@ Status setItem(EditedKeys& keys, const ItemKey& item, const std::string& text) {
         return fail(ErrorCode::Mismatch,
                     fillIn(Tr::tr("%1 is %2, and has no item %3."), item.array, array->typeLabel(), item.index));
     const ValueView old = ArrayView(*array)[item.index];
-    const std::string typed = item.array == tokenizerKeys::types ? numberOfTokenType(text) : text;
+    TS_ASSIGN(const std::string typed, item.array == tokenizerKeys::types ? numberOfTokenType(text) : text);
     TS_ASSIGN(const Value value, within(fromUtf8(item.array), Value::parse(typed, old)));
     QByteArray encoded(array->encoded().data(), std::ssize(array->encoded()));
     encoded.replace(old.encoded().data() - array->encoded().data(), std::ssize(old.encoded()),
