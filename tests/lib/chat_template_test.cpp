@@ -44,15 +44,15 @@ private slots:
         const auto row = [](const char* source, const char* expected) {
             QTest::newRow(qPrintable(printable(std::string_view(source)))) << source << expected;
         };
-        row("a\n  {% if b %}\nc", "Line 2, column 3: This if is not closed with endif.");
+        row("a\n  {% if b %}\nc", "Line 2, column 3: This {% if %} is not closed with {% endif %}.");
         row("{% for a in b %}\n{% if c %}\n{% endfor %}",
-            "Line 3, column 1: This endfor does not fit the if in line 2");
-        row("\n{% endif %}", "Line 2, column 1: This endif belongs to no open block");
-        row("{% if a %}{% else %}\n{% elif b %}{% endif %}", "Line 2, column 1: This elif comes after the else");
-        row("{% for a in b %}{% elif c %}{% endfor %}", "This elif does not fit the for");
+            "Line 3, column 1: This {% endfor %} does not fit the {% if %} in line 2");
+        row("\n{% endif %}", "Line 2, column 1: This {% endif %} belongs to no open block");
+        row("{% if a %}{% else %}\n{% elif b %}{% endif %}", "Line 2, column 1: This {% elif %} comes after the else");
+        row("{% for a in b %}{% elif c %}{% endfor %}", "This {% elif %} does not fit the {% for %}");
         row("{% if a %}\n{% endfi %}", "Line 2, column 1: endfi is not a statement");
-        row("{% set a %}\nb", "Line 1, column 1: This set is not closed with endset");
-        row("{% set a = 1 %}{% endset %}", "This endset belongs to no open block");
+        row("{% set a %}\nb", "Line 1, column 1: This {% set %} is not closed with {% endset %}");
+        row("{% set a = 1 %}{% endset %}", "This {% endset %} belongs to no open block");
         row("\n{{ a }\n{{ b }}", "Line 2, column 1: This {{ is not closed with }}");
         row("\n{% if a }}\n{% endif %}", "Line 2, column 1: This {% is not closed with %}");
         row("{{ a %}", "This {{ is not closed");
@@ -62,7 +62,7 @@ private slots:
         row("{{ f(a }}", "column 5: This ( is not closed with )");
         row("{{ a) }}", "This ) closes nothing");
         row("\n{# a\n", "Line 2, column 1: This {# is not closed");
-        row("{% raw %}\n{{", "This raw is not closed with endraw");
+        row("{% raw %}\n{{", "This {% raw %} is not closed with {% endraw %}");
         row("{{ }}", "empty");
         row("{{ “a” }}", "has no meaning inside a tag");
     }

@@ -18,6 +18,11 @@ bool standsAlone(const TemplateStatement& statement) {
     return names.contains(statement.name) || (statement.name == "set" && statement.assigns);
 }
 
+/// A word such as "for" would read as part of the sentence.
+QString asTag(const QString& name) {
+    return "{% " + name + " %}";
+}
+
 /// Follows the statements of a template, and keeps the blocks that are open.
 class Nesting {
 public:
@@ -43,7 +48,8 @@ public:
         if (m_open.empty())
             return std::nullopt;
         const TemplateStatement& last = m_open.back().statement;
-        return fault(last, fillIn(Tr::tr("This %1 is not closed with %2."), last.name, "end" + last.name));
+        return fault(last,
+                     fillIn(Tr::tr("This %1 is not closed with %2."), asTag(last.name), asTag("end" + last.name)));
     }
 
 private:
@@ -60,10 +66,11 @@ private:
 
     TemplateFault misplaced(const TemplateStatement& statement) const {
         if (m_open.empty())
-            return fault(statement, fillIn(Tr::tr("This %1 belongs to no open block."), statement.name));
+            return fault(statement, fillIn(Tr::tr("This %1 belongs to no open block."), asTag(statement.name)));
         const TemplateStatement& inner = m_open.back().statement;
         const QString pattern = Tr::tr("This %1 does not fit the %2 in line %3, which is still open.");
-        return fault(statement, fillIn(pattern, statement.name, inner.name, lineAt(m_source, inner.position)));
+        return fault(statement,
+                     fillIn(pattern, asTag(statement.name), asTag(inner.name), lineAt(m_source, inner.position)));
     }
 
     bool isInside(const QString& name) const { return !m_open.empty() && m_open.back().statement.name == name; }
@@ -73,7 +80,8 @@ private:
         if (!isInside("if") && !(isElse && isInside("for")))
             return misplaced(statement);
         if (m_open.back().hasElse)
-            return fault(statement, fillIn(Tr::tr("This %1 comes after the else of its block."), statement.name));
+            return fault(statement,
+                         fillIn(Tr::tr("This %1 comes after the else of its block."), asTag(statement.name)));
         m_open.back().hasElse = isElse;
         return std::nullopt;
     }

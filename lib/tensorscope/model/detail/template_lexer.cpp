@@ -89,7 +89,7 @@ private:
             return false;
         const QRegularExpressionMatch closing = end.match(m_source, m_position + opening.capturedLength());
         if (!closing.hasMatch())
-            reportUnclosed(m_position, u"raw", u"endraw");
+            reportUnclosed(m_position, u"{% raw %}", u"{% endraw %}");
         take(Kind::Keyword, opening.capturedLength());
         take(Kind::Text, closing.hasMatch() ? closing.capturedStart() - m_position : rest().size());
         take(Kind::Keyword, closing.capturedLength());
