@@ -12,6 +12,7 @@ namespace {
 struct MendOptions : OutputOptions {
     std::string local;
     std::string source;
+    bool keepsEdits = false;
 };
 
 void writeHash(JsonWriter& json, const char* name, const std::string& hash) {
@@ -89,7 +90,7 @@ JsonWriter repairJson(const RepairPlan& plan, const RepairOutcome* outcome) {
 }
 
 void printPlan(Context& context, const RepairPlan& plan) {
-    Table table{.header = {Tr::tr("File"), Tr::tr("State"), Tr::tr("Size"), Tr::tr("Still to fetch")},
+    Table table{.header = {Tr::tr("File"), Tr::tr("State"), Tr::tr("Size"), Tr::tr("Weights to fetch")},
                 .numeric = {2, 3}};
     for (const FileRepair& file : plan.files) {
         const QString bytes = formatBytes(file.wantedBytes);
@@ -118,10 +119,7 @@ void reportCaveats(Context& context, const RepairPlan& plan, bool isDryRun) {
 }
 
 void printOutcome(Context& context, const RepairPlan& plan, const RepairOutcome& outcome) {
-    const QString pattern = outcome.isVerified
-                                ? Tr::tr("Downloaded %1. Every file has its published hash.")
-                                : Tr::tr("Downloaded %1. Every byte was compared, but no hash proves it.");
-    context.printLine(fillIn(pattern, formatBytes(outcome.downloadBytes)));
+    context.printLine(outcome.summary);
     for (const FileRepair& file : plan.files)
         if (file.needsWork)
             context.printLine(printable(file.path));
@@ -129,8 +127,10 @@ void printOutcome(Context& context, const RepairPlan& plan, const RepairOutcome&
 
 Status repair(Context& context, const MendOptions& options) {
     TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
-    const RepairRequest request{
-        .local = fromUtf8(options.local), .source = fromUtf8(options.source), .output = typedPath(options.output)};
+    const RepairRequest request{.local = fromUtf8(options.local),
+                                .source = fromUtf8(options.source),
+                                .output = typedPath(options.output),
+                                .keepsEdits = options.keepsEdits};
     const auto makePlan = [&](Job& job) { return planRepair(context.storage(), request, job); };
     TS_ASSIGN(const RepairPlan plan, context.track(ProgressUnit::Bytes, makePlan));
     if (!context.wantsJson())
@@ -172,6 +172,8 @@ void addMendCommands(CommandSet& commands) {
                                      repair, options);
     declareModel(repairFlags, options);
     declareOutput(repairFlags, options);
+    repairFlags.flag("--keep-edits", options.keepsEdits,
+                     Tr::tr("Keep a header that was edited in place, and mend only the weights"));
     repairFlags.footer(Tr::tr("-o names a folder for the mended model, and leaves the local one as it is. --force also "
                               "reverts a file that was edited on purpose."));
 }

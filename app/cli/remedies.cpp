@@ -23,6 +23,7 @@ QString adviceFor(Remedy remedy) {
     case Remedy::Repair: return Tr::tr("\"repair FILE\" fetches only what differs.");
     case Remedy::NameOrigin: return Tr::tr("Name its repository or link with --from.");
     case Remedy::AllowRevert: return Tr::tr("Allow it with --force, or keep this file and write to a folder with -o.");
+    case Remedy::KeepEdits: return Tr::tr("Allow it with --force, or mend only the weights with --keep-edits.");
     case Remedy::RepairElsewhere: return Tr::tr("Write the model to a folder with -o.");
     case Remedy::SaveCopy: return Tr::tr("Write a copy with -o in place of --in-place.");
     case Remedy::RestoreHeader: return Tr::tr("\"edit FILE --in-place\" puts that header back.");

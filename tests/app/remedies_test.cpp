@@ -51,7 +51,7 @@ private slots:
         for (const Remedy remedy :
              {Remedy::Replace, Remedy::AddMissing, Remedy::SaveToFolder, Remedy::GiveToken, Remedy::EncodeFont,
               Remedy::MergeShards, Remedy::StoredValues, Remedy::Repair, Remedy::NameOrigin, Remedy::AllowRevert,
-              Remedy::RepairElsewhere, Remedy::SaveCopy, Remedy::RestoreHeader}) {
+              Remedy::KeepEdits, Remedy::RepairElsewhere, Remedy::SaveCopy, Remedy::RestoreHeader}) {
             const QString onTerminal = cli::adviceFor(remedy);
             const QString inWindow = gui::adviceFor(remedy);
             QVERIFY2(!onTerminal.isEmpty() && !onTerminal.contains(menu), qPrintable(onTerminal));

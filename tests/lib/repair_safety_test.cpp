@@ -250,6 +250,127 @@ private slots:
         QVERIFY(rig.isRight());
     }
 
+    void anotherProgramsChangeToOurDownloadIsNotTakenForDamage() {
+        MendRig rig;
+        rig.download();
+        ChatModel tuned;
+        for (int layer = 0; layer < tuned.layers; ++layer)
+            tuned.layerSeeds[layer] = 1;
+        for (const ChatModel& changed : {ChatModel{.eos = ChatModel::endOfText}, ChatModel{.name = "Mine"}, tuned}) {
+            rig.sandbox.write(MendRig::firstName, changed.build());
+            TS_VERIFY_CONTAINS(rig.run("repair").err, "A repair would revert that");
+            QVERIFY(rig.sandbox.read(MendRig::firstName) == changed.build());
+        }
+        rig.sandbox.write(MendRig::firstName, rig.published["m.gguf"].first(100'000).leftJustified(rig.size(), '\0'));
+        QCOMPARE(rig.run("repair").status, 0);
+    }
+
+    void aCopyOfAnEditedFileCountsAsEdited() {
+        MendRig rig;
+        const QString first = rig.sandbox.write("first/m.gguf", rig.published["m.gguf"]);
+        QCOMPARE(Sandbox::run({"edit", first, "--set", "general.name=Mine", "--in-place"}).status, 0);
+        rig.sandbox.write(MendRig::firstName, rig.sandbox.read(first));
+        TS_VERIFY_CONTAINS(rig.run("repair", fromHub).err, "edited in place");
+    }
+
+    void theWeightsUnderAnEditAreMendedAndTheEditStays() {
+        MendRig rig({}, 2);
+        rig.download();
+        QCOMPARE(Sandbox::run({"edit", rig.path(), "--remove", "tokenizer.chat_template", "--in-place"}).status, 0);
+        const QByteArray edited = rig.sandbox.read(rig.path());
+        const QString second = "m-00002-of-00002.gguf";
+        rig.flipBit(rig.path(), 1'000'000);
+        rig.flipBit("out/" + second, 1'000'000);
+        QCOMPARE(rig.run("verify").json()["files"].items()[0]["state"].text(), "damaged");
+        TS_VERIFY_CONTAINS(rig.run("repair").err, "--keep-edits");
+
+        const CommandResult result = rig.run("repair", {"--keep-edits"});
+        QCOMPARE(result.err, "");
+        QVERIFY(!result.json()["verified"].isTrue());
+        QVERIFY(rig.moved < rig.size() / 10);
+        QVERIFY(rig.sandbox.read(rig.path()) == edited);
+        QVERIFY(rig.sandbox.read("out/" + second) == rig.published[second]);
+        QCOMPARE(rig.run("verify").json()["files"].items()[0]["state"].text(), "edited");
+    }
+
+    void whatIsNoLongerAnEditDoesNotStandInTheWay() {
+        MendRig rig({}, 2);
+        rig.download();
+        for (const char* setting : {"general.name=Mine", "general.name=Chat"})
+            QCOMPARE(Sandbox::run({"edit", rig.path(), "--set", setting, "--in-place"}).status, 0);
+        rig.flipBit(rig.path(), 1'000'000);
+        QCOMPARE(rig.run("repair").status, 0);
+
+        rig.model.name = QByteArray(100, 'n');
+        rig.upload(2);
+        rig.copy();
+        QCOMPARE(rig.run("verify").status, 0);
+        rig.flipBit(rig.path(), 1'000'000);
+        QCOMPARE(rig.run("repair").status, 0);
+
+        rig.sandbox.write(rig.path(), rig.published.rbegin()->second);
+        rig.sandbox.write("out/m-00002-of-00002.gguf", rig.published.begin()->second);
+        QCOMPARE(rig.run("repair").status, 0);
+        QVERIFY(rig.isRight());
+        QVERIFY(rig.moved < rig.size() / 10);
+    }
+
+    void aFileThatWasNotNamedIsNotReplaced() {
+        MendRig rig({}, 2);
+        rig.copy();
+        const QString shard = rig.path();
+        rig.upload(1);
+        const QByteArray mine = ChatModel{.name = "Mine"}.build();
+        rig.sandbox.write(MendRig::firstName, mine);
+        TS_VERIFY_CONTAINS(Sandbox::run(QStringList{"repair", shard} + fromHub).err,
+                           "not one of those that were named");
+        QVERIFY(rig.sandbox.read(MendRig::firstName) == mine);
+    }
+
+    void anOutputFolderNeverLeadsToAStoreOrToTheModelItself() {
+        MendRig rig;
+        const QByteArray old = rig.published["m.gguf"];
+        const QString cached = rig.cacheAsHubClient();
+        rig.copy();
+        QVERIFY(QDir().mkpath(rig.sandbox.path("links")) && QFile::link(cached, rig.sandbox.path("links/m.gguf")));
+        rig.model.eos = ChatModel::endOfText;
+        rig.upload();
+        for (const char* folder : {"links", "out"})
+            QCOMPARE(rig.run("repair", fromHub + QStringList{"-o", rig.sandbox.path(folder), "--force"}).status, 1);
+        QCOMPARE(rig.run("repair", fromHub + QStringList{"-o", rig.sandbox.path("new.gguf")}).status, 2);
+        QVERIFY(rig.sandbox.read(cached) == old);
+        QVERIFY(rig.sandbox.read(rig.path()) == old);
+    }
+
+    void aDamagedCopyDoesNotSpoilAnIntactDownload() {
+        MendRig rig;
+        rig.download();
+        const QString bad = rig.sandbox.write("bad/m.gguf", rig.published["m.gguf"]);
+        rig.flipBit(bad, 2'000'000);
+        TS_VERIFY_CONTAINS(rig.run("repair", {"--from", bad}).err, "may be the damaged one");
+        QVERIFY(rig.isRight());
+        QCOMPARE(rig.run("repair", {"--from", bad, "--force"}).status, 0);
+        QCOMPARE(rig.run("verify").json()["files"].items()[0]["state"].text(), "damaged");
+    }
+
+    void aLinkToAnAbsentDiskIsNoMissingShard() {
+        MendRig rig({}, 2);
+        rig.download();
+        const QString second = rig.sandbox.path("out/m-00002-of-00002.gguf");
+        QVERIFY(QFile::remove(second) && QFile::link(rig.sandbox.path("unmounted/shard"), second));
+        TS_VERIFY_CONTAINS(rig.run("repair").err, "unmounted/shard");
+        QVERIFY(QFileInfo(second).isSymLink());
+    }
+
+    void aSearchThatWasNotPlannedIsAnnounced() {
+        MendRig rig;
+        rig.copy();
+        rig.flipBit(MendRig::firstName, 2'000'009);
+        QVERIFY(QFile::resize(rig.path(), rig.size() - 1000));
+        TS_VERIFY_CONTAINS(rig.run("repair", fromHub).err, "still disagrees");
+        QVERIFY(rig.isRight());
+    }
+
     void anotherModelIsNotReplaced_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("other tensors") << smallMoe("Q4_K").build();
@@ -270,13 +391,13 @@ private slots:
         MendRig rig;
         rig.download();
         rig.flipBit(MendRig::firstName, 2'000'000);
-        QVERIFY(QFile::setPermissions(rig.path(), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(QFile::setPermissions(rig.path(), QFile::ReadOwner));
         std::filesystem::create_hard_link(rig.path().toStdString(), rig.sandbox.path("twin").toStdString());
         const QByteArray before = rig.sandbox.read("twin");
         QCOMPARE(rig.run("repair").status, 0);
         QVERIFY(rig.isRight());
         QVERIFY(rig.sandbox.read("twin") == before);
-        QVERIFY(!QFile::permissions(rig.path()).testFlag(QFile::ReadOther));
+        QVERIFY(std::filesystem::status(rig.path().toStdString()).permissions() == std::filesystem::perms::owner_read);
     }
 
     void aDamagedBlobIsReplacedWholeByWhatItsNamePromises() {

@@ -23,6 +23,7 @@ QString adviceFor(Remedy remedy) {
     case Remedy::Repair: return Tr::tr("A repair fetches only what differs.");
     case Remedy::NameOrigin: return Tr::tr("Name its repository or link in Tools > Repair.");
     case Remedy::AllowRevert: return Tr::tr("To keep this file, save the published model to another folder.");
+    case Remedy::KeepEdits: return Tr::tr("To mend only the weights, tick \"Keep my edits\".");
     case Remedy::RepairElsewhere: return Tr::tr("Save the model to another folder.");
     case Remedy::SaveCopy: return Tr::tr("\"Save as\" writes a copy.");
     case Remedy::RestoreHeader: return Tr::tr("\"Restore header\" puts it back.");

@@ -53,6 +53,8 @@ enum class Remedy {
     NameOrigin,
     /// Confirm that a repair may undo what was changed on purpose.
     AllowRevert,
+    /// The same, or mend only the weights under an edited header.
+    KeepEdits,
     /// Write the mended model to another folder.
     RepairElsewhere,
     /// Write the edited model as a new file.

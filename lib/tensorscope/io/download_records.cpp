@@ -73,6 +73,16 @@ QString DownloadRecords::chunksPath(std::string_view hash) const {
     return m_folder + "/chunks/" + fromUtf8(hash) + ".json";
 }
 
+std::vector<DownloadRecord> DownloadRecords::namesakesOf(const QString& realPath) const {
+    std::vector<DownloadRecord> records;
+    if (m_folder.isEmpty())
+        return records;
+    for (const QFileInfo& entry : QDir(folderOfNamesakes(realPath)).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
+        if (std::optional<DownloadRecord> record = loadRecord(entry.filePath()))
+            records.push_back(std::move(*record));
+    return records;
+}
+
 bool DownloadRecords::hasMovedTo(const DownloadRecord& record, const QString& realPath) const {
     if (QFileInfo::exists(record.path))
         return false;
@@ -87,15 +97,21 @@ std::optional<DownloadRecord> DownloadRecords::find(const QString& path) const {
     const QString realPath = resolvedPath(path);
     if (std::optional<DownloadRecord> own = loadRecord(recordPath(realPath)))
         return own;
-    for (const QFileInfo& entry :
-         QDir(folderOfNamesakes(realPath)).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        std::optional<DownloadRecord> namesake = loadRecord(entry.filePath());
-        if (namesake && hasMovedTo(*namesake, realPath)) {
-            namesake->path = realPath;
+    for (DownloadRecord& namesake : namesakesOf(realPath)) {
+        if (hasMovedTo(namesake, realPath)) {
+            namesake.path = realPath;
             return namesake;
         }
     }
     return std::nullopt;
+}
+
+std::vector<uint64_t> DownloadRecords::editedHeadersLike(const QString& path) const {
+    std::vector<uint64_t> checksums;
+    for (const DownloadRecord& namesake : namesakesOf(resolvedPath(path)))
+        if (namesake.editedHeader)
+            checksums.push_back(*namesake.editedHeader);
+    return checksums;
 }
 
 void DownloadRecords::store(DownloadRecord record) const {

@@ -30,6 +30,8 @@ public:
     /// Also finds a file that was moved under its name, if it still resembles what was downloaded.
     std::optional<DownloadRecord> find(const QString& path) const;
     void store(DownloadRecord record) const;
+    /// The `editedHeader` of each file of this name, wherever it is, so that a copy of an edited file is known too.
+    std::vector<uint64_t> editedHeadersLike(const QString& path) const;
 
     /// Of the file that was published with that hash.
     std::optional<ChunkSums> findChunks(std::string_view hash) const;
@@ -40,6 +42,8 @@ private:
     QString folderOfNamesakes(const QString& realPath) const;
     QString recordPath(const QString& realPath) const;
     QString chunksPath(std::string_view hash) const;
+    /// The newest first.
+    std::vector<DownloadRecord> namesakesOf(const QString& realPath) const;
     bool hasMovedTo(const DownloadRecord& record, const QString& realPath) const;
 
     QString m_folder;

@@ -4,6 +4,7 @@
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/header_backup.h>
+#include <tensorscope/io/local_file.h>
 #include <tensorscope/mending/detail/provenance.h>
 #include <tensorscope/mending/in_place_edit.h>
 #include <tensorscope/model/experts.h>
@@ -140,6 +141,16 @@ void recordEdit(const Storage& storage, const NewHeader& header) {
     const DownloadRecords records = storage.records();
     DownloadRecord record = records.find(header.edit.path).value_or(DownloadRecord{.path = header.edit.path});
     record.editedHeader = Checksum::of(bytesOf(viewOf(header.bytes)));
+    // An edit may have been taken back.
+    const std::optional<ChunkSums> downloaded = records.findChunks(record.hash);
+    const Result<SourcePtr> file = openLocalFile(header.edit.path);
+    if (downloaded && file) {
+        Job unseen;
+        const Result<ByteRanges> wrong =
+            downloaded->wrongChunksOf(**file, ByteRanges({.offset = 0, .length = header.edit.headerBytes}), unseen);
+        if (wrong && wrong->empty())
+            record.editedHeader.reset();
+    }
     records.store(record);
 }
 

@@ -1,6 +1,8 @@
 #include <tensorscope/mending/repair.h>
 #include <tensorscope/transfer/requests.h>
 
+#include <QDir>
+
 namespace tensorscope {
 
 bool RepairPlan::needsWork() const {
@@ -29,6 +31,8 @@ QString RepairPlan::headline() const {
     const int count = int(std::count_if(files.begin(), files.end(), std::mem_fn(&FileRepair::needsWork)));
     const QString what =
         isUpdate() ? Tr::tr("%Ln file(s) to update:", nullptr, count) : Tr::tr("%Ln file(s) to mend:", nullptr, count);
+    if (QDir::isAbsolutePath(source))
+        return what + ' ' + Tr::tr("the bytes come from the other copy.");
     const QString cost = needsSearch() ? Tr::tr("up to %1 of %2 to download.") : Tr::tr("about %1 of %2 to download.");
     return what + ' ' + fillIn(cost, formatBytes(downloadBytes), formatBytes(bytes));
 }
@@ -59,6 +63,8 @@ QString commandOf(const RepairRequest& request, Existing existing) {
         words << "--from" << publicAddress(request.source);
     if (!request.output.isEmpty())
         words << "-o" << request.output;
+    if (request.keepsEdits)
+        words << "--keep-edits";
     if (existing == Existing::Replace)
         words << "--force";
     return commandLine(words);

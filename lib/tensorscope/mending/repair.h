@@ -16,6 +16,8 @@ struct RepairRequest {
     QString output;
     /// Takes a file that has its downloaded size to be intact, rather than reading it. Enough to look for an update.
     bool trustsDownload = false;
+    /// A header that was edited in place stays, and only the weights under it are mended.
+    bool keepsEdits = false;
 };
 
 struct FileRepair {
@@ -23,7 +25,9 @@ struct FileRepair {
     QString path;
     FileState state = FileState::Unknown;
     uint64_t size = 0;
-    /// Something has to be written.
+    /// It was trusted to be as it was downloaded.
+    bool isUnread = false;
+    /// Something has to be written, or the model is to be opened by another path.
     bool needsWork = false;
     /// What is known to be wrong and still has to be fetched.
     uint64_t wantedBytes = 0;
@@ -34,6 +38,14 @@ struct FileRepair {
 };
 
 struct RepairWork;
+
+/// What a run does when a hash still disagrees after all that was planned, and only comparing the rest can help.
+enum class Searching {
+    /// With a notice on the job.
+    GoesOn,
+    /// Fails with OverLimit, and keeps what it has fetched.
+    Stops,
+};
 
 /// What a repair will do, as far as can be known before the weights are fetched.
 struct RepairPlan {
@@ -52,6 +64,8 @@ struct RepairPlan {
     uint64_t plannedBytes = 0;
     /// An estimate of the whole download, with that. A file that needs a search counts whole.
     uint64_t downloadBytes = 0;
+    /// For the caller to set. It does not apply to a file whose search is planned.
+    Searching searching = Searching::GoesOn;
     std::shared_ptr<const RepairWork> work;
 
     bool needsWork() const;
@@ -72,9 +86,10 @@ struct RepairOutcome {
     QStringList paths;
     /// With those of the plan.
     uint64_t downloadBytes = 0;
-    /// Every file has its published hash. False where none is published, so that all bytes were compared instead, and
-    /// where a download was trusted.
+    /// Every file is known to have its source's hash now.
     bool isVerified = false;
+    /// The cost, and what is proved, as a sentence or two.
+    QString summary;
 };
 
 /// No local file changes before all the new ones have been proved by their hashes. After a cancel, a failure or a

@@ -125,9 +125,11 @@ Status lookCloser(const Storage& storage, const RepairWork& work, FileWork& file
     }
     if (!file.header)
         return {};
-    TS_ASSIGN(const ByteRanges changed,
-              confirmSuspects(tensorsAsSuspects(*file.header, file.size(), known), *salvage.guess.toSource(),
-                              *file.published, Sampling::FewFirst, job));
+    // A new header is reason enough for another hash. Without one, the samples are all there is to go by.
+    const Sampling sampling =
+        file.foreignRanges().empty() && salvage.wanted.empty() ? Sampling::All : Sampling::FewFirst;
+    TS_ASSIGN(const ByteRanges changed, confirmSuspects(tensorsAsSuspects(*file.header, file.size(), known),
+                                                        *salvage.guess.toSource(), *file.published, sampling, job));
     salvage.wanted.add(changed.without(salvage.fetched));
     return {};
 }
@@ -137,7 +139,7 @@ Status lookCloser(const Storage& storage, const RepairWork& work, FileWork& file
 Result<RepairPlan> planRepair(const Storage& storage, const RepairRequest& request, Job& job) {
     TS_ASSIGN(const LocalFiles local, findLocalFiles(storage, request.local, job.stopToken()));
     TS_ASSIGN(const Counterparts pairs, findCounterparts(storage, local, request.source, job));
-    TS_ASSIGN(const std::vector<Destination> destinations, destinationsOf(pairs, request.output));
+    TS_ASSIGN(const std::vector<Destination> destinations, destinationsOf(storage, pairs, request.output));
 
     const auto work = std::make_shared<RepairWork>(RepairWork{.request = request, .donors = pairs.leftovers});
     for (size_t i = 0; i < pairs.files.size(); ++i) {
@@ -164,6 +166,7 @@ Result<RepairPlan> planRepair(const Storage& storage, const RepairRequest& reque
         if (file.chunks && file.chunks->fileBytes != file.size())
             file.chunks.reset();
         TS_TRY(salvageFile(file, donors, job));
+        file.keepsHeader = request.keepsEdits && file.canKeepHeader();
         TS_TRY(lookCloser(storage, *work, file, job));
     }
     return reportOf(storage, work, pairs);

@@ -1,6 +1,7 @@
 // Carries out a repair: proves every new file beside the old ones, and only then puts them in place.
 #include <tensorscope/io/header_backup.h>
 #include <tensorscope/mending/detail/file_mender.h>
+#include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/pieces.h>
 
 #include <QDir>
@@ -68,7 +69,8 @@ Result<ProvedFile> proveFile(RepairRun& run, const FileWork& file) {
     TS_ASSIGN(proved.staging,
               Staging::open(file.destination.file, contentIdOf(file.published->info()), file.salvage.guess, run.job));
     TS_ASSIGN(proved.digest, FileMender(run, file, *proved.staging).mend());
-    proved.isPatched = !proved.staging->isComplete() && file.isPatchable(proved.staging->staged());
+    proved.isPatched =
+        file.keepsHeader || (!proved.staging->isComplete() && file.isPatchable(proved.staging->staged()));
     if (proved.isPatched)
         return proved;
     TS_TRY(proved.staging->complete(run.job));
@@ -90,7 +92,12 @@ Status patchInPlace(const ProvedFile& proved) {
 
     ByteRanges left = changed;
     const ByteRange header{.offset = 0, .length = file.headerBytes()};
-    if (changed.overlaps(header) && header.length <= model.facts().size) {
+    if (file.keepsHeader) {
+        left = changed.without(ByteRanges(header));
+        // The chunk in which the header ends is no published one, so it cannot be read back.
+        changed = changed.without(
+            ByteRanges({.offset = 0, .length = alignUp(header.length, proved.digest.chunks.chunkBytes)}));
+    } else if (changed.overlaps(header) && header.length <= model.facts().size) {
         TS_ASSIGN(const QByteArray bytes, result->readBytes(header.offset, header.length, {}));
         TS_TRY(replaceHeader(model, path, bytes));
         left = changed.without(ByteRanges(header));
@@ -113,8 +120,10 @@ Status putInPlace(const ProvedFile& proved) {
     if (proved.isPatched) {
         TS_TRY(patchInPlace(proved));
     } else {
+        // These are what this process may do, and no bits of the file.
+        const QFile::Permissions ofProcess = QFile::ReadUser | QFile::WriteUser | QFile::ExeUser;
         if (QFileInfo::exists(path))
-            QFile::setPermissions(proved.staging->path(), QFile::permissions(path));
+            QFile::setPermissions(proved.staging->path(), QFile::permissions(path) & ~ofProcess);
         TS_TRY(platform::renameFile(proved.staging->path(), path, /*replace=*/true));
         platform::flushFolder(QFileInfo(path).absolutePath());
     }
@@ -140,12 +149,19 @@ void recordResult(const Storage& storage, const FileWork& file, const FileDigest
     records.storeChunks(file.pair.hash(), digest.chunks);
     if (provenanceOf(storage, file.destination.path).snapshot)
         return;
-    // Another copy on the disk is no origin, so the one that was known for these bytes stays.
-    const Provenance& before = file.local().provenance;
-    QString source = DownloadRecords::sourceOf(file.pair.location());
-    if (file.pair.location().kind == Location::Kind::Path)
-        source = before.hash == file.pair.hash() ? before.source : QString();
-    records.store({.path = file.destination.path, .source = source, .hash = file.pair.hash(), .size = file.size()});
+    DownloadRecord record{.path = file.destination.path,
+                          .source = DownloadRecords::sourceOf(file.pair.location()),
+                          .hash = file.pair.hash(),
+                          .size = file.size()};
+    // Another copy on a disk is no origin, and its hash no published one. What was known of the download stays.
+    if (file.pair.location().kind == Location::Kind::Path) {
+        const std::optional<DownloadRecord>& before = file.local().provenance.record;
+        record.source = before ? before->source : QString();
+        record.hash = before ? before->hash : std::string();
+    }
+    if (file.keepsHeader)
+        record.editedHeader = headerChecksumOf(*file.local().source, file.headerBytes()).value_or(0);
+    records.store(record);
 }
 
 Status finishFile(const Storage& storage, const FileWork& file, const FileDigest* digest) {
@@ -154,6 +170,19 @@ Status finishFile(const Storage& storage, const FileWork& file, const FileDigest
     if (digest)
         recordResult(storage, file, *digest);
     return {};
+}
+
+QString describeProof(const RepairWork& work) {
+    const auto anyFile = [&](const auto& test) { return std::any_of(work.files.begin(), work.files.end(), test); };
+    if (anyFile([](const FileWork& file) { return file.pair.hash().empty(); }))
+        return Tr::tr("Every byte was compared, but no hash proves it.");
+    if (anyFile([](const FileWork& file) { return file.isDone && !file.digest; }))
+        return Tr::tr("The files that were mended have their hashes. The others were not read.");
+    if (anyFile([](const FileWork& file) { return file.keepsHeader; }))
+        return Tr::tr("The hash proves the weights, and your edits were kept.");
+    if (work.files.front().pair.location().kind == Location::Kind::Path)
+        return Tr::tr("Every file has the hash of the other copy.");
+    return Tr::tr("Every file has its published hash.");
 }
 
 } // namespace
@@ -166,7 +195,7 @@ Result<RepairOutcome> runRepair(const Storage& storage, const RepairPlan& plan, 
         return Failure(*plan.objection);
     TS_TRY(checkRoom(work.files.front().destination.file, roomNeededBy(plan)));
 
-    RepairRun run{.storage = storage, .work = work, .options = options, .job = job};
+    RepairRun run{.storage = storage, .work = work, .options = options, .job = job, .searching = plan.searching};
     std::vector<ProvedFile> provedFiles;
     for (const FileWork& file : work.files) {
         if (!file.isDone) {
@@ -192,9 +221,10 @@ Result<RepairOutcome> runRepair(const Storage& storage, const RepairPlan& plan, 
         }
         outcome.paths << file.destination.path;
         outcome.downloadBytes += file.published->downloadedBytes();
-        if (file.pair.hash().empty() || (file.isDone && !file.digest))
+        if (file.pair.hash().empty() || file.keepsHeader || (file.isDone && !file.digest))
             outcome.isVerified = false;
     }
+    outcome.summary = fillIn(Tr::tr("Downloaded %1."), formatBytes(outcome.downloadBytes)) + ' ' + describeProof(work);
     return outcome;
 }
 

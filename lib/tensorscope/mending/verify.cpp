@@ -1,3 +1,4 @@
+#include <tensorscope/io/header_backup.h>
 #include <tensorscope/mending/detail/counterparts.h>
 #include <tensorscope/mending/verify.h>
 
@@ -95,6 +96,15 @@ void explainDifference(VerifiedFile& file, const Storage& storage, const Counter
         file.state = FileState::Outdated;
 }
 
+/// Another program may have updated our download, or taken an edit back.
+void recordMatch(const Storage& storage, const Counterpart& pair, const FileDigest& digest) {
+    storage.records().storeChunks(pair.hash(), digest.chunks);
+    const std::optional<DownloadRecord>& record = pair.local->provenance.record;
+    if (record && pair.isFromSamePlace(storage))
+        storage.records().store(
+            {.path = record->path, .source = record->source, .hash = pair.hash(), .size = digest.chunks.fileBytes});
+}
+
 Result<VerifiedModel> compareWithPublished(const Storage& storage, const Counterparts& pairs, Job& job) {
     std::vector<ModelFilePtr> files;
     files.reserve(pairs.files.size());
@@ -115,14 +125,18 @@ Result<VerifiedModel> compareWithPublished(const Storage& storage, const Counter
                           .sha256 = digests[i].sha256,
                           .published = pair.hash()};
         if (file.state == FileState::Matches)
-            storage.records().storeChunks(pair.hash(), digests[i].chunks);
+            recordMatch(storage, pair, digests[i]);
         explainDifference(file, storage, pair, digests[i], history);
         model.files.push_back(std::move(file));
     }
     if (job.stopToken().stop_requested())
         return cancelled();
-    if (!pairs.leftovers.empty())
-        job.notify(Tr::tr("The model is now published in other files than these."));
+    QStringList leftovers;
+    for (const ModelFilePtr& file : pairs.leftovers)
+        leftovers << printable(QFileInfo(file->path()).fileName());
+    if (!leftovers.isEmpty())
+        job.notify(fillIn(Tr::tr("The model is published in other files, so no hash is known for %1."),
+                          formatSome(leftovers)));
     return model;
 }
 
@@ -179,6 +193,10 @@ bool VerifiedModel::matches() const {
 
 Result<VerifiedModel> verifyModel(const Storage& storage, const QString& local, const QString& source, Job& job) {
     TS_ASSIGN(const LocalFiles files, findLocalFiles(storage, local, job.stopToken()));
+    for (const ModelFilePtr& file : files.all)
+        if (file->source && withSavedHeader(file->source)->info().hasUnfinishedEdit)
+            job.notify(fillIn(Tr::tr("An edit of %1 was interrupted. The next edit in place puts its header back."),
+                              printable(QFileInfo(file->path()).fileName())));
     const Result<Counterparts> pairs = findCounterparts(storage, files, source, job);
     if (pairs)
         return compareWithPublished(storage, *pairs, job);

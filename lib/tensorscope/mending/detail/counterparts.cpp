@@ -3,6 +3,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/mending/detail/counterparts.h>
+#include <tensorscope/quant/checked.h>
 
 #include <QDir>
 
@@ -133,6 +134,18 @@ Counterpart joinedCounterpart(const std::vector<PublishedFile>& files, const Loc
     return {.local = local.named, .parts = files, .published = joinedSource(sources)};
 }
 
+/// Of a file whose header was edited. `found` may be null.
+bool hasDamagedWeights(const Storage& storage, const ModelFile& file, const FileDigest* found) {
+    if (file.isVisiblyBroken())
+        return true;
+    const std::optional<ChunkSums> downloaded = storage.records().findChunks(file.provenance.hash);
+    if (!found || !downloaded || downloaded->fileBytes != found->chunks.fileBytes)
+        return false;
+    const uint64_t afterHeader =
+        std::min(alignUp(file.header->shards.front().dataStart, downloaded->chunkBytes), downloaded->fileBytes);
+    return downloaded->differencesFrom(found->chunks).overlaps(ByteRange::between(afterHeader, downloaded->fileBytes));
+}
+
 } // namespace
 
 std::string Counterpart::hash() const {
@@ -184,7 +197,7 @@ FileState Counterpart::stateOf(const Storage& storage, const FileDigest* found) 
     if (found && !hash().empty() && found->comparable == hash())
         return FileState::Matches;
     if (!local->describeEdit().isEmpty())
-        return FileState::Edited;
+        return hasDamagedWeights(storage, *local, found) ? FileState::Damaged : FileState::Edited;
 
     const std::string& downloaded = local->provenance.hash;
     // The Hub client's note gives a hash but no repository, and a store's blob may have neither name nor origin.
@@ -223,6 +236,8 @@ Result<Counterparts> findCounterparts(const Storage& storage, const LocalFiles& 
             pair.local = opened.mapped();
         } else {
             TS_ASSIGN(pair.local, openModelFile(storage, path, job.stopToken()));
+            // An index and its shards belong together, whichever was named.
+            pair.wasNamed = isIndex(files.front().location.fileName()) && (isIndex(local.named->path()) || i == 0);
         }
     }
     for (const auto& [path, file] : unpaired)

@@ -14,6 +14,8 @@ struct Counterpart {
     std::vector<PublishedFile> parts;
     /// All of them as one.
     SourcePtr published;
+    /// False for a file that merely has the published name, beside those that the user meant.
+    bool wasNamed = true;
 
     const Location& location() const { return parts.front().location; }
 

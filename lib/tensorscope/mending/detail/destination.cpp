@@ -1,3 +1,4 @@
+#include <tensorscope/formats/file_names.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/mending/detail/destination.h>
 
@@ -72,19 +73,35 @@ Result<std::vector<Destination>> inHubCache(const Counterparts& pairs, const Mod
     return destinations;
 }
 
+/// Through a link, a name in the folder may lead to a store or to the local model, neither of which an output replaces.
+Result<std::vector<Destination>> inOtherFolder(const Storage& storage, const Counterparts& pairs,
+                                               const std::vector<ModelFilePtr>& files, const QString& folder) {
+    if (!QFileInfo(folder).isDir() && (QFileInfo::exists(folder) || modelStem(folder) != QFileInfo(folder).fileName()))
+        return fail(ErrorCode::Usage, Tr::tr("The output is a folder, in which the files keep their published names."),
+                    folder);
+    InputFiles inputs;
+    for (const ModelFilePtr& file : files)
+        inputs.add(file->path());
+    std::vector<Destination> destinations;
+    for (const Counterpart& pair : pairs.files) {
+        const Destination& destination = destinations.emplace_back(inFolder(pair, folder));
+        TS_TRY(inputs.checkOutput(destination.path));
+        if (const Provenance there = provenanceOf(storage, destination.path); there.keeper != Keeper::User)
+            return noPlaceIn({.provenance = there});
+    }
+    return destinations;
+}
+
 } // namespace
 
-Result<std::vector<Destination>> destinationsOf(const Counterparts& pairs, const QString& folder) {
-    std::vector<Destination> destinations;
-    if (!folder.isEmpty()) {
-        for (const Counterpart& pair : pairs.files)
-            destinations.push_back(inFolder(pair, folder));
-        return destinations;
-    }
-
+Result<std::vector<Destination>> destinationsOf(const Storage& storage, const Counterparts& pairs,
+                                                const QString& folder) {
     std::vector<ModelFilePtr> files = pairs.leftovers;
     for (const Counterpart& pair : pairs.files)
         files.push_back(pair.local);
+    if (!folder.isEmpty())
+        return inOtherFolder(storage, pairs, files, folder);
+
     for (const ModelFilePtr& file : files) {
         if (!file->source || file->provenance.keeper == Keeper::User)
             continue;
@@ -93,8 +110,16 @@ Result<std::vector<Destination>> destinationsOf(const Counterparts& pairs, const
         if (!isSameRevision(pairs))
             return noPlaceIn(*file);
     }
-    for (const Counterpart& pair : pairs.files)
+    std::vector<Destination> destinations;
+    for (const Counterpart& pair : pairs.files) {
+        const QFileInfo entry(pair.local->path());
+        if (!pair.local->source && entry.isSymLink())
+            return fail(ErrorCode::NotFound,
+                        fillIn(Tr::tr("This links to %1, which is not there. Connect its disk, or remove the link."),
+                               printable(entry.symLinkTarget())),
+                        entry.filePath());
         destinations.push_back(whereItIs(*pair.local));
+    }
     return destinations;
 }
 

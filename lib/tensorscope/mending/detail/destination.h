@@ -19,7 +19,8 @@ struct Destination {
 /// One for each of the files. `folder` is empty to mend them where they are. A blob is only ever replaced whole, and
 /// by the content that its name promises; a new revision in the Hub cache gets a snapshot of its own. Fails, with
 /// `Remedy::RepairElsewhere`, if a store has no place for the published files.
-Result<std::vector<Destination>> destinationsOf(const Counterparts& pairs, const QString& folder);
+Result<std::vector<Destination>> destinationsOf(const Storage& storage, const Counterparts& pairs,
+                                                const QString& folder);
 
 /// Makes the link, if there is one, in one step.
 Status linkDestination(const Destination& destination);

@@ -109,6 +109,14 @@ Result<bool> FileMender::search() {
     constexpr uint64_t largestBatch = 1 << 30;
     const uint64_t batchBytes = std::clamp(m_file.size() / batches, smallestRequest, largestBatch);
     const ByteRanges unknown = whole().without(known());
+    if (!m_file.hasFoundNothing() && !unknown.empty()) {
+        const QString message =
+            fillIn(Tr::tr("The hash of %1 still disagrees. Finding the rest may download up to %2 more."),
+                   printable(m_file.pair.location().fileName()), formatBytes(unknown.bytes()));
+        if (m_run.searching == Searching::Stops)
+            return fail(ErrorCode::OverLimit, message);
+        m_run.job.notify(message);
+    }
     uint64_t compared = 0;
     // A proof reads the whole file, so each one that fails puts the next off for longer.
     int failedProofs = 0;

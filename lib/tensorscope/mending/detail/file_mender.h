@@ -13,6 +13,7 @@ struct RepairRun {
     const RepairWork& work;
     const TransferOptions& options;
     Job& job;
+    Searching searching;
     SpeedLimit speedLimit{options.speedLimit};
     OutageWait outageWait{job, options.outageWait};
 };

@@ -32,14 +32,34 @@ ByteRanges FileWork::foreignRanges() const {
     return foreign;
 }
 
+bool FileWork::hasFoundNothing() const {
+    const bool hasItsSize = local().source && local().source->size() == size();
+    return state != FileState::Matches && hasItsSize && salvage.wanted.empty() && foreignRanges().empty();
+}
+
 uint64_t FileWork::headerBytes() const {
     const CheckpointPtr& model = header ? header : local().header;
     return model ? std::min(model->shards.front().dataStart, size()) : 0;
 }
 
+bool FileWork::canKeepHeader() const {
+    const std::string& downloaded = local().provenance.hash;
+    const bool isSameRevision = downloaded.empty() || downloaded == pair.hash();
+    if (!destination.mayChangeInPlace || !header || !local().hasSoundHeader() || !isSameRevision)
+        return false;
+    const Checkpoint& ours = *local().header;
+    const auto liesAlike = [&](const Tensor& a, const Tensor& b) {
+        return a.hasSameType(b) && a.dims == b.dims && ours.fileOffset(a) == header->fileOffset(b);
+    };
+    return headerBytes() == ours.shards.front().dataStart &&
+           std::ranges::equal(ours.tensors, header->tensors, liesAlike) && !metadataChanges(ours, *header).empty();
+}
+
 bool FileWork::isPatchable(const ByteRanges& staged) const {
     if (!destination.mayChangeInPlace)
         return false;
+    if (keepsHeader)
+        return true;
     // Bytes that move, or come from another shard, could be overwritten before they are read.
     for (const Patchwork::Patch& patch : salvage.guess.patches()) {
         const bool staysPut = patch.source == local().source && patch.sourceOffset == patch.range.offset;

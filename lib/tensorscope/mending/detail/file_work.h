@@ -26,6 +26,8 @@ struct FileWork {
     std::optional<ChunkSums> chunks;
     /// Whether the guess was searched for damage.
     bool isExamined = false;
+    /// The hash proves the weights under the published header, but the local one stays.
+    bool keepsHeader = false;
 
     const ModelFile& local() const { return *pair.local; }
 
@@ -34,6 +36,10 @@ struct FileWork {
     /// Whether the guess, but for `staged`, can become the file by writing to it, with no moment at which it is worse
     /// than it was. Otherwise it is written anew and renamed.
     bool isPatchable(const ByteRanges& staged) const;
+    /// Whether the local file has a header of its own over tensors that lie just as the published ones do.
+    bool canKeepHeader() const;
+    /// Whether the guess is just the local file, which is known to be wrong.
+    bool hasFoundNothing() const;
     /// The ranges of the guess that do not come from the same place in the local file.
     ByteRanges foreignRanges() const;
     /// Zero if neither file has a header.

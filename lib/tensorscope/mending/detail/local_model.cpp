@@ -71,9 +71,14 @@ QString ModelFile::describeEdit(const Checkpoint* published) const {
     const QString name = printable(QFileInfo(path()).fileName());
     const std::optional<DownloadRecord>& record = provenance.record;
     const uint64_t dataStart = header->shards.front().dataStart;
-    if (record && record->editedHeader && headerChecksumOf(*source, dataStart) == *record->editedHeader)
+    const std::vector<uint64_t>& edited = provenance.editedHeaders;
+    if (!edited.empty() && std::ranges::count(edited, headerChecksumOf(*source, dataStart).value_or(0)) > 0)
         return fillIn(Tr::tr("%1 was edited in place."), name);
 
+    // Shards that got each other's names are a mistake.
+    const std::optional<NumberedName> numbered = NumberedName::parse(QFileInfo(path()).fileName());
+    if (numbered && header->shardCount > 1 && numbered->number != header->shards.front().number)
+        return {};
     // No accident changes a file's size and leaves it whole.
     const bool isWhole = !hasProblem({ProblemKind::Truncated, ProblemKind::UnusedBytes}) && header->unpadded.isEmpty();
     if (record && !record->source.isEmpty() && record->size != source->size() && isWhole)

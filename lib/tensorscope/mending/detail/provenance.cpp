@@ -122,6 +122,10 @@ Provenance provenanceOf(const Storage& storage, const QString& path) {
     if (!cache.isEmpty() && chain.back().startsWith(resolvedPath(cache) + '/'))
         found.keeper = Keeper::OwnCache;
     found.record = storage.records().find(path);
+    if (!found.record)
+        found.editedHeaders = storage.records().editedHeadersLike(path);
+    else if (found.record->editedHeader)
+        found.editedHeaders = {*found.record->editedHeader};
     if (found.record)
         found.source = found.record->source;
     if (found.record && found.hash.empty())

@@ -28,6 +28,8 @@ struct Provenance {
     /// What it was published with when it was downloaded. Empty if unknown.
     std::string hash;
     std::optional<DownloadRecord> record;
+    /// The checksums of headers that an edit in place has given this file, or one that it may be a copy of.
+    std::vector<uint64_t> editedHeaders;
     /// Set if the keeper is the Hub cache, and a snapshot has the file.
     std::optional<SnapshotFile> snapshot;
 };

@@ -1,7 +1,6 @@
-#include <tensorscope/formats/file_names.h>
+#include <tensorscope/mending/detail/objections.h>
 #include <tensorscope/mending/detail/repair_report.h>
 #include <tensorscope/mending/detail/staging.h>
-#include <tensorscope/model/model_kind.h>
 #include <tensorscope/transfer/detail/pieces.h>
 
 #include <QFileInfo>
@@ -14,23 +13,18 @@ QString nameOf(const QString& path) {
     return printable(QFileInfo(path).fileName());
 }
 
-/// Whether the guess is just the local file, which is known to be wrong.
-bool hasFoundNothing(const FileWork& file) {
-    const SourcePtr& local = file.local().source;
-    return file.state != FileState::Matches && local && local->size() == file.size() && file.salvage.wanted.empty() &&
-           file.foreignRanges().empty();
-}
-
 FileRepair summaryOf(const FileWork& file) {
     FileRepair summary{.path = file.destination.path, .state = file.state, .size = file.size()};
-    summary.needsWork = !file.isDone || resolvedPath(file.destination.path) != file.destination.file;
+    summary.isUnread = file.isDone && !file.digest;
+    const bool isInNewSnapshot = !file.destination.link.isEmpty() && file.destination.path != file.local().path();
+    summary.needsWork = !file.isDone || isInNewSnapshot || resolvedPath(file.destination.path) != file.destination.file;
     if (file.isDone)
         return summary;
     ByteRanges done = Staging::earlierWork(file.destination.file, contentIdOf(file.published->info()));
     done.add(file.salvage.fetched);
     const ByteRanges whole({.offset = 0, .length = file.size()});
     const bool takesAll = file.pair.hash().empty() || (file.published->ignoresRanges() && !file.salvage.wanted.empty());
-    summary.needsSearch = !takesAll && hasFoundNothing(file);
+    summary.needsSearch = !takesAll && file.hasFoundNothing();
     summary.wantedBytes = (takesAll || summary.needsSearch ? whole : file.salvage.wanted).without(done).bytes();
     summary.isRewritten = !file.isPatchable(file.salvage.wanted);
     return summary;
@@ -52,7 +46,7 @@ void addRewrittenTensors(std::vector<ChangeLine>& lines, const RepairWork& work,
     const TensorLookup lookup(before);
     QStringList names;
     for (const FileWork& file : work.files) {
-        if (!file.header || file.state == FileState::Missing)
+        if (!file.header || file.state == FileState::Missing || file.state == FileState::Damaged)
             continue;
         for (const Tensor& tensor : file.header->tensors) {
             const std::optional<TensorIndex> old = lookup.find(tensor.name);
@@ -76,19 +70,26 @@ void describeChanges(RepairPlan& plan, const RepairWork& work, const Counterpart
     std::vector<CheckpointPtr> ours;
     std::vector<CheckpointPtr> theirs;
     bool mayUndoEdit = false;
-    for (const ModelFilePtr& file : pairs.leftovers)
-        if (file->hasSoundHeader())
-            ours.push_back(file->header);
+    bool isNewSplit = false;
     for (const FileWork& file : work.files) {
-        const bool isNewSplit = !pairs.leftovers.empty() && !file.local().source;
-        if (!file.header || !(file.local().hasSoundHeader() || isNewSplit))
+        const bool replacesLeftovers = !pairs.leftovers.empty() && !file.local().source;
+        if (!file.header || file.keepsHeader || !(file.local().hasSoundHeader() || replacesLeftovers))
             continue;
         theirs.push_back(file.header);
-        if (!isNewSplit)
-            ours.push_back(file.local().header);
-        if (file.header->shards.front().number == 1 && file.state != FileState::Outdated && !isNewSplit)
+        if (replacesLeftovers) {
+            isNewSplit = true;
+            continue;
+        }
+        ours.push_back(file.local().header);
+        // An edit of an unchanged download is an objection, and so needs no warning.
+        const bool mayBeEitherSide =
+            file.state != FileState::Outdated && file.local().provenance.hash != file.pair.hash();
+        if (file.header->shards.front().number == 1 && mayBeEitherSide)
             mayUndoEdit = true;
     }
+    for (const ModelFilePtr& file : pairs.leftovers)
+        if (isNewSplit && file->hasSoundHeader())
+            ours.push_back(file->header);
     const Checkpoint before = merged(ours);
     const Checkpoint after = merged(theirs);
     QStringList keys;
@@ -103,43 +104,6 @@ void describeChanges(RepairPlan& plan, const RepairWork& work, const Counterpart
                                 formatSome(keys));
 }
 
-/// A file of another name or architecture, of which little would be left.
-bool looksLikeAnotherModel(const Storage& storage, const FileWork& file) {
-    const ModelFile& local = file.local();
-    if (file.pair.isFromSamePlace(storage) ||
-        (!local.provenance.hash.empty() && local.provenance.hash == file.pair.hash()))
-        return false;
-    ByteRanges kept;
-    for (const Patchwork::Patch& patch : file.salvage.guess.patches())
-        if (patch.source == local.source)
-            kept.add(patch.range);
-    if (kept.without(file.salvage.wanted).bytes() >= local.source->size() / 2)
-        return false;
-    const bool hasOtherName = modelStem(local.path()) != modelStem(file.pair.location().fileName());
-    return hasOtherName || (local.header && file.header && !haveSameArchitecture(*local.header, *file.header));
-}
-
-std::optional<Error> objectionTo(const Storage& storage, const FileWork& file) {
-    if (file.isDone || !QFileInfo::exists(file.destination.file))
-        return std::nullopt;
-    const auto objection = [&](Remedy remedy, const QString& message) {
-        return Error{.code = ErrorCode::Exists, .message = message, .source = file.destination.path, .remedy = remedy};
-    };
-    if (file.destination.file != resolvedPath(file.local().path())) {
-        // A blob's name says what belongs there.
-        if (!file.destination.link.isEmpty())
-            return std::nullopt;
-        return objection(Remedy::Replace, Tr::tr("The output already exists."));
-    }
-    if (const QString edit = file.local().describeEdit(file.header.get()); !edit.isEmpty())
-        return objection(Remedy::AllowRevert, edit + ' ' + Tr::tr("A repair would revert that."));
-    if (looksLikeAnotherModel(storage, file))
-        return objection(Remedy::AllowRevert,
-                         fillIn(Tr::tr("This does not look like a copy of %1. A repair would replace it."),
-                                printable(file.pair.location().fileName())));
-    return std::nullopt;
-}
-
 void addNotes(RepairPlan& plan, const RepairWork& work, const Counterparts& pairs) {
     uint64_t rewrittenBytes = 0;
     for (const FileRepair& file : plan.files)
@@ -152,8 +116,19 @@ void addNotes(RepairPlan& plan, const RepairWork& work, const Counterparts& pair
     const FileWork& first = work.files.front();
     if (first.local().provenance.snapshot && work.request.output.isEmpty() &&
         first.destination.path != first.local().path())
-        plan.notes << Tr::tr(
-            "The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.");
+        plan.notes << fillIn(
+            Tr::tr("The path that was named keeps the old revision. In the Hugging Face cache, the new one is %1."),
+            printable(first.destination.path));
+    const auto hasNewerRevision = [](const FileWork& file) {
+        const std::string& downloaded = file.local().provenance.hash;
+        const bool isChangedHere = file.state == FileState::Edited || file.state == FileState::Damaged;
+        return isChangedHere && file.published->info().remote && !downloaded.empty() && downloaded != file.pair.hash();
+    };
+    if (std::any_of(work.files.begin(), work.files.end(), hasNewerRevision))
+        plan.notes << Tr::tr("What is published has changed too since the download.");
+    for (const FileWork& file : work.files)
+        if (file.state == FileState::Differs && work.request.output.isEmpty() && losesMostWeights(file))
+            plan.warnings << fillIn(Tr::tr("Most weights of %1 will be replaced."), nameOf(file.local().path()));
     QStringList leftovers;
     for (const ModelFilePtr& file : pairs.leftovers)
         leftovers << nameOf(file->path());

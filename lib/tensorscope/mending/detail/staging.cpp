@@ -35,7 +35,11 @@ Result<std::unique_ptr<Staging>> Staging::open(const QString& destination, const
                                                Job& job) {
     const QString path = pathFor(destination);
     QDir().mkpath(QFileInfo(path).absolutePath());
-    TS_ASSIGN(Journal journal, Journal::open(path));
+    Result<Journal> opened = Journal::open(path);
+    if (failedWith(opened, ErrorCode::Busy))
+        return fail(ErrorCode::Busy, Tr::tr("Another repair of this file is running. Wait for it to end."),
+                    destination);
+    TS_ASSIGN(Journal journal, std::move(opened));
     const bool resumes = journal.fingerprint() == identity && QFileInfo::exists(path);
     if (!resumes) {
         // Not truncated, as it could be a link to some other file.
