@@ -75,7 +75,7 @@ private slots:
         editor()->moveCursor(QTextCursor::End);
         QTest::keyClicks(editor(), "  {% if a %}");
         QTest::keyClick(editor(), Qt::Key_Return);
-        TS_TRY_SHOWS(*m_ui, "Line 4, column 3: This if is not closed");
+        TS_TRY_SHOWS(*m_ui, "Line 4, column 3: This {% if %} is not closed");
         m_ui->click("Go to the line");
         QCOMPARE(editor()->textCursor().blockNumber(), 3);
 
@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(m_ui->document().unsavedWork().size(), 1);
         m_ui->click("Cancel");
         QCOMPARE(m_ui->document().unsavedWork(), QStringList());
+    }
+
+    void savingInPlaceWaitsForWhatIsTyped() {
+        show({.layers = 1}, "Chat template");
+        TS_VERIFY_OK(draft().apply({.key = "general.name", .text = "Mine"}));
+        QTest::keyClicks(editor(), "mine");
+        m_ui->click("Save in place");
+        TS_TRY_SHOWS(*m_ui, "Apply or cancel what you typed");
+        QVERIFY(!WindowDriver::isAsking());
     }
 
     void aTemplateComesFromAFileOrAModelAndOneThatDoesNotFitOffersTheCopy() {

@@ -102,6 +102,14 @@ void MetadataDraft::planInPlace() {
     });
 }
 
+bool MetadataDraft::checkNothingTyped() {
+    const QStringList typed = keysBeingTyped();
+    if (!typed.isEmpty())
+        emit document().announced(Severity::Warning,
+                                  fillIn(Tr::tr("Apply or cancel what you typed for %1 first."), formatSome(typed)));
+    return typed.isEmpty();
+}
+
 void MetadataDraft::saveInPlace(const std::vector<MetadataEdit>& edits) {
     const auto write = [storage = document().storage(), shown = document().opened()->checkpoint,
                         edits](Job&) -> Result<InPlaceEdit> {

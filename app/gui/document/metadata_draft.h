@@ -63,6 +63,9 @@ public:
 
     bool isSavedInPlace() const { return fate() == Fate::Written && m_wasInPlace; }
 
+    /// False, with a message, while typed text is not applied. Saving in place loads the model anew, which would lose
+    /// it.
+    bool checkNothingTyped();
     /// Changes the file, and has the window load it anew. Without edits, it only undoes one that was interrupted.
     void saveInPlace(const std::vector<MetadataEdit>& edits);
 

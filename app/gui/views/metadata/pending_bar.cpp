@@ -53,9 +53,13 @@ void PendingBar::refresh() {
 }
 
 void PendingBar::askToSaveInPlace() {
+    if (!m_draft.checkNothingTyped())
+        return;
     constexpr qsizetype mostListed = 10;
     const InPlaceEdit& edit = **m_draft.inPlace();
-    const QStringList details = describeEdits(m_draft.edits()).mid(0, mostListed) + edit.warnings;
+    QStringList details = describeEdits(m_draft.edits()).mid(0, mostListed);
+    for (const QString& warning : edit.warnings)
+        details << fillIn("\n%1: %2", severityTitle(Severity::Warning), warning);
     const Question question{.text = fillIn(Tr::tr("Change %1 itself? Its weights stay as they are."),
                                            printable(edit.path.section('/', -1))),
                             .details = details.join('\n'),
