@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -100,6 +101,49 @@ private slots:
         QVERIFY(!m_ui->shows("Repair ("));
         m_ui->click("Replace anyway");
         TS_TRY_COMPARE(m_ui->document().model().name(), "Chat");
+    }
+
+    void anEditIsKeptWhileItsWeightsAreMended() {
+        m_rig->download();
+        QCOMPARE(Sandbox::run({"edit", m_rig->path(), "--set", "general.name=Mine", "--in-place"}).status, 0);
+        QVERIFY(QFile::resize(m_rig->path(), m_rig->size() - 500'000));
+        m_ui->open(m_rig->path());
+        m_ui->trigger("Repair…");
+        m_ui->find<QCheckBox>("Keep my edits")->click();
+        m_ui->click("Repair (");
+        TS_TRY_SHOWS(*m_ui, "your edits were kept");
+        QVERIFY(m_rig->sandbox.read(MendRig::firstName) == ChatModel{.name = "Mine"}.build());
+    }
+
+    void aShardThatWasNotReadIsNotCalledSound() {
+        m_rig->upload(3);
+        m_rig->download();
+        m_rig->flipBit("out/m-00002-of-00003.gguf", 1'000'000);
+        QVERIFY(QFile::remove(m_rig->sandbox.path("out/m-00003-of-00003.gguf")));
+        m_ui->open(m_rig->path());
+        TS_TRY_VERIFY(m_ui->shows("Repair ("));
+        m_ui->trigger("Check for an update…");
+        TS_TRY_CONTAINS(changes(), "Not read");
+        m_ui->click("Close");
+        m_ui->trigger("Repair…");
+        TS_TRY_CONTAINS(changes(), "Damaged");
+        m_ui->click("Repair (");
+        TS_TRY_SHOWS(*m_ui, "Every file has its published hash");
+    }
+
+    void aCostBeyondTheButtonsIsAskedAbout() {
+        m_rig->download();
+        QDir(m_rig->sandbox.path("data/tensorscope/downloads/chunks")).removeRecursively();
+        m_rig->flipBit(MendRig::firstName, 2'000'009);
+        QVERIFY(QFile::resize(m_rig->path(), m_rig->size() - 1000));
+        m_rig->hub.takeCounts();
+        m_ui->open(m_rig->path());
+        m_ui->click("Repair (");
+        TS_TRY_SHOWS(*m_ui, "still disagrees");
+        QVERIFY(m_rig->hub.takeCounts().bytes < m_rig->size() / 10);
+        m_ui->click("Go on");
+        TS_TRY_SHOWS(*m_ui, "Every file has its published hash");
+        QVERIFY(m_rig->isRight());
     }
 
     void aStoppedRepairSaysSoAndResumes() {

@@ -17,12 +17,9 @@ struct Report {
 };
 
 Report reportOn(const RepairPlan& plan, const RepairOutcome& outcome, const QString& path) {
-    const QString pattern = outcome.isVerified ? Tr::tr("Downloaded %1. Every file has its published hash.")
-                                               : Tr::tr("Downloaded %1. The model is mended.");
     const auto isOpenFile = [&](const FileRepair& file) { return resolvedPath(file.path) == resolvedPath(path); };
     const bool hasMoved = std::none_of(plan.files.begin(), plan.files.end(), isOpenFile);
-    return {.message = fillIn(pattern, formatBytes(outcome.downloadBytes)),
-            .newPath = hasMoved ? outcome.paths.front() : QString()};
+    return {.message = outcome.summary, .newPath = hasMoved ? outcome.paths.front() : QString()};
 }
 
 } // namespace
@@ -34,6 +31,7 @@ bool ModelRepair::suits(const Checkpoint& model) {
 
 ModelRepair::ModelRepair(Document& document)
     : ModelRepair(document.preferences(), document.model().address, &document) {
+    m_document = &document;
     if (!suits(document.model()))
         return;
     // What a header shows has a cause that can be found without reading the other shards.
@@ -67,29 +65,46 @@ void ModelRepair::makeOffer(bool readsFiles) {
 
 void ModelRepair::request() {
     const bool isPlain = m_offer && !m_offer->objection && m_offer->warnings.isEmpty() && m_offer->notes.isEmpty() &&
-                         m_offer->changes.empty();
+                         m_offer->changes.empty() && endangeredWork().isEmpty();
     if (isPlain)
-        start(RepairPlan(*m_offer), Existing::Refuse);
+        start(*m_offer, Existing::Refuse);
     else
         emit dialogWanted(Purpose::Repair);
 }
 
-void ModelRepair::start(const RepairPlan& plan, Existing existing) {
+void ModelRepair::start(RepairPlan plan, Existing existing) {
     m_planning.abandon();
     m_offer.reset();
+    // The user has agreed to the plan's cost, and to no more.
+    plan.searching = Searching::Stops;
+    run(plan, existing);
+}
+
+void ModelRepair::searchOn() {
+    RepairPlan plan = m_started->first;
+    plan.searching = Searching::GoesOn;
+    run(plan, m_started->second);
+}
+
+void ModelRepair::run(const RepairPlan& plan, Existing existing) {
+    m_started = {plan, existing};
     const TransferOptions options{.workers = m_preferences.settings().workers,
                                   .existing = existing,
                                   .outageWait = std::chrono::seconds(m_preferences.settings().outageSeconds)};
-    const auto run = [storage = m_preferences.storage(), plan, options, path = m_path](Job& job) -> Result<Report> {
+    const auto mend = [storage = m_preferences.storage(), plan, options, path = m_path](Job& job) -> Result<Report> {
         TS_ASSIGN(const RepairOutcome outcome, runRepair(storage, plan, options, job));
         return reportOn(plan, outcome, path);
     };
-    m_running.start(run, [this](const Result<Report>& report) {
+    m_running.start(mend, [this](const Result<Report>& report) {
         if (report)
             emit finished(report->message, report->newPath);
         else
             emit failed(report.error());
     });
+}
+
+QStringList ModelRepair::endangeredWork() const {
+    return m_document ? m_document->unsavedWork() : QStringList();
 }
 
 QStringList ModelRepair::workAtStake() const {

@@ -34,10 +34,15 @@ public:
 
     /// Starts the offer if there is nothing to think about, and otherwise asks for the dialog.
     void request();
-    void start(const RepairPlan& plan, Existing existing);
+    /// It fails with OverLimit rather than search a file unasked.
+    void start(RepairPlan plan, Existing existing);
+    /// After such a failure.
+    void searchOn();
 
     Task& running() { return m_running; }
 
+    /// The document's drafts, which cannot be saved once its file has changed.
+    QStringList endangeredWork() const;
     /// What closing would interrupt.
     QStringList workAtStake() const;
 
@@ -51,10 +56,14 @@ signals:
 
 private:
     void makeOffer(bool readsFiles);
+    void run(const RepairPlan& plan, Existing existing);
 
+    /// Null for a file that does not open.
+    Document* m_document = nullptr;
     Preferences& m_preferences;
     const QString m_path;
     std::optional<RepairPlan> m_offer;
+    std::optional<std::pair<RepairPlan, Existing>> m_started;
     Task m_planning;
     Task m_running;
 };

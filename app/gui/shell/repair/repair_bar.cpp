@@ -31,6 +31,8 @@ void RepairBar::showFailure(const Error& error) {
         m_failure->say(Severity::Note,
                        Tr::tr("The repair was stopped. The model is as it was, and what was fetched is kept."),
                        Tr::tr("Resume"), resume);
+    else if (error.code == ErrorCode::OverLimit)
+        m_failure->say(Severity::Warning, error.message, Tr::tr("Go on"), [this] { m_repair.searchOn(); });
     else
         m_failure->say(Severity::Error, explainWithSource(error), Tr::tr("Retry"), resume);
 }

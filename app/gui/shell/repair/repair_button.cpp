@@ -2,11 +2,14 @@
 
 namespace tensorscope::gui {
 
+QString startText(const RepairPlan& plan) {
+    return fillIn(plan.isUpdate() ? Tr::tr("Update (%1)") : Tr::tr("Repair (%1)"), plan.describeCost());
+}
+
 QPushButton* repairButton(ModelRepair& repair) {
     QPushButton* widget = button({}, {});
     const auto follow = [widget, &repair] {
-        widget->setText(repair.offer() ? fillIn(Tr::tr("Repair (%1)"), repair.offer()->describeCost())
-                                       : Tr::tr("Repair…"));
+        widget->setText(repair.offer() ? startText(*repair.offer()) : Tr::tr("Repair…"));
         widget->setEnabled(!repair.running().isRunning());
     };
     QObject::connect(widget, &QPushButton::clicked, &repair, &ModelRepair::request);

@@ -1,5 +1,6 @@
 #include "gui/shell/repair/repair_dialog.h"
 
+#include "gui/shell/repair/repair_button.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
@@ -17,8 +18,9 @@ std::vector<ChangeLine> linesOf(const RepairPlan& plan) {
     std::vector<ChangeLine> lines = {{.mark = ChangeLine::heading, .text = Tr::tr("File")}};
     for (const FileRepair& file : plan.files) {
         const QString name = printable(file.path.section('/', -1));
-        lines.push_back({.mark = file.needsWork ? '~' : ' ',
-                         .text = fillIn("%1 (%2): %3", name, formatBytes(file.size), fileStateTitle(file.state))});
+        const QString state = file.isUnread ? Tr::tr("Not read") : fileStateTitle(file.state);
+        lines.push_back(
+            {.mark = file.needsWork ? '~' : ' ', .text = fillIn("%1 (%2): %3", name, formatBytes(file.size), state)});
     }
     lines.insert(lines.end(), plan.changes.begin(), plan.changes.end());
     return lines;
@@ -47,13 +49,14 @@ RepairDialog::RepairDialog(ModelRepair& repair, ModelRepair::Purpose purpose, QW
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Published at"), row({{m_source, 1}, m_check}));
     form->addRow(Tr::tr("Save to"), row({{m_folder, 1}, browse}));
-    form->addRow(QString(), m_readsFiles);
+    form->addRow(QString(), row({m_readsFiles, m_keepsEdits, Stretch()}));
     QPushButton* copy =
         button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest(), Existing::Refuse)); });
     QPushButton* close = button(Tr::tr("Close"), [this] { reject(); });
     QLayout* buttons = row({copy, Stretch(), m_replace, close, m_start});
     setLayout(column({m_headline, form, progress, {m_changes, 1}, m_obstacle, m_notes, buttons}, dialogMargins, 10));
     resize(760, 540);
+    m_keepsEdits->hide();
     // Enter looks again, and never starts what would replace a file.
     m_check->setDefault(true);
 
@@ -72,8 +75,10 @@ void RepairDialog::findOrigin() {
             return;
         m_source->setText(m_origin);
         m_source->setCursorPosition(0);
-        if (m_repair.offer())
-            showPlan(*m_repair.offer());
+        const std::optional<RepairPlan>& offer = m_repair.offer();
+        const bool isUnread = offer && std::ranges::any_of(offer->files, &FileRepair::isUnread);
+        if (offer && !(isUnread && m_readsFiles->isChecked()))
+            showPlan(*offer);
         else
             makePlan();
     });
@@ -88,7 +93,8 @@ RepairRequest RepairDialog::currentRequest() const {
     return {.local = m_repair.path(),
             .source = source == m_origin ? QString() : source,
             .output = folder,
-            .trustsDownload = !m_readsFiles->isChecked()};
+            .trustsDownload = !m_readsFiles->isChecked(),
+            .keepsEdits = m_keepsEdits->isChecked()};
 }
 
 void RepairDialog::withdrawPlan(const QString& headline) {
@@ -128,15 +134,19 @@ void RepairDialog::showPlan(RepairPlan plan) {
     const bool isUnread = !m_plan->needsWork() && !m_readsFiles->isChecked();
     m_headline->setText(isUnread ? Tr::tr("There is no newer revision.") : m_plan->headline());
     m_changes->setLines(linesOf(*m_plan));
-    m_notes->say(m_plan->warnings.isEmpty() ? Severity::Note : Severity::Warning,
-                 (m_plan->warnings + m_plan->notes).join('\n'));
+    QStringList warnings = m_plan->warnings;
+    if (m_plan->needsWork() && m_folder->text().isEmpty() && !m_repair.endangeredWork().isEmpty())
+        warnings << fillIn(Tr::tr("Save this work first, as it cannot be saved once the file has changed: %1."),
+                           m_repair.endangeredWork().join("; "));
+    m_notes->say(warnings.isEmpty() ? Severity::Note : Severity::Warning, (warnings + m_plan->notes).join('\n'));
+    if (m_plan->objection && m_plan->objection->remedy == Remedy::KeepEdits)
+        m_keepsEdits->show();
     if (m_plan->objection)
         m_obstacle->say(Severity::Warning, explain(*m_plan->objection));
     m_replace->setVisible(m_plan->objection.has_value());
     m_start->setEnabled(m_plan->needsWork() && !m_plan->objection);
     if (m_plan->needsWork())
-        m_start->setText(
-            fillIn(m_plan->isUpdate() ? Tr::tr("Update (%1)") : Tr::tr("Repair (%1)"), m_plan->describeCost()));
+        m_start->setText(startText(*m_plan));
 }
 
 void RepairDialog::start(Existing existing) {

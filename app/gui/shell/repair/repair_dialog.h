@@ -32,6 +32,7 @@ private:
     QLineEdit* m_source = lineEdit(Tr::tr("Published at"), Tr::tr("A repository, a link or another copy"));
     QLineEdit* m_folder = lineEdit(Tr::tr("Save to"), Tr::tr("Where the model is now"));
     QCheckBox* m_readsFiles;
+    QCheckBox* m_keepsEdits = checkBox(Tr::tr("Keep my edits"), false, [this] { makePlan(); });
     ChangeList* m_changes = new ChangeList(Tr::tr("What changes"));
     Notice* m_obstacle = new Notice;
     Notice* m_notes = new Notice;
