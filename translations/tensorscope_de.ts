@@ -5054,10 +5054,6 @@
         <translation>Dateien werden neu geschrieben; dafür müssen %1 frei sein.</translation>
     </message>
     <message>
-        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
-        <translation>Die neue Revision erhält einen eigenen Snapshot im Hugging-Face-Cache, und der alte bleibt.</translation>
-    </message>
-    <message>
         <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
         <translation>Das Modell ist jetzt in anderen Dateien veröffentlicht. Diese bleiben und können danach entfernt werden: %1.</translation>
     </message>
@@ -5177,10 +5173,6 @@
     <message>
         <source>The server gives no size, so the file can only be fetched whole.</source>
         <translation>Der Server nennt keine Größe, daher lässt sich die Datei nur ganz laden.</translation>
-    </message>
-    <message>
-        <source>The model is now published in other files than these.</source>
-        <translation>Das Modell ist jetzt in anderen Dateien als diesen veröffentlicht.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -5361,18 +5353,6 @@
         <translation>Zustand</translation>
     </message>
     <message>
-        <source>Still to fetch</source>
-        <translation>Noch zu laden</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every file has its published hash.</source>
-        <translation>%1 heruntergeladen. Jede Datei hat ihren veröffentlichten Hash.</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
-        <translation>%1 heruntergeladen. Jedes Byte wurde verglichen, aber kein Hash belegt es.</translation>
-    </message>
-    <message>
         <source>A file, any shard, or a folder with one model</source>
         <translation>Eine Datei, ein beliebiger Shard oder ein Ordner mit einem Modell</translation>
     </message>
@@ -5463,10 +5443,6 @@
     <message>
         <source>No SHA-256 is known.</source>
         <translation>Es ist keine SHA-256 bekannt.</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. The model is mended.</source>
-        <translation>%1 heruntergeladen. Das Modell ist repariert.</translation>
     </message>
     <message>
         <source>A repair that is still running. What it has fetched is kept for the next.</source>
@@ -5730,6 +5706,134 @@
     <message>
         <source>&quot;Restore header&quot; puts it back.</source>
         <translation>„Header wiederherstellen“ setzt ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The tokens %1 and %2 are both %3, which llama.cpp refuses.</source>
+        <translation>Die Tokens %1 und %2 sind beide %3, was llama.cpp ablehnt.</translation>
+    </message>
+    <message>
+        <source>The output is a folder, in which the files keep their published names.</source>
+        <translation>Die Ausgabe ist ein Ordner, in dem die Dateien ihre veröffentlichten Namen behalten.</translation>
+    </message>
+    <message>
+        <source>This links to %1, which is not there. Connect its disk, or remove the link.</source>
+        <translation>Dies verweist auf %1, das nicht da ist. Schließen Sie den Datenträger an oder entfernen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>The hash of %1 still disagrees. Finding the rest may download up to %2 more.</source>
+        <translation>Der Hash von %1 stimmt noch nicht. Die Suche nach dem Rest kann bis zu %2 zusätzlich herunterladen.</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 have changed since it was downloaded, which is no usual damage.</source>
+        <translation>Die meisten Gewichte von %1 haben sich seit dem Download geändert, was kein üblicher Schaden ist.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 looks edited since it was downloaded.</source>
+        <translation>%1 in %2 scheint seit dem Download bearbeitet worden zu sein.</translation>
+    </message>
+    <message>
+        <source>This file is not one of those that were named. A repair would replace it.</source>
+        <translation>Diese Datei gehört nicht zu den genannten. Eine Reparatur würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the hash that this file was downloaded with, so it may be the damaged one.</source>
+        <translation>%1 hat nicht den Hash, mit dem diese Datei heruntergeladen wurde, und könnte daher selbst beschädigt sein.</translation>
+    </message>
+    <message>
+        <source>The path that was named keeps the old revision. In the Hugging Face cache, the new one is %1.</source>
+        <translation>Der genannte Pfad behält die alte Revision. Die neue liegt im Hugging-Face-Cache unter %1.</translation>
+    </message>
+    <message>
+        <source>What is published has changed too since the download.</source>
+        <translation>Auch das Veröffentlichte hat sich seit dem Download geändert.</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 will be replaced.</source>
+        <translation>Die meisten Gewichte von %1 werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>Another repair of this file is running. Wait for it to end.</source>
+        <translation>Eine andere Reparatur dieser Datei läuft. Warten Sie auf ihr Ende.</translation>
+    </message>
+    <message>
+        <source>the bytes come from the other copy.</source>
+        <translation>die Bytes kommen aus der anderen Kopie.</translation>
+    </message>
+    <message>
+        <source>Every byte was compared, but no hash proves it.</source>
+        <translation>Jedes Byte wurde verglichen, aber kein Hash belegt es.</translation>
+    </message>
+    <message>
+        <source>The files that were mended have their hashes. The others were not read.</source>
+        <translation>Die reparierten Dateien haben ihre Hashes. Die anderen wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The hash proves the weights, and your edits were kept.</source>
+        <translation>Der Hash belegt die Gewichte, und Ihre Änderungen blieben erhalten.</translation>
+    </message>
+    <message>
+        <source>Every file has the hash of the other copy.</source>
+        <translation>Jede Datei hat den Hash der anderen Kopie.</translation>
+    </message>
+    <message>
+        <source>Every file has its published hash.</source>
+        <translation>Jede Datei hat ihren veröffentlichten Hash.</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>%1 heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The model is published in other files, so no hash is known for %1.</source>
+        <translation>Das Modell ist in anderen Dateien veröffentlicht, daher ist für %1 kein Hash bekannt.</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted. The next edit in place puts its header back.</source>
+        <translation>Eine Bearbeitung von %1 wurde unterbrochen. Die nächste direkte Bearbeitung stellt den Header wieder her.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a token&apos;s type. Use %2.</source>
+        <translation>„%1“ ist kein Tokentyp. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>Weights to fetch</source>
+        <translation>Zu ladende Gewichte</translation>
+    </message>
+    <message>
+        <source>Keep a header that was edited in place, and mend only the weights</source>
+        <translation>Einen direkt bearbeiteten Header behalten und nur die Gewichte reparieren</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or mend only the weights with --keep-edits.</source>
+        <translation>Erlauben Sie es mit --force, oder reparieren Sie mit --keep-edits nur die Gewichte.</translation>
+    </message>
+    <message>
+        <source>Apply or cancel what you typed for %1 first.</source>
+        <translation>Übernehmen oder verwerfen Sie zuerst Ihre Eingabe für %1.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Save this work first, as it cannot be saved once the file has changed: %1.</source>
+        <translation>Speichern Sie zuerst diese Arbeit, denn nach der Änderung der Datei geht das nicht mehr: %1.</translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation>Meine Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
+        <translation>Um nur die Gewichte zu reparieren, wählen Sie „Meine Änderungen behalten“.</translation>
     </message>
 </context>
 </TS>

@@ -5031,10 +5031,6 @@
         <translation>ファイルを書き直すため、%1 の空き容量が必要です。</translation>
     </message>
     <message>
-        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
-        <translation>新しいリビジョンは Hugging Face のキャッシュ内の別のスナップショットになり、古いものは残ります。</translation>
-    </message>
-    <message>
         <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
         <translation>モデルは現在、別のファイルで公開されています。次のファイルは残るので、後で削除できます: %1。</translation>
     </message>
@@ -5151,10 +5147,6 @@
     <message>
         <source>The server gives no size, so the file can only be fetched whole.</source>
         <translation>サーバーがサイズを返さないため、ファイルは全体でしか取得できません。</translation>
-    </message>
-    <message>
-        <source>The model is now published in other files than these.</source>
-        <translation>モデルは現在、これらとは別のファイルで公開されています。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -5333,18 +5325,6 @@
         <translation>状態</translation>
     </message>
     <message>
-        <source>Still to fetch</source>
-        <translation>未取得</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every file has its published hash.</source>
-        <translation>%1 をダウンロードしました。すべてのファイルが公開されたハッシュと一致します。</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
-        <translation>%1 をダウンロードしました。すべてのバイトを比較しましたが、ハッシュによる証明はありません。</translation>
-    </message>
-    <message>
         <source>A file, any shard, or a folder with one model</source>
         <translation>ファイル、任意のシャード、またはモデルが 1 つあるフォルダー</translation>
     </message>
@@ -5435,10 +5415,6 @@
     <message>
         <source>No SHA-256 is known.</source>
         <translation>SHA-256 が不明です。</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. The model is mended.</source>
-        <translation>%1 をダウンロードしました。モデルを修復しました。</translation>
     </message>
     <message>
         <source>A repair that is still running. What it has fetched is kept for the next.</source>
@@ -5701,6 +5677,134 @@
     <message>
         <source>&quot;Restore header&quot; puts it back.</source>
         <translation>「ヘッダーを復元」で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>The tokens %1 and %2 are both %3, which llama.cpp refuses.</source>
+        <translation>トークン %1 と %2 はどちらも %3 です。llama.cpp はこれを拒否します。</translation>
+    </message>
+    <message>
+        <source>The output is a folder, in which the files keep their published names.</source>
+        <translation>出力先はフォルダーです。ファイルは公開時の名前のまま保存されます。</translation>
+    </message>
+    <message>
+        <source>This links to %1, which is not there. Connect its disk, or remove the link.</source>
+        <translation>リンク先の %1 がありません。そのディスクを接続するか、リンクを削除してください。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 still disagrees. Finding the rest may download up to %2 more.</source>
+        <translation>%1 のハッシュがまだ一致しません。残りを探すには、さらに最大 %2 のダウンロードが必要です。</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 have changed since it was downloaded, which is no usual damage.</source>
+        <translation>%1 の重みの大半がダウンロード後に変わっています。通常の破損ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 looks edited since it was downloaded.</source>
+        <translation>%2 の %1 はダウンロード後に編集されたようです。</translation>
+    </message>
+    <message>
+        <source>This file is not one of those that were named. A repair would replace it.</source>
+        <translation>このファイルは指定されたものではありません。修復すると置き換えられます。</translation>
+    </message>
+    <message>
+        <source>%1 does not have the hash that this file was downloaded with, so it may be the damaged one.</source>
+        <translation>%1 のハッシュはこのファイルのダウンロード時のものと異なるため、破損しているのはそちらかもしれません。</translation>
+    </message>
+    <message>
+        <source>The path that was named keeps the old revision. In the Hugging Face cache, the new one is %1.</source>
+        <translation>指定されたパスは古いリビジョンのままです。新しいものは Hugging Face のキャッシュの %1 です。</translation>
+    </message>
+    <message>
+        <source>What is published has changed too since the download.</source>
+        <translation>ダウンロード後に公開版も変更されています。</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 will be replaced.</source>
+        <translation>%1 の重みの大半が置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Another repair of this file is running. Wait for it to end.</source>
+        <translation>このファイルの別の修復が実行中です。終了を待ってください。</translation>
+    </message>
+    <message>
+        <source>the bytes come from the other copy.</source>
+        <translation>データは別のコピーから取得します。</translation>
+    </message>
+    <message>
+        <source>Every byte was compared, but no hash proves it.</source>
+        <translation>すべてのバイトを比較しましたが、ハッシュによる証明はありません。</translation>
+    </message>
+    <message>
+        <source>The files that were mended have their hashes. The others were not read.</source>
+        <translation>修復したファイルはハッシュが一致します。その他は読み込んでいません。</translation>
+    </message>
+    <message>
+        <source>The hash proves the weights, and your edits were kept.</source>
+        <translation>重みはハッシュで確認済みで、編集内容は保持されました。</translation>
+    </message>
+    <message>
+        <source>Every file has the hash of the other copy.</source>
+        <translation>すべてのファイルが別のコピーのハッシュと一致します。</translation>
+    </message>
+    <message>
+        <source>Every file has its published hash.</source>
+        <translation>すべてのファイルが公開されたハッシュと一致します。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>%1 をダウンロードしました。</translation>
+    </message>
+    <message>
+        <source>The model is published in other files, so no hash is known for %1.</source>
+        <translation>モデルは別のファイルで公開されているため、%1 のハッシュは不明です。</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted. The next edit in place puts its header back.</source>
+        <translation>%1 の編集が中断されました。次に直接編集するとヘッダーが復元されます。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a token&apos;s type. Use %2.</source>
+        <translation>「%1」はトークンの型ではありません。%2 のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>Weights to fetch</source>
+        <translation>取得する重み</translation>
+    </message>
+    <message>
+        <source>Keep a header that was edited in place, and mend only the weights</source>
+        <translation>直接編集したヘッダーを残し、重みだけを修復する</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or mend only the weights with --keep-edits.</source>
+        <translation>--force で許可するか、--keep-edits で重みだけを修復してください。</translation>
+    </message>
+    <message>
+        <source>Apply or cancel what you typed for %1 first.</source>
+        <translation>先に %1 への入力を適用するか取り消してください。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>未読み込み</translation>
+    </message>
+    <message>
+        <source>Save this work first, as it cannot be saved once the file has changed: %1.</source>
+        <translation>ファイルが変わると保存できなくなるため、先に次の作業を保存してください: %1。</translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation>編集内容を残す</translation>
+    </message>
+    <message>
+        <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
+        <translation>重みだけを修復するには「編集内容を残す」にチェックを入れてください。</translation>
     </message>
 </context>
 </TS>

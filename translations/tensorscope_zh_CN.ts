@@ -5031,10 +5031,6 @@
         <translation>文件将被重新写入，需要 %1 可用空间。</translation>
     </message>
     <message>
-        <source>The new revision gets its own snapshot in the Hugging Face cache, and the old one stays.</source>
-        <translation>新修订版将在 Hugging Face 缓存中拥有自己的快照，旧快照保留。</translation>
-    </message>
-    <message>
         <source>The model is now published in other files. These stay, and can be removed afterwards: %1.</source>
         <translation>该模型现以其他文件发布。以下文件将保留，之后可以删除：%1。</translation>
     </message>
@@ -5151,10 +5147,6 @@
     <message>
         <source>The server gives no size, so the file can only be fetched whole.</source>
         <translation>服务器未提供大小，因此只能获取整个文件。</translation>
-    </message>
-    <message>
-        <source>The model is now published in other files than these.</source>
-        <translation>该模型现以不同于这些的文件发布。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -5333,18 +5325,6 @@
         <translation>状态</translation>
     </message>
     <message>
-        <source>Still to fetch</source>
-        <translation>尚需获取</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every file has its published hash.</source>
-        <translation>已下载 %1。每个文件都与发布的哈希一致。</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. Every byte was compared, but no hash proves it.</source>
-        <translation>已下载 %1。已比较每个字节，但没有哈希可以证明。</translation>
-    </message>
-    <message>
         <source>A file, any shard, or a folder with one model</source>
         <translation>文件、任一分片或只含一个模型的文件夹</translation>
     </message>
@@ -5435,10 +5415,6 @@
     <message>
         <source>No SHA-256 is known.</source>
         <translation>SHA-256 未知。</translation>
-    </message>
-    <message>
-        <source>Downloaded %1. The model is mended.</source>
-        <translation>已下载 %1。模型已修复。</translation>
     </message>
     <message>
         <source>A repair that is still running. What it has fetched is kept for the next.</source>
@@ -5701,6 +5677,134 @@
     <message>
         <source>&quot;Restore header&quot; puts it back.</source>
         <translation>“恢复文件头”可将其还原。</translation>
+    </message>
+    <message>
+        <source>The tokens %1 and %2 are both %3, which llama.cpp refuses.</source>
+        <translation>词元 %1 和 %2 都是 %3，llama.cpp 会拒绝加载。</translation>
+    </message>
+    <message>
+        <source>The output is a folder, in which the files keep their published names.</source>
+        <translation>输出应为文件夹，其中的文件保留发布时的名称。</translation>
+    </message>
+    <message>
+        <source>This links to %1, which is not there. Connect its disk, or remove the link.</source>
+        <translation>此链接指向的 %1 不存在。请连接其磁盘或删除该链接。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 still disagrees. Finding the rest may download up to %2 more.</source>
+        <translation>%1 的哈希仍不一致。查找其余差异最多还需下载 %2。</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 have changed since it was downloaded, which is no usual damage.</source>
+        <translation>%1 的大部分权重在下载后已改变，这不像通常的损坏。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 looks edited since it was downloaded.</source>
+        <translation>%2 的 %1 似乎在下载后被编辑过。</translation>
+    </message>
+    <message>
+        <source>This file is not one of those that were named. A repair would replace it.</source>
+        <translation>此文件不在指定的文件之列。修复会将其替换。</translation>
+    </message>
+    <message>
+        <source>%1 does not have the hash that this file was downloaded with, so it may be the damaged one.</source>
+        <translation>%1 的哈希与此文件下载时的不同，损坏的可能是它。</translation>
+    </message>
+    <message>
+        <source>The path that was named keeps the old revision. In the Hugging Face cache, the new one is %1.</source>
+        <translation>指定的路径仍为旧修订版。新修订版位于 Hugging Face 缓存中的 %1。</translation>
+    </message>
+    <message>
+        <source>What is published has changed too since the download.</source>
+        <translation>下载之后，发布版也有更改。</translation>
+    </message>
+    <message>
+        <source>Most weights of %1 will be replaced.</source>
+        <translation>%1 的大部分权重将被替换。</translation>
+    </message>
+    <message>
+        <source>Another repair of this file is running. Wait for it to end.</source>
+        <translation>此文件的另一次修复正在进行。请等待其结束。</translation>
+    </message>
+    <message>
+        <source>the bytes come from the other copy.</source>
+        <translation>数据取自另一份副本。</translation>
+    </message>
+    <message>
+        <source>Every byte was compared, but no hash proves it.</source>
+        <translation>已比较每个字节，但没有哈希可以证明。</translation>
+    </message>
+    <message>
+        <source>The files that were mended have their hashes. The others were not read.</source>
+        <translation>已修复的文件哈希一致。其余文件未读取。</translation>
+    </message>
+    <message>
+        <source>The hash proves the weights, and your edits were kept.</source>
+        <translation>权重已通过哈希验证，您的编辑已保留。</translation>
+    </message>
+    <message>
+        <source>Every file has the hash of the other copy.</source>
+        <translation>每个文件都与另一份副本的哈希一致。</translation>
+    </message>
+    <message>
+        <source>Every file has its published hash.</source>
+        <translation>每个文件都与发布的哈希一致。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>已下载 %1。</translation>
+    </message>
+    <message>
+        <source>The model is published in other files, so no hash is known for %1.</source>
+        <translation>该模型以其他文件发布，因此 %1 的哈希未知。</translation>
+    </message>
+    <message>
+        <source>An edit of %1 was interrupted. The next edit in place puts its header back.</source>
+        <translation>对 %1 的编辑被中断。下次就地编辑会恢复其文件头。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a token&apos;s type. Use %2.</source>
+        <translation>“%1”不是词元类型。请使用 %2。</translation>
+    </message>
+    <message>
+        <source>Weights to fetch</source>
+        <translation>需获取的权重</translation>
+    </message>
+    <message>
+        <source>Keep a header that was edited in place, and mend only the weights</source>
+        <translation>保留就地编辑过的文件头，只修复权重</translation>
+    </message>
+    <message>
+        <source>Allow it with --force, or mend only the weights with --keep-edits.</source>
+        <translation>请用 --force 允许，或用 --keep-edits 只修复权重。</translation>
+    </message>
+    <message>
+        <source>Apply or cancel what you typed for %1 first.</source>
+        <translation>请先应用或取消您为 %1 输入的内容。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续查找</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>Save this work first, as it cannot be saved once the file has changed: %1.</source>
+        <translation>请先保存以下工作，文件更改后将无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation>保留我的编辑</translation>
+    </message>
+    <message>
+        <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
+        <translation>若只修复权重，请勾选“保留我的编辑”。</translation>
     </message>
 </context>
 </TS>
