@@ -224,6 +224,9 @@ private slots:
         QCOMPARE(rig.run("verify", fromHub).status, 0);
         rig.sandbox.overwrite(MendRig::firstName, 2'950'000, QByteArray(100'000, '\0'));
         TS_VERIFY_MENDS(rig, fromHub, rig.size() / 10);
+        QCOMPARE(rig.run("verify").status, 0);
+        qputenv("HF_HUB_OFFLINE", "1");
+        QCOMPARE(rig.run("verify").json()["files"].items()[0]["state"].text(), "unknown");
     }
 
     void safetensorsAreMendedToo() {

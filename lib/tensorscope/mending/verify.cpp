@@ -1,3 +1,4 @@
+#include <tensorscope/core/published_hash.h>
 #include <tensorscope/io/header_backup.h>
 #include <tensorscope/mending/detail/counterparts.h>
 #include <tensorscope/mending/verify.h>
@@ -155,7 +156,8 @@ Result<VerifiedModel> compareWithDownloaded(const Storage& storage, const LocalF
         } else if (!file.describeEdit().isEmpty()) {
             verified.state = FileState::Edited;
         } else {
-            verified.state = verified.published.empty() ? FileState::Unknown : FileState::Damaged;
+            // The hashes of joined parts cannot be compared without the parts' sizes.
+            verified.state = isGitHash(verified.published) ? FileState::Damaged : FileState::Unknown;
         }
         return {};
     }));
