@@ -143,13 +143,14 @@ void VocabularyPage::showKey(const std::string& key) {
     m_currentKey = key;
     if (const SpecialToken* special = currentSpecial())
         m_specialTable->setCurrentIndex(m_specialModel.index(int(special - m_specials.data()), RoleColumn));
-    // A search may be for this very token, so it stays.
-    if (searchBox()->text().isEmpty())
-        showSpecialInList();
+    showSpecialInList();
     showControls();
 }
 
 void VocabularyPage::showSpecialInList() {
+    // A search may be for this special token's new one, or was typed before the list came. So it stays.
+    if (!searchBox()->text().isEmpty())
+        return;
     const SpecialToken* special = currentSpecial();
     if (special && special->id && *special->id < m_index->vocabulary().size())
         m_tokens->showToken(*special->id);
