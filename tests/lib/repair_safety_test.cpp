@@ -28,8 +28,11 @@ Result<RepairOutcome> interruptAt(MendRig& rig, qint64 offset) {
     Job job;
     rig.hub.setTamper([&job, offset](LoopbackHub::Reply& reply) {
         const bool isSample = reply.body.size() < 1000;
-        if (reply.start >= offset && !isSample)
-            job.cancel();
+        if (reply.start < offset || isSample)
+            return;
+        job.cancel();
+        // Otherwise the bytes would race the cancel.
+        reply.becomeRefusal(503);
     });
     Result<RepairOutcome> outcome = carryOut(plan, job);
     rig.hub.setTamper({});
