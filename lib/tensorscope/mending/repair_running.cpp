@@ -3,6 +3,7 @@
 #include <tensorscope/mending/detail/file_mender.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/pieces.h>
+#include <tensorscope/transfer/detail/room.h>
 
 #include <QDir>
 
@@ -19,19 +20,6 @@ struct ProvedFile {
     FileDigest digest;
     bool isPatched = false;
 };
-
-Status checkRoom(const QString& path, uint64_t neededBytes) {
-    QString folder = QFileInfo(path).absolutePath();
-    while (!QFileInfo::exists(folder))
-        folder = QFileInfo(folder).absolutePath();
-    const std::optional<uint64_t> free = platform::freeBytes(folder);
-    if (!free || neededBytes <= *free)
-        return {};
-    return fail(ErrorCode::Disk,
-                fillIn(Tr::tr("There is not enough free space: %1 is needed and %2 is free."), formatBytes(neededBytes),
-                       formatBytes(*free)),
-                folder);
-}
 
 uint64_t growthOf(const FileWork& file) {
     const SourcePtr& local = file.local().source;
@@ -193,7 +181,8 @@ Result<RepairOutcome> runRepair(const Storage& storage, const RepairPlan& plan, 
     const RepairWork& work = *plan.work;
     if (plan.objection && options.existing != Existing::Replace)
         return Failure(*plan.objection);
-    TS_TRY(checkRoom(work.files.front().destination.file, roomNeededBy(plan)));
+    const QString folder = nearestFolder(work.files.front().destination.file);
+    TS_TRY(checkFits(roomNeededBy(plan), platform::freeBytes(folder), folder));
 
     RepairRun run{.storage = storage, .work = work, .options = options, .job = job, .searching = plan.searching};
     std::vector<ProvedFile> provedFiles;

@@ -1,4 +1,5 @@
 #include <tensorscope/formats/file_names.h>
+#include <tensorscope/transfer/detail/room.h>
 #include <tensorscope/transfer/estimate.h>
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/journal.h>
@@ -24,14 +25,6 @@ QStringList changesOf(const Request& request) {
     if (edit->edits.size() > mostListed)
         lines.back() = fillIn(Tr::tr("%1 and %2 more"), lines.back(), formatCount(edit->edits.size() - mostListed));
     return lines;
-}
-
-/// The output's folder may not have been made yet.
-std::optional<uint64_t> freeBytesFor(const QString& output) {
-    QString folder = resolvedPath(output);
-    while (!QFileInfo(folder).isDir() && !QDir(folder).isRoot())
-        folder = QFileInfo(folder).path();
-    return platform::freeBytes(folder);
 }
 
 bool hasShardsNamedAfter(const QString& path) {
@@ -63,10 +56,7 @@ Status Estimate::checkSourcesOf(const Checkpoint& shown) const {
 }
 
 Status Estimate::checkRoom() const {
-    if (!freeBytes || neededBytes <= *freeBytes)
-        return {};
-    return fail(ErrorCode::Disk, fillIn(Tr::tr("There is not enough free space: %1 is needed and %2 is free."),
-                                        formatBytes(neededBytes), formatBytes(*freeBytes)));
+    return checkFits(neededBytes, freeBytes);
 }
 
 QString headlineOf(const Request& request, const TransferPlan& plan) {
@@ -89,7 +79,7 @@ Estimate estimateOf(const Request& request, const TransferPlan& plan) {
     estimate.sources = plan.sources;
     if (outputOf(request).isEmpty())
         return estimate;
-    estimate.freeBytes = freeBytesFor(outputOf(request));
+    estimate.freeBytes = platform::freeBytes(nearestFolder(resolvedPath(outputOf(request))));
     const bool keepsRightFiles = std::holds_alternative<FetchRequest>(request);
     for (const OutputFile& file : plan.files) {
         estimate.files << file.path;

@@ -1,6 +1,7 @@
 #include <tensorscope/formats/file_set.h>
 #include <tensorscope/io/remote_file.h>
 #include <tensorscope/transfer/detail/preflight.h>
+#include <tensorscope/transfer/detail/room.h>
 
 #include <QFileInfo>
 
@@ -40,13 +41,7 @@ Status checkSpace(const TransferPlan& plan, const EarlierWork& earlier) {
             needed += file.size - std::min(file.size, partial.allocatedBytes);
     }
     const QString folder = QFileInfo(plan.output).isDir() ? plan.output : QFileInfo(plan.output).absolutePath();
-    const std::optional<uint64_t> free = platform::freeBytes(folder);
-    if (!free || needed <= *free)
-        return {};
-    return fail(ErrorCode::Disk,
-                fillIn(Tr::tr("There is not enough free space: %1 is needed and %2 is free."), formatBytes(needed),
-                       formatBytes(*free)),
-                plan.output);
+    return checkFits(needed, platform::freeBytes(folder), plan.output);
 }
 
 } // namespace
