@@ -55,8 +55,10 @@ QString describeToken(const Vocabulary& vocabulary, TokenId id, std::string_view
 /// A token that came, went or got another text is listed under the tokens, and only there.
 bool differsIn(std::string_view key, const Vocabulary& a, const Vocabulary& b, TokenId id) {
     const bool isSameToken = id < a.size() && id < b.size() && a.stored(id) == b.stored(id);
-    if (key == tokenizerKeys::tokens || !isSameToken)
-        return key == tokenizerKeys::tokens && !isSameToken;
+    if (key == tokenizerKeys::tokens)
+        return !isSameToken;
+    if (!isSameToken)
+        return false;
     return key == tokenizerKeys::types ? a.type(id) != b.type(id) : !haveSameScore(a, b, id);
 }
 
