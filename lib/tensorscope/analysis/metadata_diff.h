@@ -27,10 +27,6 @@ class MetadataDiff {
 public:
     MetadataDiff(const Metadata& a, const Metadata& b) : m_a(a), m_b(b) {}
 
-    const Vocabulary& vocabularyA() const { return m_a; }
-
-    const Vocabulary& vocabularyB() const { return m_b; }
-
     /// "before → after" for a value of one line, where a special token shows its text. Empty for one that has `lines`.
     QString summary(const MetadataChange& change) const;
     /// The vocabulary's arrays by token, the merges by rule, and a text or template by line, with `context` unchanged

@@ -92,18 +92,17 @@ Status replaceHeader(const platform::File& file, const QString& path, const QByt
     return writeAndRemoveBackup(file, backup.offset, backup.after, backupPath);
 }
 
-Result<bool> restoreHeader(const platform::File& file, const QString& path) {
+Status restoreHeader(const platform::File& file, const QString& path) {
     const QString backupPath = headerBackupPath(path);
     if (!QFileInfo::exists(backupPath))
-        return false;
+        return {};
     TS_ASSIGN(const Backup backup, load(backupPath));
     TS_ASSIGN(const SourcePtr current, openLocalFile(path));
     if (!belongsTo(backup, *current)) {
         QFile::remove(backupPath);
-        return false;
+        return {};
     }
-    TS_TRY(writeAndRemoveBackup(file, backup.offset, backup.before, backupPath));
-    return true;
+    return writeAndRemoveBackup(file, backup.offset, backup.before, backupPath);
 }
 
 SourcePtr withSavedHeader(const SourcePtr& file) {

@@ -12,8 +12,8 @@ QString headerBackupPath(const QString& path);
 
 /// `file` is the one at `path`, and locked. `header` must not be longer than it.
 Status replaceHeader(const platform::File& file, const QString& path, const QByteArray& header);
-/// Undoes a `replaceHeader` that was interrupted. False if there was none.
-Result<bool> restoreHeader(const platform::File& file, const QString& path);
+/// Undoes a `replaceHeader` that was interrupted, if there was one.
+Status restoreHeader(const platform::File& file, const QString& path);
 /// The local file as it was before such an interruption, and marked so; otherwise `file` itself. Writes nothing.
 SourcePtr withSavedHeader(const SourcePtr& file);
 
