@@ -169,9 +169,7 @@ JsonWriter diffJson(const Comparison& comparison, const ValueDifferences& measur
 QString typeCell(const Tensor* tensor, const Tensor* other) {
     if (!tensor)
         return "–";
-    if (other && other->dims != tensor->dims)
-        return tensor->typeLabel() + ' ' + formatShape(tensor->dims);
-    return tensor->typeLabel();
+    return other ? typeAndShapeOf(*tensor, *other) : tensor->typeLabel();
 }
 
 Table changedTensorTable(const Comparison& comparison, const ValueDifferences& measured) {

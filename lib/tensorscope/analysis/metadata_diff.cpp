@@ -137,10 +137,6 @@ QString describeValue(const std::string& key, const Value* value, const Vocabula
     return value->preview(length);
 }
 
-QString typeAndShapeOf(const Tensor& tensor, const Tensor& other) {
-    return tensor.dims == other.dims ? tensor.typeLabel() : tensor.typeLabel() + ' ' + formatShape(tensor.dims);
-}
-
 } // namespace
 
 QString ChangeLine::marked() const {
@@ -213,6 +209,10 @@ std::vector<ChangeLine> describeMetadataChanges(const Checkpoint& a, const Check
             lines.push_back(std::move(line));
     }
     return lines;
+}
+
+QString typeAndShapeOf(const Tensor& tensor, const Tensor& other) {
+    return tensor.dims == other.dims ? tensor.typeLabel() : tensor.typeLabel() + ' ' + formatShape(tensor.dims);
 }
 
 std::vector<ChangeLine> describeTensorChanges(const Checkpoint& a, const Checkpoint& b) {

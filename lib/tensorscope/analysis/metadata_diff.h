@@ -42,6 +42,8 @@ private:
 
 /// Each changed key under a heading, and long texts last.
 std::vector<ChangeLine> describeMetadataChanges(const Checkpoint& a, const Checkpoint& b);
+/// The tensor's type, and its shape if that of `other` differs.
+QString typeAndShapeOf(const Tensor& tensor, const Tensor& other);
 /// The tensors whose type or shape changes, and those that come or go.
 std::vector<ChangeLine> describeTensorChanges(const Checkpoint& a, const Checkpoint& b);
 
