@@ -5,7 +5,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/header_backup.h>
 #include <tensorscope/io/local_file.h>
-#include <tensorscope/mending/detail/provenance.h>
+#include <tensorscope/mending/detail/local_model.h>
 #include <tensorscope/mending/in_place_edit.h>
 #include <tensorscope/model/experts.h>
 #include <tensorscope/quant/checked.h>
@@ -35,16 +35,12 @@ Status checkFormat(const Checkpoint& model) {
     if (model.format != Format::Gguf)
         return fail(ErrorCode::Unsupported,
                     Tr::tr("Only GGUF metadata can be edited. Export the tensors to GGUF first."), model.address);
-    const auto has = [&](ProblemKind kind) {
-        const auto isOfKind = [kind](const Problem& problem) { return problem.kind == kind; };
-        return std::any_of(model.problems.begin(), model.problems.end(), isOfKind);
-    };
-    if (model.shards.front().number != 1 || has(ProblemKind::HeaderDamaged))
+    if (model.shards.front().number != 1 || hasProblem(model, {ProblemKind::HeaderDamaged}))
         return fail(
             ErrorCode::Damaged,
             Tr::tr("A shard or part of a header is missing, so the result would be incomplete. Nothing was written."),
             model.address);
-    if (model.isMap || has(ProblemKind::BigEndian) || has(ProblemKind::OldVersion) || has(ProblemKind::ShardsJoined))
+    if (model.isMap || hasProblem(model, {ProblemKind::BigEndian, ProblemKind::OldVersion, ProblemKind::ShardsJoined}))
         return needsCopy(Tr::tr("Only a plain little-endian GGUF of version 2 or 3 can be edited in place."),
                          model.address);
     return {};

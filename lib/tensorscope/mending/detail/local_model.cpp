@@ -45,16 +45,16 @@ Result<QString> pathNamedBy(const Storage& storage, const QString& address, cons
 
 } // namespace
 
-bool ModelFile::hasProblem(std::initializer_list<ProblemKind> kinds) const {
+bool hasProblem(const Checkpoint& model, std::initializer_list<ProblemKind> kinds) {
     const auto isOfKind = [&](const Problem& problem) {
         return std::find(kinds.begin(), kinds.end(), problem.kind) != kinds.end();
     };
-    return header && std::any_of(header->problems.begin(), header->problems.end(), isOfKind);
+    return std::any_of(model.problems.begin(), model.problems.end(), isOfKind);
 }
 
 bool ModelFile::hasSoundHeader() const {
-    return header &&
-           !hasProblem({ProblemKind::HeaderDamaged, ProblemKind::Overlap, ProblemKind::Gap, ProblemKind::ShapeMisfit});
+    return header && !hasProblem(*header, {ProblemKind::HeaderDamaged, ProblemKind::Overlap, ProblemKind::Gap,
+                                           ProblemKind::ShapeMisfit});
 }
 
 bool ModelFile::isVisiblyBroken() const {
@@ -62,7 +62,7 @@ bool ModelFile::isVisiblyBroken() const {
     const bool isPart = name && name->scheme != NumberedName::Scheme::Shards;
     if (isPart || path().endsWith(".json", Qt::CaseInsensitive))
         return false;
-    return !header || hasProblem({ProblemKind::HeaderDamaged, ProblemKind::Truncated, ProblemKind::Overlap});
+    return !header || hasProblem(*header, {ProblemKind::HeaderDamaged, ProblemKind::Truncated, ProblemKind::Overlap});
 }
 
 QString ModelFile::describeEdit(const Checkpoint* published) const {
@@ -80,7 +80,8 @@ QString ModelFile::describeEdit(const Checkpoint* published) const {
     if (numbered && header->shardCount > 1 && numbered->number != header->shards.front().number)
         return {};
     // No accident changes a file's size and leaves it whole.
-    const bool isWhole = !hasProblem({ProblemKind::Truncated, ProblemKind::UnusedBytes}) && header->unpadded.isEmpty();
+    const bool isWhole =
+        !hasProblem(*header, {ProblemKind::Truncated, ProblemKind::UnusedBytes}) && header->unpadded.isEmpty();
     if (record && !record->source.isEmpty() && record->size != source->size() && isWhole)
         return fillIn(Tr::tr("%1 was rewritten after it was downloaded."), name);
 

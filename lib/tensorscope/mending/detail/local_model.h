@@ -5,6 +5,8 @@
 
 namespace tensorscope {
 
+bool hasProblem(const Checkpoint& model, std::initializer_list<ProblemKind> kinds);
+
 /// One file of a local model, however damaged.
 struct ModelFile {
     Provenance provenance;
@@ -15,7 +17,6 @@ struct ModelFile {
 
     const QString& path() const { return provenance.path; }
 
-    bool hasProblem(std::initializer_list<ProblemKind> kinds) const;
     /// Whether its tensors can be trusted to lie where it says.
     bool hasSoundHeader() const;
     /// It is cut short, or is no model although its name says so.
