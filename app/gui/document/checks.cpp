@@ -25,7 +25,8 @@ Result<HashCheck> verifyLocalModel(const Storage& storage, const Checkpoint& mod
         const QString message = fillIn("%1 %2", Tr::tr("No SHA-256 is known."), explain(verified.error()));
         return HashCheck{.problems = {Problem::of(ProblemKind::HashUnknown, message)}};
     }
-    TS_TRY(Result<VerifiedModel>(verified));
+    if (!verified)
+        return Failure(verified.error());
     HashCheck check{.notices = job.takeNotices()};
     for (const VerifiedFile& file : verified->files)
         check.problems.push_back(file.verdict());

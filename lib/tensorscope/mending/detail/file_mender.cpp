@@ -48,7 +48,8 @@ Result<uint64_t> FileMender::fetchInPieces(const std::vector<ByteRange>& request
     const Status status = parallelFor(requests.size(), m_run.options.workers, m_run.job.stopToken(), fetchOne);
     if (changedBytes > 0)
         m_digest.reset();
-    TS_TRY(Status(status));
+    if (!status)
+        return Failure(status.error());
     return changedBytes.load();
 }
 
