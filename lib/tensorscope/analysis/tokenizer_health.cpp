@@ -2,9 +2,8 @@
 #include <tensorscope/model/chat_template.h>
 #include <tensorscope/model/vocabulary.h>
 
+#include <QHash>
 #include <QRegularExpression>
-
-#include <unordered_map>
 
 namespace tensorscope {
 
@@ -43,15 +42,21 @@ void checkLengths(std::vector<Problem>& problems, const Checkpoint& checkpoint, 
 }
 
 void checkRepeats(std::vector<Problem>& problems, const Vocabulary& vocabulary) {
-    std::unordered_map<std::string_view, TokenId> firstIds(vocabulary.size());
+    // This runs whenever the window opens a model, and a QHash allocates no node for each token.
+    QHash<QByteArrayView, TokenId> firstIds;
+    firstIds.reserve(std::ssize(vocabulary));
     for (TokenId id = 0; id < vocabulary.size(); ++id) {
-        const auto [first, isNew] = firstIds.emplace(vocabulary.stored(id), id);
+        const QByteArrayView token(vocabulary.stored(id));
+        const qsizetype known = firstIds.size();
+        TokenId& firstId = firstIds[token];
         // llama.cpp gives each empty token a name of its own.
-        if (isNew || vocabulary.stored(id).empty())
+        if (firstIds.size() > known || token.isEmpty()) {
+            firstId = id;
             continue;
+        }
         const QString pattern = Tr::tr("The tokens %1 and %2 are both %3, which llama.cpp refuses.");
         problems.push_back(
-            Problem::of(ProblemKind::DuplicateToken, fillIn(pattern, first->second, id, vocabulary.quoted(id))));
+            Problem::of(ProblemKind::DuplicateToken, fillIn(pattern, firstId, id, vocabulary.quoted(id))));
         return;
     }
 }
@@ -145,6 +150,8 @@ QStringList newTokenizerFaults(const Checkpoint& checkpoint, const Metadata& edi
     QStringList messages;
     for (const Problem& problem : tokenizerProblems(checkpoint, edited))
         messages << problem.message;
+    if (messages.isEmpty())
+        return messages;
     for (const Problem& problem : tokenizerProblems(checkpoint))
         messages.removeAll(problem.message);
     return messages;
