@@ -27,6 +27,8 @@ QString adviceFor(Remedy remedy) {
     case Remedy::RepairElsewhere: return Tr::tr("Write the model to a folder with -o.");
     case Remedy::SaveCopy: return Tr::tr("Write a copy with -o in place of --in-place.");
     case Remedy::RestoreHeader: return Tr::tr("\"edit FILE --in-place\" puts that header back.");
+    case Remedy::DropSplitKeys: return Tr::tr("\"splice SOURCE -o OUT\" writes it without them.");
+    case Remedy::SetKey: return Tr::tr("\"edit SOURCE --set KEY=VALUE\" stores a known key with its type.");
     case Remedy::None: break;
     }
     return {};

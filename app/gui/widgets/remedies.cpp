@@ -27,6 +27,8 @@ QString adviceFor(Remedy remedy) {
     case Remedy::RepairElsewhere: return Tr::tr("Save the model to another folder.");
     case Remedy::SaveCopy: return Tr::tr("\"Save as\" writes a copy.");
     case Remedy::RestoreHeader: return Tr::tr("\"Restore header\" puts it back.");
+    case Remedy::DropSplitKeys: return Tr::tr("Build a hybrid without a donor to write it without them.");
+    case Remedy::SetKey: return Tr::tr("The Metadata view stores a known key with its type.");
     case Remedy::None: break;
     }
     return {};

@@ -92,6 +92,34 @@ enum class ProblemKind {
     EmbeddingMismatch,
     TurnMarkerNotControl,
     TemplateSyntax,
+
+    // Which files belong together
+    ShardNames,
+    ShardCountUnsure,
+    IndexStale,
+    SplitKeysStale,
+    BorrowedCopy,
+
+    // What the tensors stand for
+    PackedWeights,
+    PackedWidthUnknown,
+    Reshaped,
+    NoWeights,
+    PartOfModel,
+
+    // What a loader refuses
+    SafetensorsRefused,
+    NulInName,
+    UnknownArchitecture,
+    KeyMissing,
+    KeyType,
+    KeyValue,
+    TensorMissing,
+    TensorUnexpected,
+    ShapeContradictsKeys,
+    NotFloats,
+    BadVocabulary,
+    BadAdapter,
 };
 
 /// The stable name in JSON, such as "shard-missing".

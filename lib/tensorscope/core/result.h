@@ -61,6 +61,10 @@ enum class Remedy {
     SaveCopy,
     /// Put back the header that an interrupted edit saved.
     RestoreHeader,
+    /// Write a whole model without the keys that call it a shard.
+    DropSplitKeys,
+    /// Give a metadata key a value, which a known key stores with its type.
+    SetKey,
 };
 
 struct Error {
