@@ -25,7 +25,7 @@ void addWeights(WeightsByType& types, const Tensor& tensor) {
     });
     if (place == types.end() || place->first != tensor.type)
         place = types.insert(place, {tensor.type, 0});
-    place->second += tensor.elements;
+    place->second += tensor.parameters();
 }
 
 bool isAbove(const Comparison::Role& a, const Comparison::Role& b) {

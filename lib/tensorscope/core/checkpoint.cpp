@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cassert>
+#include <cmath>
 #include <numeric>
 
 namespace tensorscope {
@@ -21,6 +22,14 @@ QString Tensor::typeLabel() const {
     if (!type && typeId != TensorType::noId)
         return fillIn("?%1", typeId);
     return fromUtf8(typeName());
+}
+
+uint64_t Tensor::parameters() const {
+    if (parametersPerElement == 1)
+        return elements;
+    // A damaged header can claim more than 64 bits hold.
+    constexpr double most = 0x1p63;
+    return uint64_t(std::min(std::round(double(elements) * parametersPerElement), most));
 }
 
 uint64_t Tensor::matrixCount() const {
@@ -110,7 +119,7 @@ std::optional<TensorIndex> TensorLookup::find(std::string_view name) const {
 
 void Totals::add(const Tensor& tensor) {
     ++tensors;
-    parameters = saturatingAdd(parameters, tensor.elements);
+    parameters = saturatingAdd(parameters, tensor.parameters());
     bytes = saturatingAdd(bytes, tensor.extent);
 }
 
@@ -125,6 +134,12 @@ Totals totalsOf(const Checkpoint& checkpoint) {
     return totalsOf(checkpoint, checkpoint.allTensors());
 }
 
+double TypeTotals::bitsPerValue() const {
+    if (parameters == 0)
+        return type && overheadBytes > 0 ? type->bitsPerWeight() : 0;
+    return 8.0 * double(bytes - overheadBytes) / double(parameters);
+}
+
 std::vector<TypeTotals> totalsByType(const Checkpoint& checkpoint) {
     std::vector<TypeTotals> types;
     for (const Tensor& tensor : checkpoint.tensors) {
@@ -133,6 +148,8 @@ std::vector<TypeTotals> totalsByType(const Checkpoint& checkpoint) {
         if (found == types.end())
             found = types.insert(found, {{}, tensor.type});
         found->add(tensor);
+        if (tensor.parametersPerElement == 0)
+            found->overheadBytes = saturatingAdd(found->overheadBytes, tensor.extent);
     }
     std::sort(types.begin(), types.end(), [](const TypeTotals& a, const TypeTotals& b) {
         // The unknown types come last.

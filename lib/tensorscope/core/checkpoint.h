@@ -39,6 +39,11 @@ struct Tensor {
     /// Multiplies every decoded value. Only `trit5` has one.
     float scale = 1;
     Integrity integrity = Integrity::Whole;
+    /// More than one where integers hold packed codes, and zero in the scales and zero points of such a tensor.
+    double parametersPerElement = 1;
+
+    /// The model's parameters that it stands for.
+    uint64_t parameters() const;
 
     /// "?" if unknown.
     std::string_view typeName() const { return type ? type->name : "?"; }
@@ -51,7 +56,10 @@ struct Tensor {
     /// It holds a pack's trits, five to a byte.
     bool isTernary() const { return type && type->dialect == Dialect::Pack; }
 
-    double bitsPerWeight() const { return elements > 0 ? 8.0 * double(extent) / double(elements) : 0; }
+    /// Of one packed code, or else of one element.
+    double bitsPerWeight() const { return bitsPerElement() / (parametersPerElement > 0 ? parametersPerElement : 1); }
+
+    double bitsPerElement() const { return elements > 0 ? 8.0 * double(extent) / double(elements) : 0; }
 
     uint64_t rowWidth() const { return dims.empty() ? 1 : dims.front(); }
 
@@ -146,6 +154,11 @@ Totals totalsOf(const Checkpoint& checkpoint);
 struct TypeTotals : Totals {
     /// Null for all unknown types together.
     const TensorType* type = nullptr;
+    /// Those of the bytes that are scales or zero points of packed weights, and so no parameters.
+    uint64_t overheadBytes = 0;
+
+    /// Of this type's own values, whatever overhead it also holds.
+    double bitsPerValue() const;
 };
 
 /// From the fewest bits per weight to the most.
