@@ -169,6 +169,12 @@ std::optional<uint64_t> wholeNumberOf(double real) {
 
 } // namespace
 
+bool Json::isStrict(std::string_view text) {
+    // The parser passes over a byte order mark, and takes a NUL for the end.
+    return !text.starts_with("\xEF\xBB\xBF") && text.find('\0') == std::string_view::npos &&
+           nlohmann::json::accept(text);
+}
+
 Result<Json> Json::parse(std::string_view text) {
     return parseLarge(text, limits::jsonValues);
 }

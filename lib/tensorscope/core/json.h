@@ -22,6 +22,8 @@ public:
     static Result<Json> parse(std::string_view text);
     /// The same with another limit than `limits::jsonValues`.
     static Result<Json> parseLarge(std::string_view text, uint64_t mostValues);
+    /// Whether the text is JSON by the standard, without what `parse` also accepts.
+    static bool isStrict(std::string_view text);
 
     template <class T>
     const T* as() const {
