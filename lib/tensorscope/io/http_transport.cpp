@@ -2,13 +2,14 @@
 #include <tensorscope/core/job.h>
 #include <tensorscope/io/detail/connection_pool.h>
 #include <tensorscope/io/detail/pace.h>
+#include <tensorscope/io/detail/proxy_choice.h>
 #include <tensorscope/io/detail/request_log.h>
+#include <tensorscope/io/detail/trusted_certificates.h>
 #include <tensorscope/io/http_transport.h>
 
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
-#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTimer>
 
@@ -33,16 +34,6 @@ QNetworkRequest toQt(const HttpRequest& request) {
     return qt;
 }
 
-QNetworkProxy proxyFor(const QUrl& target, const QString& setting) {
-    if (target.host() == "localhost" || QHostAddress(target.host()).isLoopback())
-        return QNetworkProxy::NoProxy;
-    if (setting.isEmpty())
-        return QNetworkProxy::DefaultProxy;
-    const QUrl url(setting.contains("://") ? setting : "http://" + setting);
-    return {url.scheme().startsWith("socks") ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
-            quint16(url.port(8080)), url.userName(), url.password()};
-}
-
 QString serverOf(const QUrl& url) {
     return url.adjusted(QUrl::RemoveUserInfo).authority();
 }
@@ -55,9 +46,9 @@ public:
         : m_environment(environment), m_servers(servers), m_request(request), m_sink(sink), m_stop(stop),
           m_pace(servers, serverOf(request.url), environment.paceWindow), m_response{.url = request.url} {}
 
-    Result<HttpResponse> run(QNetworkAccessManager& manager) {
+    Result<HttpResponse> run(QNetworkAccessManager& manager, const QNetworkRequest& request) {
         manager.setProxy(proxyFor(m_request.url, m_environment.currentProxy()));
-        m_reply.reset(m_request.headOnly ? manager.head(toQt(m_request)) : manager.get(toQt(m_request)));
+        m_reply.reset(m_request.headOnly ? manager.head(request) : manager.get(request));
         m_reply->setReadBufferSize(readBufferBytes);
         waitForEnd();
 
@@ -71,8 +62,7 @@ public:
         if (m_stop.stop_requested())
             return cancelled();
         if (!finished)
-            return fail(ErrorCode::Network, fillIn(Tr::tr("%1 sent nothing for %2."), m_request.url.host(),
-                                                   formatDuration(double(m_environment.silenceLimit.count()) / 1000)));
+            return silenceError();
         if (m_response.status == 0 || (m_response.succeeded() && m_reply->error() != QNetworkReply::NoError))
             return transportError();
         m_pace.finish();
@@ -80,6 +70,21 @@ public:
     }
 
 private:
+    std::chrono::milliseconds silenceLimit() const {
+        const std::optional<std::chrono::milliseconds>& answerLimit = m_environment.answerLimit;
+        if (!answerLimit || m_response.status != 0)
+            return m_environment.silenceLimit;
+        return m_request.headOnly ? *answerLimit : std::max(*answerLimit, m_environment.silenceLimit);
+    }
+
+    Failure silenceError() const {
+        const QString time = formatDuration(std::chrono::duration<double>(silenceLimit()).count());
+        QString message = fillIn(Tr::tr("%1 sent nothing for %2."), m_request.url.host(), time);
+        if (m_response.status == 0)
+            message += ' ' + Tr::tr("For a slow mirror, raise HF_HUB_ETAG_TIMEOUT.");
+        return fail(ErrorCode::Network, message);
+    }
+
     void waitForEnd() {
         constexpr int looksInWindow = 8;
         const auto onNews = [this] { takeNews(); };
@@ -88,7 +93,7 @@ private:
         QObject::connect(m_reply.get(), &QNetworkReply::finished, &m_loop, onNews);
         QObject::connect(&m_silence, &QTimer::timeout, &m_loop, &QEventLoop::quit);
         m_silence.setTimerType(Qt::PreciseTimer);
-        m_silence.start(m_environment.silenceLimit);
+        m_silence.start(silenceLimit());
         QTimer paceCheck;
         QObject::connect(&paceCheck, &QTimer::timeout, &m_loop, [this] { checkPace(); });
         paceCheck.start(m_environment.paceWindow / looksInWindow);
@@ -109,7 +114,7 @@ private:
             m_failure = outOfMemory().value();
         }
         // Restarted after the sink, so that a slow disk or a speed limit does not count as silence.
-        m_silence.start(m_environment.silenceLimit);
+        m_silence.start(silenceLimit());
         if (m_hungUp || m_failure || m_reply->isFinished())
             m_loop.quit();
     }
@@ -207,7 +212,8 @@ std::optional<uint64_t> HttpResponse::number(const QByteArray& name) const {
 }
 
 HttpTransport::HttpTransport(const Environment& environment)
-    : m_environment(environment), m_pool(ConnectionPool::shared()), m_servers(std::make_unique<ServerRecords>()) {}
+    : m_environment(environment), m_pool(ConnectionPool::shared()), m_servers(std::make_unique<ServerRecords>()),
+      m_certificates(std::make_unique<TrustedCertificates>()) {}
 
 HttpTransport::~HttpTransport() = default;
 
@@ -217,11 +223,13 @@ Result<HttpResponse> HttpTransport::send(const HttpRequest& request, const BodyS
         return cancelled();
     if (m_environment.offline)
         return fail(ErrorCode::Offline, Tr::tr("Offline mode is on (HF_HUB_OFFLINE), and this is not in the cache."));
+    QNetworkRequest prepared = toQt(request);
+    TS_TRY(m_certificates->applyTo(prepared));
     Result<HttpResponse> result;
     const auto exchange = [&](QNetworkAccessManager& manager) {
         QElapsedTimer clock;
         clock.start();
-        result = Exchange(m_environment, *m_servers, request, sink, stop).run(manager);
+        result = Exchange(m_environment, *m_servers, request, sink, stop).run(manager, prepared);
         logRequest(request, result, std::chrono::milliseconds(clock.elapsed()), m_environment.endpoint);
     };
     TS_TRY(m_pool->run(exchange, stop));

@@ -40,6 +40,7 @@ using BodySink = std::function<bool(const HttpResponse&, std::span<const uint8_t
 
 class ConnectionPool;
 class ServerRecords;
+class TrustedCertificates;
 
 /// Single HTTP exchanges as blocking calls, without redirects or retries. Needs a QCoreApplication.
 /// All transports share the connections and the speed of the process's budget.
@@ -60,6 +61,7 @@ private:
     const Environment& m_environment;
     std::shared_ptr<ConnectionPool> m_pool;
     std::unique_ptr<ServerRecords> m_servers;
+    std::unique_ptr<TrustedCertificates> m_certificates;
 };
 
 } // namespace tensorscope
