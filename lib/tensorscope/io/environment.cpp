@@ -2,6 +2,7 @@
 #include <tensorscope/io/local_file.h>
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tensorscope {
 
@@ -12,8 +13,33 @@ bool isSwitchedOn(const char* variable) {
                                                           Qt::CaseInsensitive);
 }
 
+/// Replaces $NAME and ${NAME} as the Hub's client does, which leaves one that is not set as it is.
+QString expandVariables(const QString& text) {
+    static const QRegularExpression variable(R"(\$(?|(\w+)|\{([^}]*)\}))");
+    QString expanded;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(text)) {
+        expanded += text.mid(copied, match.capturedStart() - copied);
+        expanded += qEnvironmentVariable(match.captured(1).toLocal8Bit(), match.captured());
+        copied = match.capturedEnd();
+    }
+    return expanded + text.mid(copied);
+}
+
 QString folderFrom(const char* variable, const QString& fallback) {
-    return qEnvironmentVariableIsEmpty(variable) ? fallback : expandHome(qEnvironmentVariable(variable));
+    if (qEnvironmentVariableIsEmpty(variable))
+        return fallback;
+    return expandVariables(expandHome(qEnvironmentVariable(variable)));
+}
+
+/// Empty unless it is set to a positive number of seconds.
+std::optional<std::chrono::milliseconds> timeoutFrom(const char* variable) {
+    // A timer counts milliseconds in an int.
+    constexpr int longestSeconds = 1'000'000;
+    const int seconds = qEnvironmentVariable(variable).trimmed().toInt();
+    if (seconds <= 0)
+        return std::nullopt;
+    return std::chrono::seconds(std::min(seconds, longestSeconds));
 }
 
 /// A line break inside a header value would start another header.
@@ -29,6 +55,14 @@ QString Environment::userCacheFolder() {
 
 QString Environment::hubHome() {
     return folderFrom("HF_HOME", userCacheFolder() + "/huggingface");
+}
+
+QString Environment::hubCacheFolder() {
+    return folderFrom("HF_HUB_CACHE", folderFrom("HUGGINGFACE_HUB_CACHE", hubHome() + "/hub"));
+}
+
+QString Environment::llamaCacheFolder() {
+    return folderFrom("LLAMA_CACHE", userCacheFolder() + "/llama.cpp");
 }
 
 Environment Environment::fromSystem(const Settings& settings) {
@@ -47,6 +81,10 @@ Environment Environment::fromSystem(const Settings& settings) {
         folderFrom("XDG_DATA_HOME", QDir::homePath() + "/.local/share") + "/tensorscope/downloads";
     environment.cacheLimit =
         parseByteSize(qEnvironmentVariable("TENSORSCOPE_CACHE_LIMIT")).value_or(settings.cacheLimit);
+    environment.silenceLimit = timeoutFrom("HF_HUB_DOWNLOAD_TIMEOUT").value_or(environment.silenceLimit);
+    environment.answerLimit = timeoutFrom("HF_HUB_ETAG_TIMEOUT");
+    environment.clientCaches = {hubCacheFolder(), llamaCacheFolder()};
+    environment.clientCaches.removeDuplicates();
     return environment;
 }
 

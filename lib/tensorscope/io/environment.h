@@ -40,6 +40,10 @@ struct Environment {
     std::function<void(const Error&)> onRetry;
     /// Where `DownloadRecords` are kept. Empty for none.
     QString recordFolder;
+    /// If set, how long a question about a file may go unanswered. A mirror may fetch the whole file first.
+    std::optional<std::chrono::milliseconds> answerLimit;
+    /// Where the Hub's client and llama.cpp keep their downloads, which are read in place of the Hub's files.
+    QStringList clientCaches;
 
     /// The settings, overridden by the official client's variables.
     static Environment fromSystem(const Settings& settings = Settings::load());
@@ -49,6 +53,10 @@ struct Environment {
     QString currentProxy() const;
     /// `HF_HOME`, or its default.
     static QString hubHome();
+    /// `HF_HUB_CACHE`, or its default.
+    static QString hubCacheFolder();
+    /// `LLAMA_CACHE`, or the default of the versions that did not share the Hub's cache.
+    static QString llamaCacheFolder();
     /// `XDG_CACHE_HOME`, or its default.
     static QString userCacheFolder();
 };
