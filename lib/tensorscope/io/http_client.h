@@ -2,16 +2,18 @@
 
 #include <tensorscope/io/backoff.h>
 
+#include <atomic>
+
 namespace tensorscope {
 
-/// HTTP with redirects, retries and the one rule for tokens: only the Hub's origin sees them.
+/// HTTP with redirects, retries and the one rule for tokens: only the Hub sees them.
 class HttpClient {
 public:
     enum class Route {
         Plain,
         /// Sends the token to the Hub's origin.
         Hub,
-        /// The same, and stops at the first redirect that leaves it. Keeps the Hub's headers from every hop.
+        /// The same, and stops at the redirect to the file's data. Keeps the Hub's headers from every hop.
         WithinHub,
     };
 
@@ -30,11 +32,20 @@ public:
                               const std::stop_token& stop, Backoff::Patience patience = Backoff::Patience::Interactive);
 
 private:
+    QByteArray tokenFor(const QUrl& url, Route route) const;
+    /// One exchange, which is made again with or without the token if it is refused.
+    Result<HttpResponse> exchange(HttpRequest request, const QByteArray& token, const BodySink& sink,
+                                  const std::stop_token& stop);
+
     Environment m_environment;
     HttpTransport m_transport;
+    /// The Hub has refused the token where it answered without one.
+    std::atomic<bool> m_isTokenRefused = false;
 };
 
 /// The error for a status that an ordinary server refused with.
 Failure refusal(const HttpResponse& response);
+/// Adds the reason that the server gave, if any.
+Failure withServersWords(Failure failure, const HttpResponse& response);
 
 } // namespace tensorscope

@@ -2,6 +2,7 @@
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/detail/client_caches.h>
 #include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/hub_client.h>
 
@@ -56,6 +57,18 @@ Result<std::vector<ListedFile>> decodeListing(const QByteArray& text) {
     return files;
 }
 
+/// Another client may have downloaded what was published after our listing.
+std::vector<ListedFile> withFilesOf(std::vector<ListedFile> listing, const std::vector<ListedFile>& kept) {
+    // llama.cpp's flat cache spells a path with underscores.
+    QSet<QString> listed;
+    for (const ListedFile& file : listing)
+        listed << QString(file.path).replace('/', '_');
+    for (const ListedFile& file : kept)
+        if (!listed.contains(QString(file.path).replace('/', '_')))
+            listing.push_back(file);
+    return listing;
+}
+
 } // namespace
 
 Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subject) const {
@@ -67,7 +80,7 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
     if (code == "GatedRepo" && hasToken) {
         const QString pattern = Tr::tr("%1 is gated, and your token has no access. Request access on its page, "
                                        "and check that the token is valid and may read gated repositories.");
-        return fail(ErrorCode::Gated, fillIn(pattern, repository));
+        return withServersWords(fail(ErrorCode::Gated, fillIn(pattern, repository)), response);
     }
     if (code == "GatedRepo")
         return fail(ErrorCode::Gated, Remedy::GiveToken,
@@ -95,12 +108,16 @@ Failure HubClient::hubRefusal(const HttpResponse& response, const Location& subj
     if (isUnauthorized && hasToken) {
         const QString pattern =
             Tr::tr("The repository %1 was not found or is private, and the Hub did not accept the token. Check both.");
-        return fail(ErrorCode::Denied, fillIn(pattern, repository));
+        return withServersWords(fail(ErrorCode::Denied, fillIn(pattern, repository)), response);
     }
     if (isUnauthorized) {
         const QString pattern =
             Tr::tr("The repository %1 was not found or is private. Check the spelling. A private one needs a token.");
         return fail(ErrorCode::Denied, Remedy::GiveToken, fillIn(pattern, repository));
+    }
+    if (response.status == httpStatus::forbidden && hasToken && code != "EgressLimitReached") {
+        const QString pattern = Tr::tr("Your token has no permission to read %1. Check its settings on the Hub.");
+        return withServersWords(fail(ErrorCode::Denied, fillIn(pattern, repository)), response);
     }
     return refusal(response);
 }
@@ -170,9 +187,13 @@ Result<HubClient::Page> HubClient::attemptPage(const QUrl& url, const Location& 
         return fail(ErrorCode::Protocol,
                     fillIn(Tr::tr("%1 did not answer as a Hub does. Check the endpoint and the proxy."), url.host()));
 
-    // A mirror's links may name the Hub it copies, so only the part after /api/ is followed.
-    static const QRegularExpression nextLink(R"re(<[^>]*?/api/([^>]+)>\s*;\s*rel="?next)re");
-    const QRegularExpressionMatch next = nextLink.match(QString::fromLatin1(response.header("link")));
+    // A mirror's links may name the Hub it copies, so only the part after the Hub's /api/ is followed. The
+    // endpoint's own path may have an /api/ too.
+    static const QRegularExpression nextLink(
+        R"re(<[^>]*?/api/((?:models|datasets|spaces|kernels|buckets)[/?][^>]+)>\s*;\s*rel="?next)re");
+    const QString endpoint = QString::fromLatin1(m_http.environment().endpoint.toEncoded());
+    const QString links = QString::fromLatin1(response.header("link")).replace('<' + endpoint + '/', "</");
+    const QRegularExpressionMatch next = nextLink.match(links);
     Page page{.json = std::move(*json)};
     if (next.hasMatch())
         page.next = apiUrl(next.captured(1).toLatin1());
@@ -238,11 +259,16 @@ Result<std::vector<ListedFile>> HubClient::listFiles(const Location& folder, con
         return files;
     }
     const bool isOutOfReach = failedWith(walked, ErrorCode::Offline) || failedWith(walked, ErrorCode::Network);
-    if (isOutOfReach) {
-        if (const std::optional<QByteArray> remembered = m_cache.load(Cache::Kind::Answer, key))
-            return decodeListing(*remembered);
+    if (!isOutOfReach)
+        return Failure(walked.error());
+    std::vector<ListedFile> kept = listFromClients(m_http.environment().clientCaches, folder, stop);
+    if (const std::optional<QByteArray> remembered = m_cache.load(Cache::Kind::Answer, key)) {
+        TS_ASSIGN(std::vector<ListedFile> known, decodeListing(*remembered));
+        return withFilesOf(std::move(known), kept);
     }
-    return Failure(walked.error());
+    if (kept.empty())
+        return Failure(walked.error());
+    return kept;
 }
 
 Result<QStringList> HubClient::listRevisions(const Location& repository, const std::stop_token& stop) {

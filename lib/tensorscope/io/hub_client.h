@@ -33,7 +33,8 @@ struct Resolution {
     bool namesCommit = false;
 };
 
-/// The Hub's API. Listings are remembered, and served from the cache when the Hub is out of reach.
+/// The Hub's API. Listings are remembered, and served from our cache and other clients' when the Hub is out of
+/// reach.
 class HubClient {
 public:
     HubClient(HttpClient& http, Cache& cache) : m_http(http), m_cache(cache) {}

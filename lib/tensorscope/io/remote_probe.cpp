@@ -1,6 +1,7 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/detail/client_caches.h>
 #include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/remote_file.h>
 
@@ -200,13 +201,16 @@ void setPublishedHash(SourceInfo& info, const Resolution& resolution) {
         info.sha256 = resolution.contentHash.toStdString();
 }
 
+std::string pinnedIdentityOf(const SourceInfo& info) {
+    return info.sha256.empty() ? "hub:" + info.pinnedAddress.toStdString() : "sha256:" + info.sha256;
+}
+
 RemoteFacts pinnedFacts(const Location& location, const Resolution& resolution) {
     assert(resolution.size && !resolution.commit.isEmpty());
     RemoteFacts facts{.info = describe(location, resolution.commit), .dataUrl = resolution.dataUrl};
     facts.info.size = *resolution.size;
     setPublishedHash(facts.info, resolution);
-    facts.info.identity =
-        facts.info.sha256.empty() ? "hub:" + facts.info.pinnedAddress.toStdString() : "sha256:" + facts.info.sha256;
+    facts.info.identity = pinnedIdentityOf(facts.info);
     return facts;
 }
 
@@ -264,6 +268,23 @@ bool stillCurrent(Network& network, const Location& location, const RemoteFacts&
     return hasSameSize && validatorOf(*response) == known.validator;
 }
 
+/// The file as the Hub's client or llama.cpp last saw it.
+std::optional<RemoteFacts> recallOfClients(const Network& network, const Location& location) {
+    const std::optional<ClientRecord> record = recallFromClients(network.http.environment().clientCaches, location);
+    const std::optional<platform::FileFacts> file = record ? platform::factsOf(record->path) : std::nullopt;
+    if (!record || !file)
+        return std::nullopt;
+    const QByteArray hash = QByteArray::fromStdString(record->hash);
+    RemoteFacts facts{.info = describe(location, record->commit)};
+    facts.info.size = file->size;
+    setPublishedHash(facts.info, {.contentHash = hash, .isInGit = !Sha256::isDigest(record->hash)});
+    facts.info.identity = pinnedIdentityOf(facts.info);
+    // Nothing else tells the versions of such a file apart.
+    if (record->commit.isEmpty() && record->hash.empty())
+        facts.info.identity += ' ' + std::to_string(file->modifiedNanoseconds);
+    return facts;
+}
+
 } // namespace
 
 std::optional<RemoteFacts> recallRemoteFile(const Network& network, const Location& location) {
@@ -282,7 +303,14 @@ Result<RemoteFacts> probeRemoteFile(Network& network, const Location& location, 
     if (facts)
         remember(network, location, *facts);
     const bool isOutOfReach = failedWith(facts, ErrorCode::Offline) || failedWith(facts, ErrorCode::Network);
-    if (!known || !isOutOfReach)
+    if (!isOutOfReach)
+        return facts;
+    // Without a server, a version that is here whole is worth more than the header of a newer one.
+    if (!known || network.cache.findCopy(known->info.identity, /*use=*/false).isEmpty()) {
+        if (std::optional<RemoteFacts> kept = recallOfClients(network, location))
+            known = std::move(kept);
+    }
+    if (!known)
         return facts;
     known->info.offline = true;
     return *known;

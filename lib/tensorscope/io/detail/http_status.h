@@ -7,6 +7,8 @@ namespace tensorscope::httpStatus {
 constexpr int ok = 200;
 constexpr int partialContent = 206;
 constexpr int unauthorized = 401;
+constexpr int paymentRequired = 402;
+constexpr int forbidden = 403;
 constexpr int rangeNotSatisfiable = 416;
 
 } // namespace tensorscope::httpStatus
