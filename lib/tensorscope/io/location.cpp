@@ -43,7 +43,7 @@ QString unwrapped(const QString& pasted) {
 
 bool hasFileExtension(const QString& name) {
     static const QRegularExpression extension(
-        R"(\.(gguf|tpack|safetensors|json|bin|ttf|otf|ttc|woff2?)(\.part\d+of\d+|-split-[a-z]+)?$)",
+        R"(\.(gguf|mmproj|tpack|safetensors|json|bin|ttf|otf|ttc|woff2?)(\.part\d+of\d+|-split-[a-z]+)?$)",
         QRegularExpression::CaseInsensitiveOption);
     return extension.match(name).hasMatch();
 }
@@ -236,7 +236,7 @@ QString Location::address() const {
     if (kind == Kind::Path)
         return QFileInfo(path).absoluteFilePath() + choice;
     if (kind == Kind::Hub && path.isEmpty() && revision == "main")
-        return repository + choice;
+        return (looksLikeFile(*this) && quant.isEmpty() ? "hf://" : "") + repository + choice;
     return publicAddress(fileUrl());
 }
 
@@ -273,7 +273,10 @@ bool looksLikeSearch(const QString& text) {
     const QString words = unwrapped(text);
     const bool hasFolder = words.contains('/') || words.contains('\\');
     const bool startsLikePath = words.startsWith('~') || words.startsWith('.');
-    return !words.isEmpty() && !hasFolder && !startsLikePath && !hasFileExtension(words);
+    // As Ollama names a model.
+    static const QRegularExpression nameWithTag(R"(^[\w.-]+:[\w.-]+$)");
+    return !words.isEmpty() && !hasFolder && !startsLikePath && !hasFileExtension(words) &&
+           !words.contains(nameWithTag);
 }
 
 } // namespace tensorscope
