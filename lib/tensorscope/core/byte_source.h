@@ -36,6 +36,8 @@ struct SourceInfo {
     std::string unsignedIdentity;
     /// A local file whose edit in place was interrupted. It reads as it was before, but only here.
     bool hasUnfinishedEdit = false;
+    /// Set for a file of the Hub that is read from the copy in another program's cache.
+    QString borrowedPath;
 };
 
 class OutageWait;

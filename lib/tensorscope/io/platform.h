@@ -21,6 +21,8 @@ struct FileFacts {
 
 /// Empty if there is no such file.
 std::optional<FileFacts> factsOf(const QString& path);
+/// The same, but of a symbolic link itself.
+std::optional<FileFacts> factsOfEntry(const QString& path);
 
 /// An open regular file with positioned reads and writes, which threads may share.
 class File {

@@ -124,6 +124,14 @@ std::optional<FileFacts> factsOf(const QString& path) {
     return factsFrom(status);
 }
 
+std::optional<FileFacts> factsOfEntry(const QString& path) {
+    struct stat status {};
+
+    if (::lstat(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return factsFrom(status);
+}
+
 Result<File> File::open(const QString& path, Mode mode) {
     // The umask takes from these.
     constexpr mode_t permissions = 0666;

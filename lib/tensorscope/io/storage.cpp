@@ -1,3 +1,4 @@
+#include <tensorscope/io/detail/client_caches.h>
 #include <tensorscope/io/header_backup.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/remote_file.h>
@@ -64,6 +65,12 @@ Storage Storage::recordingTo(std::shared_ptr<InputFiles> inputs) const {
     return recording;
 }
 
+Storage Storage::withoutBorrowing() const {
+    Storage own = *this;
+    own.m_borrows = false;
+    return own;
+}
+
 Result<Location> Storage::locate(const QString& text) const {
     TS_ASSIGN(Location location, Location::parse(text, environment().endpoint));
     rememberSecrets(location);
@@ -92,10 +99,36 @@ Result<QString> Storage::findIntactCopy(const SourceInfo& file, const std::stop_
         if (!isRight)
             copy = QString();
     }
+    passOnNotices(job);
+    return copy;
+}
+
+void Storage::passOnNotices(Job& job) const {
     for (const QString& notice : job.takeNotices())
         if (environment().onNotice)
             environment().onNotice(notice);
-    return copy;
+}
+
+Result<SourcePtr> Storage::borrow(const Location& location, const SourceInfo& published, Cache::Scrutiny scrutiny,
+                                  Job& job) const {
+    if (!m_borrows)
+        return nullptr;
+    for (const ClientCopy& copy : findClientCopies(environment().clientCaches, location, published)) {
+        TS_ASSIGN(const bool isRight, isRightCopy(copy, published, scrutiny, cache(), job));
+        if (!isRight)
+            continue;
+        SourceInfo info = published;
+        info.borrowedPath = copy.path;
+        if (Result<SourcePtr> source = openLocalCopy(copy.path, info)) {
+            record(copy.path);
+            return source;
+        }
+    }
+    return nullptr;
+}
+
+Result<SourcePtr> Storage::borrowVerified(const Location& location, const SourceInfo& published, Job& job) const {
+    return borrow(location, published, Cache::Scrutiny::Always, job);
 }
 
 Result<SourcePtr> Storage::probe(const Location& location, const std::stop_token& stop) const {
@@ -111,6 +144,12 @@ Result<SourcePtr> Storage::probe(const Location& location, const std::stop_token
         if (Result<SourcePtr> local = openLocalCopy(copy, facts.info))
             return local;
     }
+    Job job;
+    const std::stop_callback forward(stop, [&] { job.cancel(); });
+    TS_ASSIGN(SourcePtr borrowed, borrow(location, facts.info, Cache::Scrutiny::IfTouched, job));
+    passOnNotices(job);
+    if (borrowed)
+        return borrowed;
     return remoteFile(m_network, location, std::move(facts));
 }
 

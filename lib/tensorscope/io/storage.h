@@ -23,16 +23,22 @@ public:
     /// A copy that adds each local file that it opens to `inputs`.
     Storage recordingTo(std::shared_ptr<InputFiles> inputs) const;
 
+    /// A copy that reads nothing from other programs' caches.
+    Storage withoutBorrowing() const;
+
     /// A link gets back the password or signature that the environment's `access` has kept for it.
     Result<Location> locate(const QString& text) const;
     /// Lets `access` keep a link's password or signature. `locate` and `probe` do so themselves.
     void rememberSecrets(const Location& location) const;
 
-    /// Reads nothing yet. A file that the cache holds whole is read from there, unless it is damaged.
+    /// Reads nothing yet. A file that our cache or another client's holds whole is read from there, unless it is
+    /// damaged.
     /// The result may have no known size, in which case only `streamWhole` reads it.
     Result<SourcePtr> probe(const Location& location, const std::stop_token& stop) const;
     /// As `probe`, but a small file of unknown size is read into memory, and a large one is refused.
     Result<SourcePtr> open(const Location& location, const std::stop_token& stop) const;
+    /// Another client's copy of a file of the Hub, if there is one and reading it whole shows it right. Else null.
+    Result<SourcePtr> borrowVerified(const Location& location, const SourceInfo& published, Job& job) const;
     /// One request without a range, for servers that give no size. The sink gets an empty piece when an attempt starts.
     Status streamWhole(const Location& location, const ByteSink& sink, const std::stop_token& stop) const;
 
@@ -45,10 +51,14 @@ public:
 
 private:
     Result<QString> findIntactCopy(const SourceInfo& file, const std::stop_token& stop) const;
+    Result<SourcePtr> borrow(const Location& location, const SourceInfo& published, Cache::Scrutiny scrutiny,
+                             Job& job) const;
+    void passOnNotices(Job& job) const;
     void record(const QString& path) const;
 
     std::shared_ptr<Network> m_network;
     std::vector<std::shared_ptr<InputFiles>> m_records;
+    bool m_borrows = true;
 };
 
 /// Walks a local folder to `depth` levels below it. Skips what is hidden or unreadable, and visits a linked folder

@@ -81,6 +81,10 @@ std::vector<Problem> accessProblems(const FileParts& parts, const ByteSource& wh
         const QString message = Tr::tr("Offline: this is the model as it was last seen, from the cache.");
         problems.push_back(Problem::of(ProblemKind::Offline, message));
     }
+    if (const QString& path = parts.sources.front()->info().borrowedPath; !path.isEmpty()) {
+        const QString pattern = Tr::tr("This is read from the copy that another program has downloaded: %1");
+        problems.push_back(Problem::of(ProblemKind::BorrowedCopy, fillIn(pattern, printable(path))));
+    }
     if (whole.ignoresRanges()) {
         const QString message =
             Tr::tr("The server ignores Range requests. Headers can be read, but single tensors only from small files.");
