@@ -1,6 +1,6 @@
 // Safetensors and ternary packs: a length, a JSON table of tensors, then the data.
 #include <tensorscope/core/limits.h>
-#include <tensorscope/formats/detail/shard_readers.h>
+#include <tensorscope/formats/detail/safetensors_rules.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/quant/unaligned.h>
 
@@ -141,6 +141,7 @@ Result<ParsedShard> readSafetensors(PrefixReader& prefix) {
     // The order of a JSON object means nothing, so the tensors are listed as they lie.
     for (const uint32_t index : inStoredOrder(tensors))
         parsed.tensors.push_back(std::move(tensors[index]));
+    addSafetensorsRefusals(parsed, viewOf(prefix.bytes()).substr(preambleBytes, length), header);
     return parsed;
 }
 
