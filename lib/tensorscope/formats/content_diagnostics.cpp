@@ -4,6 +4,7 @@
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/runtimes.h>
+#include <tensorscope/model/true_shapes.h>
 #include <tensorscope/model/weight_scales.h>
 #include <tensorscope/quant/codec.h>
 
@@ -100,6 +101,45 @@ void diagnoseKeys(Checkpoint& checkpoint) {
     if (seen.contains(""))
         problems.push_back(
             Problem::of(ProblemKind::EmptyKey, Tr::tr("A metadata key is empty, which llama.cpp refuses.")));
+}
+
+/// A writer in C has counted the end of its strings among their bytes.
+void diagnoseNuls(Checkpoint& checkpoint) {
+    const auto hasNul = [](std::string_view text) { return text.find('\0') != std::string_view::npos; };
+    QStringList names;
+    for (const auto& [key, value] : checkpoint.metadata)
+        if (hasNul(key) || (key == "general.architecture" && hasNul(value.string())))
+            names << fillIn("%1", key);
+    for (const Tensor& tensor : checkpoint.tensors)
+        if (hasNul(tensor.name))
+            names << fillIn("%1", tensor.name);
+    if (names.isEmpty())
+        return;
+    const QString pattern = Tr::tr("Keys or names end in NUL, or hold one: %1. llama.cpp reads each only up to there, "
+                                   "but other programs, this one too, do not find them by their usual names.");
+    checkpoint.problems.push_back(Problem::of(ProblemKind::NulInName, fillIn(pattern, formatSome(names))));
+}
+
+void diagnoseReshaped(Checkpoint& checkpoint) {
+    const TrueShapes shapes(checkpoint.metadata);
+    if (shapes.isEmpty())
+        return;
+    Finding reshaped(checkpoint);
+    for (TensorIndex i = 0; i < checkpoint.tensors.size(); ++i)
+        if (shapes.of(checkpoint.tensors[i]) != checkpoint.tensors[i].dims)
+            reshaped.add(i);
+    reshaped.report(ProblemKind::Reshaped, Tr::tr("These are stored in another shape than their true one, which "
+                                                  "exports to NumPy and safetensors restore: %1."));
+}
+
+void diagnoseNoWeights(Checkpoint& checkpoint) {
+    if (!checkpoint.complete || !checkpoint.tensors.empty())
+        return;
+    const QString message =
+        modelKindOf(checkpoint) == ModelKind::Vocabulary
+            ? Tr::tr("The file holds a vocabulary and no weights. It can tokenize text, but does not run as a model.")
+            : Tr::tr("The file holds no weights, so it does not run as a model.");
+    checkpoint.problems.push_back(Problem::of(ProblemKind::NoWeights, message));
 }
 
 void diagnoseAlignment(Checkpoint& checkpoint) {
@@ -203,11 +243,14 @@ void diagnoseTensors(Checkpoint& checkpoint) {
 void diagnoseContent(Checkpoint& checkpoint) {
     diagnoseTensors(checkpoint);
     diagnoseScales(checkpoint);
+    diagnoseNoWeights(checkpoint);
     if (checkpoint.format != Format::Gguf)
         return;
     diagnoseTypes(checkpoint);
     diagnoseRuntimes(checkpoint);
     diagnoseKeys(checkpoint);
+    diagnoseNuls(checkpoint);
+    diagnoseReshaped(checkpoint);
     diagnoseAlignment(checkpoint);
     if (checkpoint.shardCount > 1)
         diagnoseSplitKeys(checkpoint);

@@ -3,6 +3,7 @@
 #include <tensorscope/model/companions.h>
 #include <tensorscope/model/derivation.h>
 #include <tensorscope/model/tensor_place.h>
+#include <tensorscope/model/true_shapes.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/expert_slices.h>
 #include <tensorscope/transfer/planning.h>
@@ -156,6 +157,21 @@ void addNotes(TransferPlan& plan, const std::vector<OutputTensor>& tensors, cons
                              formatSome(unrounded));
 }
 
+/// For the formats whose rows need not hold whole blocks.
+void restoreShapes(TransferPlan& plan, std::vector<OutputTensor>& tensors, const Metadata& metadata) {
+    const TrueShapes shapes(metadata);
+    QStringList restored;
+    for (OutputTensor& output : tensors) {
+        const std::vector<uint64_t> dims = shapes.of(output.tensor);
+        if (dims == output.tensor.dims)
+            continue;
+        output.tensor.dims = dims;
+        restored << printable(output.tensor.name);
+    }
+    if (!restored.isEmpty())
+        plan.notes << fillIn(Tr::tr("These are written in their true shape: %1."), formatSome(restored));
+}
+
 /// Tells this subset from one of the first release, which left scales behind.
 void recordUnscaled(Metadata& metadata, const Checkpoint& checkpoint, const Companions& companions,
                     const TensorIndices& tensors) {
@@ -261,6 +277,8 @@ Result<TransferPlan> planSubset(const Checkpoint& checkpoint, const GetRequest& 
     addScaleNotes(plan, subset);
     std::vector<OutputTensor> tensors = std::move(subset.tensors);
     addNotes(plan, tensors, request);
+    if (encodingFor(request) == Encoding::Values)
+        restoreShapes(plan, tensors, checkpoint.metadata);
 
     const bool hasSlices = std::any_of(tensors.begin(), tensors.end(),
                                        [](const OutputTensor& output) { return output.experts.isSlice(); });
