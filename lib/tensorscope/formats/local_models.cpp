@@ -1,4 +1,4 @@
-#include <tensorscope/core/sha256.h>
+#include <tensorscope/formats/detail/ollama_store.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/local_models.h>
 #include <tensorscope/io/local_file.h>
@@ -33,7 +33,9 @@ Json smallJson(const QString& path) {
 }
 
 std::vector<CatalogEntry> entriesBelow(const QString& folder, int depth, const std::stop_token& stop) {
-    return catalogOf(Location::ofPath(folder), listLocalFiles(folder, depth, stop)).entries;
+    const Storage localOnly(Environment{.offline = true});
+    const std::vector<ListedFile> files = listLocalFiles(folder, depth, stop);
+    return readCatalog(localOnly, Location::ofPath(folder), files, stop).value_or(Catalog()).entries;
 }
 
 LocalModel modelOf(const CatalogEntry& entry, const QString& name) {
@@ -41,7 +43,8 @@ LocalModel modelOf(const CatalogEntry& entry, const QString& name) {
             .path = entry.location.path,
             .kind = entry.kind,
             .bytes = entry.bytes,
-            .files = entry.files.size()};
+            .files = entry.files.size(),
+            .missingFiles = entry.missingFiles};
 }
 
 /// Without a `repository`, the models are named by their paths.
@@ -74,42 +77,16 @@ void addHubCache(std::vector<LocalModel>& models, const QString& root, const std
     }
 }
 
-/// A manifest lies at "REGISTRY/OWNER/MODEL/TAG". Ollama leaves its own registry and library out of a name.
-QString ollamaNameOf(const QString& manifestPath) {
-    QString name = manifestPath.section('/', 0, -2) + ':' + manifestPath.section('/', -1);
-    for (const QString implied : {"registry.ollama.ai/", "library/"})
-        if (name.startsWith(implied))
-            name.remove(0, implied.size());
-    return name;
-}
-
 void addOllama(std::vector<LocalModel>& models, const QString& root, const std::stop_token& stop) {
-    constexpr int deepestManifest = 5;
-    for (const ListedFile& manifest : listLocalFiles(root + "/manifests", deepestManifest, stop)) {
-        const Json json = smallJson(root + "/manifests/" + manifest.path);
-        for (const Json& layer : json["layers"].items()) {
-            const bool isProjector = layer["mediaType"].string().ends_with(".projector");
-            const bool isModel = layer["mediaType"].string().ends_with(".model");
-            // The digest becomes part of a path, so it must be nothing else.
-            const QString hash = layer["digest"].text().section(':', 1);
-            if (!(isProjector || isModel) || !Sha256::isDigest(hash.toStdString()))
-                continue;
-            const QFileInfo blob(root + "/blobs/sha256-" + hash);
-            if (blob.isFile())
-                models.push_back({.name = ollamaNameOf(manifest.path),
-                                  .path = blob.filePath(),
-                                  .kind = isProjector ? EntryKind::Projector : EntryKind::Model,
-                                  .bytes = uint64_t(blob.size())});
+    for (const OllamaModel& stored : ollamaModelsIn(root, stop)) {
+        LocalModel model{.name = stored.name, .path = stored.path, .kind = stored.kind, .files = 0};
+        for (const QString& blob : stored.blobs) {
+            const QFileInfo file(blob);
+            ++(file.isFile() ? model.files : model.missingFiles);
+            model.bytes += file.size();
         }
+        models.push_back(model);
     }
-}
-
-QString hubCacheFolder() {
-    return firstSet({variable("HF_HUB_CACHE"), variable("HUGGINGFACE_HUB_CACHE"), Environment::hubHome() + "/hub"});
-}
-
-QString llamaCppFolder() {
-    return firstSet({variable("LLAMA_CACHE"), Environment::userCacheFolder() + "/llama.cpp"});
 }
 
 QString lmStudioFolder() {
@@ -120,21 +97,21 @@ QString lmStudioFolder() {
     return firstSet({ifFolder(chosen), studio + "/models"});
 }
 
-QString ollamaFolder() {
-    const QString ofUser = ifFolder(QDir::homePath() + "/.ollama/models");
-    return firstSet({variable("OLLAMA_MODELS"), ofUser, "/usr/share/ollama/.ollama/models"});
-}
-
 } // namespace
+
+QString LocalModel::title() const {
+    return missingFiles > 0 ? fillIn(Tr::tr("%1 (incomplete)"), name) : name;
+}
 
 std::vector<ModelStore> modelStores(const QStringList& extraFolders) {
     using Layout = ModelStore::Layout;
     std::vector<ModelStore> candidates = {
-        {.owner = "Hugging Face", .folder = hubCacheFolder(), .layout = Layout::HubCache},
-        {.owner = "llama.cpp", .folder = llamaCppFolder(), .layout = Layout::HubCache},
+        {.owner = "Hugging Face", .folder = Environment::hubCacheFolder(), .layout = Layout::HubCache},
+        {.owner = "llama.cpp", .folder = Environment::llamaCacheFolder(), .layout = Layout::HubCache},
         {.owner = "LM Studio", .folder = lmStudioFolder(), .layout = Layout::Folder},
-        {.owner = "Ollama", .folder = ollamaFolder(), .layout = Layout::Ollama},
     };
+    for (const QString& folder : ollamaFolders())
+        candidates.push_back({.owner = "Ollama", .folder = folder, .layout = Layout::Ollama});
     for (const QString& folder : extraFolders)
         candidates.push_back({.owner = QDir(folder).dirName(), .folder = expandHome(folder), .layout = Layout::Folder});
 

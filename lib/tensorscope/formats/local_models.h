@@ -11,6 +11,11 @@ struct LocalModel {
     EntryKind kind = EntryKind::Model;
     uint64_t bytes = 0;
     size_t files = 1;
+    /// The shards that belong to it and are not there.
+    size_t missingFiles = 0;
+
+    /// The name, which also says if the model is incomplete.
+    QString title() const;
 };
 
 struct ModelStore {
