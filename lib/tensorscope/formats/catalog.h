@@ -5,7 +5,7 @@
 
 namespace tensorscope {
 
-enum class EntryKind { Model, Projector, Imatrix, Draft, Manifest };
+enum class EntryKind { Model, Projector, Imatrix, Draft, Manifest, Adapter };
 
 /// The stable name in JSON.
 std::string_view entryKindName(EntryKind kind);
@@ -31,6 +31,8 @@ struct CatalogEntry {
     /// These two are set by `inspectLocalEntries`.
     bool isMissing = false;
     Derivation derivation = Derivation::None;
+    /// The shards or parts that its index or its names promise, and that are not there.
+    size_t missingFiles = 0;
 
     /// The label, which also says if this is a subset or a hybrid.
     QString title() const { return labelWithDerivation(label, derivation); }
@@ -44,11 +46,13 @@ struct Catalog {
     bool isManifest = false;
     /// Models before the other kinds. A manifest keeps its order; otherwise the smallest come first.
     std::vector<CatalogEntry> entries;
-    /// What was left out, and why.
+    /// What was left out or is incomplete, and why.
     QStringList warnings;
 
     /// The entry that `tag` names, or the only model if `tag` is empty. Otherwise the error lists the choices.
     Result<CatalogEntry> choose(const QString& tag) const;
+    /// The projector that goes with the model in the file at `model`. Null if there is none.
+    const CatalogEntry* projectorFor(const Location& model) const;
     /// The repository's, folder's or manifest's name.
     QString title() const;
     /// Of the entries that are models.
@@ -57,6 +61,9 @@ struct Catalog {
 
 /// Groups a listing of `folder` by the files' names.
 Catalog catalogOf(const Location& folder, const std::vector<ListedFile>& files);
+/// As `catalogOf`, but reads the safetensors indexes, which overrule the names.
+Result<Catalog> readCatalog(const Storage& storage, const Location& folder, const std::vector<ListedFile>& files,
+                            const std::stop_token& stop);
 /// Reads a pack manifest that was found at `location`.
 Catalog catalogOfManifest(const Json& manifest, const Location& location, const QUrl& endpoint);
 

@@ -104,7 +104,7 @@ void ModelList::showDisk(const std::vector<Store>& stores) {
         QStandardItem* group =
             addRow(holder, {.name = store.owner, .detail = formatCount(models.size()), .tip = printable(store.folder)});
         for (const LocalModel& model : models)
-            addRow(*group, {.name = withKind(model.name, model.kind),
+            addRow(*group, {.name = withKind(model.title(), model.kind),
                             .detail = formatBytes(model.bytes),
                             .address = model.path,
                             .tip = printable(model.path)});
