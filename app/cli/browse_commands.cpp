@@ -73,6 +73,7 @@ JsonWriter catalogJson(const Catalog& catalog) {
             json.field("cached", entry.cached);
         }
         json.field("missing", entry.isMissing);
+        json.field("missing_files", entry.missingFiles);
         if (entry.derivation != Derivation::None)
             json.field("derivation", derivationName(entry.derivation));
         writeFiles(json, entry);
@@ -141,6 +142,7 @@ JsonWriter storedJson(const std::vector<StoredModel>& found) {
         json.field("kind", entryKindName(model.kind));
         json.field("bytes", model.bytes);
         json.field("path", model.path);
+        json.field("missing_files", model.missingFiles);
         json.endObject();
     }
     json.endArray();
@@ -156,9 +158,10 @@ Status local(Context& context, const BrowseOptions& options) {
         context.print(storedJson(found));
         return {};
     }
-    Table table{.header = {Tr::tr("Store"), Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Path")}, .numeric = {2}};
+    Table table{.header = {Tr::tr("Store"), Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Size"), Tr::tr("Path")},
+                .numeric = {3}};
     for (const auto& [store, model] : found)
-        table.rows.push_back({store, model.name, formatBytes(model.bytes), model.path});
+        table.rows.push_back({store, model.title(), entryKindTitle(model.kind), formatBytes(model.bytes), model.path});
     printListing(context, table, Tr::tr("Nothing was found."));
     return {};
 }

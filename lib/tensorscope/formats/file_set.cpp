@@ -3,6 +3,8 @@
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/file_set.h>
 
+#include <QDir>
+
 #include <set>
 
 namespace tensorscope {
@@ -44,13 +46,26 @@ Result<std::vector<Location>> shardLocations(const Location& location) {
 }
 
 Result<std::vector<Location>> indexedLocations(const Json& index, const Location& location) {
-    std::set<QString> names;
+    // A hundred thousand tensors name the same few files.
+    std::set<std::string_view> spellings;
     for (const auto& [tensor, file] : index["weight_map"].members())
-        names.insert(file.text().trimmed());
+        spellings.insert(file.string());
+    std::set<QString> names;
+    for (const std::string_view spelling : spellings)
+        names.insert(QDir::cleanPath(fromUtf8(spelling).trimmed()));
     if (names.empty() || names.size() > limits::shards)
         return tooManyShards();
+    // "model-10-of-12" comes after "model-9-of-12".
+    QStringList ordered(names.begin(), names.end());
+    std::stable_sort(ordered.begin(), ordered.end(), [](const QString& a, const QString& b) {
+        const auto rank = [](const QString& name) {
+            const std::optional<NumberedName> numbered = NumberedName::parseShard(name);
+            return numbered ? std::pair(numbered->before, numbered->number) : std::pair(name, 0U);
+        };
+        return rank(a) < rank(b);
+    });
     std::vector<Location> shards;
-    for (const QString& name : names) {
+    for (const QString& name : std::as_const(ordered)) {
         if (!staysInFolder(name)) {
             const QString pattern =
                 Tr::tr("The index names the file \"%1\", which is outside its own folder. It was not read.");

@@ -1,6 +1,7 @@
 // From an address to the file that it names, or to the models among which it leaves a choice.
 #include <tensorscope/formats/detail/file_content.h>
 #include <tensorscope/formats/detail/model_reader.h>
+#include <tensorscope/formats/detail/ollama_store.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/open_model.h>
 
@@ -35,7 +36,7 @@ Result<std::optional<Catalog>> readFolder(const Storage& storage, const Location
     const bool isLocalFolder = location.kind == Location::Kind::Path && QFileInfo(location.path).isDir();
     if (location.isFolder || isLocalFolder) {
         TS_ASSIGN(const std::vector<ListedFile> files, storage.list(location, stop));
-        return catalogOf(location, files);
+        return readCatalog(storage, location, files, stop);
     }
 
     // An hf:// link does not say whether its path is a folder. Without a model's extension, only a listing can tell.
@@ -46,14 +47,14 @@ Result<std::optional<Catalog>> readFolder(const Storage& storage, const Location
     const bool hasFilesBelow = files && !files->empty() && files->front().path != location.path;
     if (!hasFilesBelow)
         return std::nullopt;
-    return catalogOf(location, *files);
+    return readCatalog(storage, location, *files, stop);
 }
 
 /// True unless the name promises weights. Such files are left unread here, as their servers may give no size.
 bool mayBeManifest(const Location& location) {
     const QString name = location.fileName();
     return name.contains("manifest", Qt::CaseInsensitive) ||
-           (name.endsWith(".json", Qt::CaseInsensitive) && !name.endsWith(".index.json", Qt::CaseInsensitive));
+           (name.endsWith(".json", Qt::CaseInsensitive) && !name.contains(".index.", Qt::CaseInsensitive));
 }
 
 /// Empty if the file is something else.
@@ -74,21 +75,52 @@ Target chooseFrom(Catalog catalog, const QString& tag) {
     return {.catalog = std::move(catalog), .entry = std::move(entry)};
 }
 
+Target targetOfFile(const Location& file) {
+    return {.entry = CatalogEntry{.label = fallbackNameOf(file), .location = file}};
+}
+
+/// "owner/NAME.gguf" reads as a path, but a repository may have such a name. Empty unless the Hub has it.
+std::optional<Catalog> readRepositoryNamedLikeFile(const Storage& storage, const QString& path,
+                                                   const std::stop_token& stop) {
+    const QStringList steps = path.split('/');
+    if (steps.size() != 2 || steps.front().isEmpty() || QFileInfo::exists(steps.front()))
+        return std::nullopt;
+    const Result<Location> repository = storage.locate("hf://" + path);
+    return repository ? readFolder(storage, *repository, stop).value_or(std::nullopt) : std::nullopt;
+}
+
+Result<Target> findAt(const Storage& storage, const Location& location, const QString& modelId,
+                      const std::stop_token& stop) {
+    TS_ASSIGN(std::optional<Catalog> folder, readFolder(storage, location, stop));
+    if (folder)
+        return chooseFrom(std::move(*folder), location.quant);
+    if (location.kind == Location::Kind::Path) {
+        if (std::optional<Catalog> repository = readRepositoryNamedLikeFile(storage, location.path, stop))
+            return chooseFrom(std::move(*repository), {});
+    }
+    if (mayBeManifest(location)) {
+        TS_ASSIGN(std::optional<Catalog> manifest, readManifest(storage, location, stop));
+        if (manifest)
+            return chooseFrom(std::move(*manifest), modelId);
+    }
+    return targetOfFile(location);
+}
+
 } // namespace
 
 Result<Target> findTarget(const Storage& storage, const QString& address, const std::stop_token& stop) {
     const SplitAddress split = splitOffModelId(address);
     TS_ASSIGN(const Location location, storage.locate(split.file));
+    Result<Target> target = findAt(storage, location, split.modelId, stop);
 
-    TS_ASSIGN(std::optional<Catalog> folder, readFolder(storage, location, stop));
-    if (folder)
-        return chooseFrom(std::move(*folder), location.quant);
-    if (mayBeManifest(location)) {
-        TS_ASSIGN(std::optional<Catalog> manifest, readManifest(storage, location, stop));
-        if (manifest)
-            return chooseFrom(std::move(*manifest), split.modelId);
+    // A name that leads nowhere else may be one that Ollama gave a model.
+    const bool isAbsentPath = location.kind == Location::Kind::Path && !QFileInfo::exists(location.path);
+    const bool isAbsentRepository = location.kind == Location::Kind::Hub && !target;
+    if ((isAbsentPath && !(target && target->catalog)) || isAbsentRepository) {
+        if (const QString path = findOllamaModel(address.trimmed(), stop); !path.isEmpty())
+            return targetOfFile(Location::ofPath(path));
     }
-    return Target{.entry = CatalogEntry{.label = fallbackNameOf(location), .location = location}};
+    return target;
 }
 
 } // namespace tensorscope

@@ -25,11 +25,11 @@ Result<Catalog> neighboursOf(const Storage& storage, const Location& file, const
         Location repository = file.entry({});
         repository.isFolder = true;
         TS_ASSIGN(const std::vector<ListedFile> files, storage.list(repository, stop));
-        return catalogOf(repository, files);
+        return readCatalog(storage, repository, files, stop);
     }
     Location folder = Location::ofPath(QFileInfo(file.path).absolutePath());
     folder.isFolder = true;
-    Catalog catalog = catalogOf(folder, listLocalFiles(folder.path, 0, stop));
+    TS_ASSIGN(Catalog catalog, readCatalog(storage, folder, listLocalFiles(folder.path, 0, stop), stop));
     inspectLocalEntries(catalog, stop);
     return catalog;
 }

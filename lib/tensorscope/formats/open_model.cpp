@@ -7,6 +7,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/formats/tensor_map.h>
+#include <tensorscope/model/packed_weights.h>
 
 #include <QElapsedTimer>
 #include <QHash>
@@ -43,6 +44,21 @@ void logOpened(const Checkpoint& checkpoint, qint64 milliseconds) {
     logEvent(openLog(), line);
 }
 
+/// The model's config.json, or the file in which older GPTQ and AWQ releases have the same fields. Null if there is
+/// none.
+Result<Json> readQuantizationConfig(const Storage& storage, const Location& file, const ByteSource& opened,
+                                    const std::stop_token& stop) {
+    for (const char* name : {"config.json", "quantize_config.json", "quant_config.json"}) {
+        const auto read = [&](const SourcePtr& source) { return readContent(source, &storage.cache(), stop); };
+        Result<FileContent> content = storage.open(pinnedLike(file.sibling(name), opened), stop).and_then(read);
+        if (failedWith(content, ErrorCode::Cancelled))
+            return cancelled();
+        if (content && content->json && describesQuantization(*content->json))
+            return std::move(*content->json);
+    }
+    return Json();
+}
+
 /// `storage` records to `inputs`.
 Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const Location& file,
                                const std::stop_token& stop) {
@@ -50,6 +66,10 @@ Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const
     clock.start();
     TS_ASSIGN(const FileParts opened, openParts(storage, file, stop));
     TS_ASSIGN(Checkpoint checkpoint, within(file.address(), readModel(storage, file, opened, stop)));
+    if (hasPackedWeights(checkpoint)) {
+        TS_ASSIGN(const Json config, readQuantizationConfig(storage, file, *opened.sources.front(), stop));
+        settlePackedWeights(checkpoint, config);
+    }
     checkpoint.address = file.address();
     checkpoint.pinnedAddress = pinnedLike(file, *opened.sources.front()).address();
     checkpoint.fallbackName = fallbackNameOf(file);
@@ -91,6 +111,8 @@ Result<CheckpointPtr> openModel(const Storage& storage, const QString& address, 
 
 Result<CheckpointPtr> openModel(const SourcePtr& source, const std::stop_token& stop) {
     TS_ASSIGN(Checkpoint checkpoint, readAlone(source, stop));
+    if (hasPackedWeights(checkpoint))
+        settlePackedWeights(checkpoint, Json());
     checkpoint.address = source->info().address;
     checkpoint.pinnedAddress = source->info().pinnedAddress;
     checkpoint.fallbackName = modelStem(source->info().fileName);

@@ -40,10 +40,13 @@ void takeProblems(Checkpoint& checkpoint, const ParsedShard& parsed) {
     // The notes and warnings of a GGUF shard, such as its byte order, are those of the first again.
     const bool repeatsFirst = checkpoint.shards.size() > 1 && checkpoint.format == Format::Gguf;
     for (Problem problem : parsed.problems) {
-        const bool isError = problem.severity == Severity::Error;
-        if (isError && checkpoint.shardCount > 1)
+        const bool isAboutShard =
+            problem.severity == Severity::Error || problem.kind == ProblemKind::SafetensorsRefused;
+        if (isAboutShard && checkpoint.shardCount > 1)
             problem.message.prepend(shardLabel(checkpoint, parsed.shard) + ": ");
-        if (isError || !repeatsFirst)
+        const bool isAboutAccess = problem.kind == ProblemKind::Offline || problem.kind == ProblemKind::BorrowedCopy;
+        const bool isKnown = isAboutAccess && std::ranges::count(checkpoint.problems, problem.kind, &Problem::kind) > 0;
+        if (isAboutShard || (isAboutAccess ? !isKnown : !repeatsFirst))
             checkpoint.problems.push_back(std::move(problem));
     }
 }
@@ -66,7 +69,7 @@ void takeTensors(Checkpoint& checkpoint, ParsedShard& parsed) {
         diagnoseLayout(checkpoint, shard, first, checkpoint.tensors.size(), parsed.end);
 }
 
-void reportMissing(Checkpoint& checkpoint) {
+void reportMissing(Checkpoint& checkpoint, const QStringList& absentNames) {
     constexpr qsizetype mostNamed = 8;
     constexpr int digitsInNames = 5;
     std::vector<bool> isPresent(checkpoint.shardCount + 1);
@@ -80,10 +83,14 @@ void reportMissing(Checkpoint& checkpoint) {
         return;
 
     checkpoint.complete = false;
-    const QString pattern = Tr::tr("Missing shard %1 of %2. Its tensors are not shown. "
-                                   "Shards belong in one folder, named NAME-00001-of-%3 and so on.");
-    const QString paddedCount = QString::number(checkpoint.shardCount).rightJustified(digitsInNames, '0');
-    const QString message = fillIn(pattern, formatSome(missing, mostNamed), checkpoint.shardCount, paddedCount);
+    QString message = fillIn(Tr::tr("Missing shard %1 of %2. Its tensors are not shown."),
+                             formatSome(missing, mostNamed), checkpoint.shardCount);
+    if (!absentNames.isEmpty()) {
+        message += ' ' + fillIn(Tr::tr("Not found: %1."), formatSome(absentNames));
+    } else if (checkpoint.format == Format::Gguf) {
+        const QString paddedCount = QString::number(checkpoint.shardCount).rightJustified(digitsInNames, '0');
+        message += ' ' + fillIn(Tr::tr("Shards belong in one folder, named NAME-00001-of-%1 and so on."), paddedCount);
+    }
     checkpoint.problems.push_back(Problem::of(ProblemKind::ShardMissing, message));
 }
 
@@ -97,6 +104,23 @@ void checkTensorCount(Checkpoint& checkpoint) {
         Problem::of(ProblemKind::TensorCountMismatch, fillIn(pattern, checkpoint.tensors.size(), *promised)));
 }
 
+/// A program that merged or rewrote a split model may have copied its first shard's keys.
+bool hasStaleSplitKeys(const std::vector<ParsedShard>& shards) {
+    const ParsedShard& only = shards.front();
+    const bool claimsToBeFirst = findUnsigned(only.metadata, "split.count").value_or(0) > 1 &&
+                                 findUnsigned(only.metadata, "split.no").value_or(0) == 0;
+    const bool holdsAll =
+        !only.tensors.empty() && findUnsigned(only.metadata, "split.tensors.count") == only.tensors.size();
+    return shards.size() == 1 && only.complete && claimsToBeFirst && holdsAll;
+}
+
+Problem staleSplitKeysProblem(const ParsedShard& only) {
+    const QString pattern = Tr::tr("The file is whole, with all %1 tensors, but its split keys are left over and call "
+                                   "it the first of %2 shards. llama.cpp then looks for the others, and stops.");
+    return Problem::of(ProblemKind::SplitKeysStale, fillIn(pattern, formatCount(only.tensors.size()),
+                                                           findUnsigned(only.metadata, "split.count").value_or(0)));
+}
+
 } // namespace
 
 QString shardLabel(const Checkpoint& checkpoint, const Shard& shard) {
@@ -106,9 +130,14 @@ QString shardLabel(const Checkpoint& checkpoint, const Shard& shard) {
     return fillIn(Tr::tr("%1 (shard %2 of %3)"), name, shard.number, checkpoint.shardCount);
 }
 
-Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards) {
+Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards, const QStringList& absentNames) {
     assert(!shards.empty());
     Checkpoint checkpoint{.format = shards.front().format, .shardCount = expectedShards};
+    if (hasStaleSplitKeys(shards)) {
+        checkpoint.shardCount = 1;
+        shards.front().shard.number = 1;
+        checkpoint.problems.push_back(staleSplitKeysProblem(shards.front()));
+    }
     for (ParsedShard& parsed : shards) {
         checkpoint.shards.push_back(parsed.shard);
         if (!parsed.complete)
@@ -119,8 +148,8 @@ Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards) {
     }
     checkpoint.metadata = std::move(shards.front().metadata);
 
-    reportMissing(checkpoint);
-    if (checkpoint.complete && expectedShards > 1)
+    reportMissing(checkpoint, absentNames);
+    if (checkpoint.complete && checkpoint.shardCount > 1)
         checkTensorCount(checkpoint);
     diagnoseContent(checkpoint);
     return checkpoint;

@@ -2,6 +2,8 @@
 #include <tensorscope/core/limits.h>
 #include <tensorscope/formats/detail/file_content.h>
 #include <tensorscope/formats/detail/model_reader.h>
+#include <tensorscope/formats/detail/ollama_store.h>
+#include <tensorscope/formats/detail/safetensors_index.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/formats/tensor_map.h>
@@ -34,11 +36,13 @@ Result<Checkpoint> assembleSet(std::vector<Result<FileContent>>& files, const st
     assert(!files.empty() && files.size() == locations.size());
     std::vector<ParsedShard> shards;
     std::vector<Problem> unreadable;
+    QStringList absentNames;
     uint64_t tensors = 0;
     for (uint32_t i = 0; i < files.size(); ++i) {
         if (!files[i]) {
-            // `assemble` reports the shards that are simply not there.
-            if (files[i].error().code != ErrorCode::NotFound)
+            if (files[i].error().code == ErrorCode::NotFound)
+                absentNames << printable(locations[i].fileName());
+            else
                 unreadable.push_back(Problem::of(ProblemKind::ShardUnreadable, files[i].error().describe()));
             continue;
         }
@@ -61,7 +65,7 @@ Result<Checkpoint> assembleSet(std::vector<Result<FileContent>>& files, const st
     if (tensors > limits::tensors)
         return fail(ErrorCode::OverLimit, fillIn(Tr::tr("The header claims %1 tensors; the limit is %2."),
                                                  formatCount(tensors), formatCount(limits::tensors)));
-    Checkpoint checkpoint = assemble(std::move(shards), files.size());
+    Checkpoint checkpoint = assemble(std::move(shards), files.size(), absentNames);
     checkpoint.problems.insert(checkpoint.problems.end(), unreadable.begin(), unreadable.end());
     return checkpoint;
 }
@@ -78,6 +82,14 @@ void compareWithIndex(Checkpoint& checkpoint, const Json& index) {
     checkpoint.problems.push_back(Problem::of(ProblemKind::IndexMismatch, message));
 }
 
+Result<Checkpoint> readFiles(const Storage& storage, const ModelFiles& files, const FileParts& opened,
+                             const std::stop_token& stop) {
+    TS_ASSIGN(Checkpoint checkpoint, readShardSet(storage, files.shards, opened, stop));
+    compareWithIndex(checkpoint, files.indexContent);
+    checkpoint.problems.insert(checkpoint.problems.end(), files.problems.begin(), files.problems.end());
+    return checkpoint;
+}
+
 /// Follows a JSON file to the model that it describes.
 Result<Checkpoint> readDescribedModel(const Storage& storage, const Json& json, const Location& file,
                                       const FileParts& opened, const std::stop_token& stop) {
@@ -86,13 +98,14 @@ Result<Checkpoint> readDescribedModel(const Storage& storage, const Json& json, 
     if (json["models"].as<Json::Array>())
         return fail(ErrorCode::Ambiguous,
                     Tr::tr("This is a pack manifest. Name one of its models by adding :ID to the address."));
-    const bool isIndex = !json["weight_map"].members().empty();
-    if (!isIndex)
+    if (isOllamaManifest(json)) {
+        TS_ASSIGN(std::vector<Location> blobs, blobsOfManifest(file));
+        return readFiles(storage, {.shards = std::move(blobs)}, opened, stop);
+    }
+    if (!isIndex(json))
         return unrecognizedJson(json);
-    TS_ASSIGN(const std::vector<Location> indexed, indexedLocations(json, file));
-    TS_ASSIGN(Checkpoint checkpoint, readShardSet(storage, indexed, opened, stop));
-    compareWithIndex(checkpoint, json);
-    return checkpoint;
+    TS_ASSIGN(const ModelFiles files, filesOfIndex(storage, file, json, *opened.sources.front(), stop));
+    return readFiles(storage, files, opened, stop);
 }
 
 } // namespace
@@ -127,19 +140,21 @@ Result<Checkpoint> readShardSet(const Storage& storage, const std::vector<Locati
 
 Result<Checkpoint> readModel(const Storage& storage, const Location& file, const FileParts& opened,
                              const std::stop_token& stop) {
-    TS_ASSIGN(const std::vector<Location> locations, shardLocations(file));
-    if (locations.size() > 1)
-        return readShardSet(storage, locations, opened, stop);
+    TS_ASSIGN(const ModelFiles files, findModelFiles(storage, file, opened.sources.front(), stop));
+    if (files.shards.size() > 1 || files.index || !files.problems.empty())
+        return readFiles(storage, files, opened, stop);
     TS_ASSIGN(FileContent content, readParts(storage, opened, stop));
     if (content.json)
         return readDescribedModel(storage, *content.json, file, opened, stop);
-    std::vector<Result<FileContent>> files;
-    files.emplace_back(std::move(content));
-    return assembleSet(files, locations);
+    std::vector<Result<FileContent>> contents;
+    contents.emplace_back(std::move(content));
+    return assembleSet(contents, {file});
 }
 
 QString fallbackNameOf(const Location& file) {
     QString stem = modelStem(file.fileName());
+    if (const QString name = ollamaNameOf(file); !name.isEmpty())
+        return name;
     if (stem != "model")
         return stem;
     // "model.safetensors" tells nothing, so its repository or folder names it.

@@ -33,8 +33,9 @@ void settleTypes(std::span<Tensor> tensors, uint64_t alignment, uint64_t dataByt
 /// The positions of `tensors` by offset.
 std::vector<uint32_t> inStoredOrder(std::span<const Tensor> tensors);
 
-/// Joins shards, given in order, and finds all that is wrong with them.
-Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards);
+/// Joins shards, given in order, and finds all that is wrong with them. `absentNames` are the files that were looked
+/// for in vain.
+Checkpoint assemble(std::vector<ParsedShard> shards, uint32_t expectedShards, const QStringList& absentNames = {});
 /// Marks and reports what overlaps or lies past the end of one shard, whose tensors are `first` up to `last`.
 void diagnoseLayout(Checkpoint& checkpoint, uint32_t shard, TensorIndex first, TensorIndex last, uint64_t end);
 /// Reports repeated names, doubtful types and whatever else llama.cpp's loader would refuse.

@@ -16,6 +16,7 @@ using EntryTest = std::function<bool(const CatalogEntry&)>;
 Storage withoutCache(const Storage& storage) {
     Environment environment = storage.environment();
     environment.cacheFolder.clear();
+    environment.clientCaches.clear();
     return Storage(environment);
 }
 
@@ -60,7 +61,7 @@ Result<Location> chooseNamed(const Storage& storage, const QString& source, cons
 /// A new upload may have moved the files to a folder, or split them anew.
 Result<std::vector<PublishedFile>> findAtOrigin(const Storage& storage, const QString& origin, Job& job) {
     TS_ASSIGN(Location location, storage.locate(origin));
-    Result<std::vector<PublishedFile>> files = findPublishedFiles(storage, location, job);
+    Result<std::vector<PublishedFile>> files = findPublishedFiles(storage, location, Index::IfNamed, job);
     if (!failedWith(files, ErrorCode::NotFound) || location.kind != Location::Kind::Hub)
         return files;
     const QString name = location.fileName();
@@ -68,7 +69,7 @@ Result<std::vector<PublishedFile>> findAtOrigin(const Storage& storage, const QS
     const Result<std::vector<ListedFile>> listing = storage.list(location, job.stopToken());
     const std::optional<Location> moved =
         listing ? chooseBy(catalogOf(location, *listing), testsOfName(name)) : std::nullopt;
-    return moved ? findPublishedFiles(storage, *moved, job) : files;
+    return moved ? findPublishedFiles(storage, *moved, Index::IfNamed, job) : files;
 }
 
 /// Another copy on a disk has no published hash, but is trusted to be right.
@@ -90,16 +91,12 @@ Result<std::vector<PublishedFile>> findPublished(const Storage& storage, const L
                                                  Job& job) {
     if (!source.isEmpty()) {
         TS_ASSIGN(const Location first, chooseNamed(storage, source, local, job));
-        return findPublishedFiles(storage, first, job);
+        return findPublishedFiles(storage, first, Index::IfNamed, job);
     }
     if (local.source().isEmpty())
         return fail(ErrorCode::NotFound, Remedy::NameOrigin, Tr::tr("Nothing tells where this file was published."),
                     local.named->path());
     return findAtOrigin(storage, local.source(), job);
-}
-
-bool isIndex(const QString& name) {
-    return name.endsWith(".index.json", Qt::CaseInsensitive);
 }
 
 /// Files keep the user's names where they stand one for one with the publisher's.
@@ -108,9 +105,12 @@ QString localPathOf(const std::vector<PublishedFile>& files, size_t i, const QSt
     const Location& first = files.front().location;
     const std::optional<NumberedName> ours = NumberedName::parse(local.fileName());
     const std::optional<NumberedName> theirs = NumberedName::parse(first.fileName());
-    if (ours && theirs && ours->scheme == theirs->scheme && ours->count == theirs->count)
+    const bool areNumberedAlike = ours && theirs && ours->scheme == theirs->scheme && ours->count == theirs->count;
+    // An index may name more files than the numbered ones.
+    if (areNumberedAlike && files[i].location.fileName() == theirs->nameOf(i + 1))
         return local.sibling(ours->nameOf(i + 1)).path;
-    if (i == 0 && !ours && !theirs && isIndex(local.fileName()) == isIndex(first.fileName()))
+    const bool isOneOfSet = files.size() > 1 && !isIndexName(first.fileName());
+    if (i == 0 && !ours && !theirs && !isOneOfSet && isIndexName(local.fileName()) == isIndexName(first.fileName()))
         return named;
 
     // An index may name files in folders below its own.
@@ -118,6 +118,15 @@ QString localPathOf(const std::vector<PublishedFile>& files, size_t i, const QSt
     const QString way =
         file.kind == Location::Kind::Url ? file.fileName() : file.path.mid(first.path.lastIndexOf('/') + 1);
     return local.sibling(safeRelativePath(way)).path;
+}
+
+/// Whether the file is an index or a shard by the publisher's own name, so that the rest of the set is meant too.
+bool isInPublishedSet(const std::vector<PublishedFile>& files, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    if (isIndexName(name))
+        return isIndexName(files.front().location.fileName());
+    return std::any_of(files.begin(), files.end(),
+                       [&](const PublishedFile& file) { return file.location.fileName() == name; });
 }
 
 bool wasJoined(const std::vector<PublishedFile>& files, const LocalFiles& local) {
@@ -237,7 +246,8 @@ Result<Counterparts> findCounterparts(const Storage& storage, const LocalFiles& 
         } else {
             TS_ASSIGN(pair.local, openModelFile(storage, path, job.stopToken()));
             // An index and its shards belong together, whichever was named.
-            pair.wasNamed = isIndex(files.front().location.fileName()) && (isIndex(local.named->path()) || i == 0);
+            const bool isIndexOfNamed = isIndexName(files.front().location.fileName()) && i == 0;
+            pair.wasNamed = isIndexOfNamed || isInPublishedSet(files, local.named->path());
         }
     }
     for (const auto& [path, file] : unpaired)
