@@ -60,7 +60,9 @@ bool isDraft(const Checkpoint& checkpoint) {
 
 bool isVocabulary(const Checkpoint& checkpoint) {
     // The first shard of a split model may hold the tokenizer and no tensor, but alone it is not complete.
-    return checkpoint.complete && checkpoint.tensors.empty() && findValue(checkpoint.metadata, "tokenizer.ggml.model");
+    const bool hasTokenizer = findValue(checkpoint.metadata, "tokenizer.ggml.model") ||
+                              findValue(checkpoint.metadata, "tokenizer.ggml.tokens");
+    return checkpoint.complete && checkpoint.tensors.empty() && hasTokenizer;
 }
 
 } // namespace

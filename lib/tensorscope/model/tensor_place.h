@@ -9,7 +9,8 @@ namespace tensorscope {
 
 /// Where a name puts its tensor, read from the name's structure alone. The views point into the name.
 struct TensorPlace {
-    /// What precedes the layer number: "blk", "v.blk", "model.layers". Empty outside a stack.
+    /// What precedes the layer number: "blk", "v.blk", "model.layers". Empty outside a stack. Of nested stacks it is
+    /// the innermost, as in "up_blocks.0.attentions.1.transformer_blocks".
     std::string_view stack;
     std::optional<uint32_t> layer;
     /// The text before and after the layer number. Outside a stack, `before` is the whole name.

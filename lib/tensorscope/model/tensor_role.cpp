@@ -23,6 +23,19 @@ std::string lowerCase(std::string_view text) {
     return QByteArrayView(text).toByteArray().toLower().toStdString();
 }
 
+/// `role` is in lower case.
+bool mentionsNorm(std::string_view role) {
+    const bool isBatchNorm = role.starts_with("bn") || mentions(role, {".bn", "_bn"});
+    return mentions(role, {"norm", "ln_", "_ln"}) || role.starts_with("ln") || isBatchNorm;
+}
+
+/// A diffusion model computes a norm's scale and shift with a matrix, as in "norm1.linear".
+bool isMatrixInsideNorm(std::string_view role) {
+    const size_t norm = role.rfind("norm");
+    return mentions(role, {"adaln_modulation"}) ||
+           (norm != std::string_view::npos && mentions(role.substr(norm), {"linear", ".emb"}));
+}
+
 bool holdsIntegers(const Tensor& tensor) {
     // The block types IQ… start with an I too.
     if (!tensor.type || tensor.type->blockElements > 1)
@@ -47,6 +60,10 @@ TensorFunction functionOfMatrix(std::string_view role, RoleGroup group) {
 TensorFunction functionOf(const Tensor& tensor, const TensorRole& role) {
     if (tensor.name.ends_with("bias"))
         return TensorFunction::Bias;
+    if (tensor.parametersPerElement == 0)
+        return TensorFunction::Scale;
+    if (tensor.parametersPerElement != 1)
+        return functionOfMatrix(lowerCase(role.place.role), role.group);
     if (holdsIntegers(tensor))
         return TensorFunction::Indices;
     if (weightNameFor(tensor.name))
@@ -79,6 +96,9 @@ TensorRole roleOf(const Tensor& tensor) {
 bool holdsWeights(const Tensor& tensor) {
     if (tensor.dims.size() < 2)
         return false;
+    // The zero points of symmetric codes are all zeros.
+    if (tensor.parametersPerElement == 0)
+        return false;
     const TensorFunction function = roleOf(tensor).function;
     return function != TensorFunction::Bias && function != TensorFunction::Indices;
 }
@@ -86,16 +106,20 @@ bool holdsWeights(const Tensor& tensor) {
 // The first rule that fits wins: attn_norm is a norm, and ffn_up_exps belongs to the experts.
 RoleGroup groupOf(std::string_view role) {
     const std::string name = lowerCase(role);
-    if (mentions(name, {"norm", "ln_", "_ln"}) || name.starts_with("ln"))
-        return RoleGroup::Norms;
+    if (mentionsNorm(name))
+        return isMatrixInsideNorm(name) ? RoleGroup::Other : RoleGroup::Norms;
+    // Gemma 3n's router mixes a dense model's streams.
+    if (mentions(name, {"altup"}))
+        return RoleGroup::Other;
     if (mentions(name, {"_exps", "exp_", "expert", "shexp", "chexp", "gate_inp", "router", "moe"}) ||
         name.starts_with("mlp.gate.e_"))
         return RoleGroup::Experts;
     if (mentions(name, {"ssm", "shortconv", "mamba"}))
         return RoleGroup::StateSpace;
-    if (mentions(name, {"attn", "attention", "indexer", "time_mix"}))
+    if (mentions(name, {"attn", "attention", "indexer", "time_mix", "qkv"}))
         return RoleGroup::Attention;
-    if (mentions(name, {"ffn", "mlp", "feed_forward", "dense", "channel_mix", "fc1", "fc2"}))
+    if (mentions(name, {"ffn", "mlp", "feed_forward", "dense", "channel_mix", "fc1", "fc2", ".ff.", "_ff_"}) ||
+        name.starts_with("ff.") || name.starts_with("ff_"))
         return RoleGroup::FeedForward;
     return RoleGroup::Other;
 }

@@ -36,19 +36,13 @@ Result<CheckpointPtr> openFile(const Storage& storage, const Checkpoint& model, 
     return fail(ErrorCode::NotFound, Tr::tr("There is no such file here or beside the model."), path);
 }
 
-/// Null if there is none. Which of several llama.cpp takes depends on their names, so this is one of 16 bits, or else
-/// the largest.
+/// Null if there is none. Which of several llama.cpp takes depends on their names, so this is the one that suits the
+/// model best.
 Result<CheckpointPtr> openProjectorOfRepository(const Storage& storage, const Checkpoint& model,
                                                 const std::stop_token& stop) {
     TS_ASSIGN(const Catalog catalog, catalogAround(storage, model, stop));
-    const CatalogEntry* chosen = nullptr;
-    for (const CatalogEntry& entry : catalog.entries) {
-        if (entry.kind != EntryKind::Projector)
-            continue;
-        chosen = &entry;
-        if (entry.label.contains("F16", Qt::CaseInsensitive))
-            break;
-    }
+    TS_ASSIGN(const Location location, storage.locate(model.address));
+    const CatalogEntry* chosen = catalog.projectorFor(location);
     if (!chosen)
         return CheckpointPtr();
     return openModel(storage, chosen->location, stop);
