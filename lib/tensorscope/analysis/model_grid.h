@@ -25,6 +25,12 @@ struct ModelGrid {
         std::span<const Cell> cellsBetween(uint32_t first, uint32_t end) const;
     };
 
+    /// One of the stacks that share a band.
+    struct Section {
+        QString title;
+        uint32_t firstColumn = 0;
+    };
+
     struct Band {
         /// The stack's prefix. Empty for the strip of tensors outside any stack.
         QString title;
@@ -32,6 +38,8 @@ struct ModelGrid {
         std::vector<uint32_t> layers;
         uint32_t columns = 0;
         std::vector<Row> rows;
+        /// Stacks that are nested in others stand side by side, each counting its own layers. Empty for a single one.
+        std::vector<Section> sections;
 
         bool isStack() const { return !layers.empty(); }
     };

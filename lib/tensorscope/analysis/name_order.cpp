@@ -5,10 +5,8 @@
 
 namespace tensorscope {
 
-namespace {
-
-/// Each run of digits is preceded by its length, so that plain comparison puts shorter numbers first.
-std::string sortKeyOf(const std::string& name) {
+// Each run of digits is preceded by its length, so that plain comparison puts shorter numbers first.
+std::string sortKeyOf(std::string_view name) {
     std::string key;
     std::optional<size_t> lengthAt;
     for (const char character : name) {
@@ -25,8 +23,6 @@ std::string sortKeyOf(const std::string& name) {
     }
     return key;
 }
-
-} // namespace
 
 std::vector<uint32_t> nameRanksOf(const Checkpoint& model) {
     // A font's names hold hexadecimal labels, which are in order as they are.

@@ -135,7 +135,8 @@ void HeatmapLayout::placeRows(const HeatmapScene& scene, const RowHeights& heigh
 int HeatmapLayout::placeBand(const ModelGrid::Band& band, int top, const RowHeights& heights, uint64_t modelBytes) {
     constexpr int axisPadding = 2;
     const size_t bandIndex = bands.size();
-    const int axisHeight = band.isStack() ? lineHeight + axisPadding : 0;
+    const int axisLines = band.sections.empty() ? 1 : 2;
+    const int axisHeight = band.isStack() ? axisLines * lineHeight + axisPadding : 0;
     bands.push_back(
         {.band = &band, .top = top, .axisHeight = axisHeight, .columnWidth = double(panelWidth) / band.columns});
 

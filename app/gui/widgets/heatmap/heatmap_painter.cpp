@@ -34,6 +34,16 @@ uint32_t roundStep(double least) {
                 return digit * power;
 }
 
+/// Whether the axis shows this column's layer, if it has room for one in `step`.
+bool isNumbered(const ModelGrid::Band& band, uint32_t column, uint32_t step) {
+    if (band.sections.empty())
+        return column % step == 0;
+    // Each section counts its own layers, and a number needs room before the next section's first.
+    const uint32_t last = column + step - 1;
+    const bool hasRoom = last >= band.columns || band.layers[last] == band.layers[column] + step - 1;
+    return band.layers[column] % step == 0 && hasRoom;
+}
+
 class HeatmapPainter {
 public:
     QPainter& painter;
@@ -83,8 +93,33 @@ private:
         return std::count_if(layout.bands.begin(), end, [](const auto& band) { return band.axisHeight > 0; }) > 1;
     }
 
-    void paintAxis(const HeatmapLayout::Band& band) {
-        const QString title = hasSeveralStacks() ? band.band->title : Tr::tr("layer");
+    void paintSections(const HeatmapLayout::Band& band, size_t panel) {
+        constexpr int padding = 3;
+        const std::vector<ModelGrid::Section>& sections = band.band->sections;
+        for (size_t i = 0; i < sections.size(); ++i) {
+            const uint32_t end = i + 1 < sections.size() ? sections[i + 1].firstColumn : band.band->columns;
+            const int left = layout.columnLeft(band, panel, sections[i].firstColumn);
+            const int width = layout.columnLeft(band, panel, end) - left - 2 * padding;
+            if (left > visible.right() || left + width < visible.left() || width <= 0)
+                continue;
+            painter.fillRect(left, band.top + padding, 1, band.axisHeight - padding,
+                             blend(theme.base, theme.muted, 0.5));
+            // The end of the name tells it from its neighbours.
+            const QString title = metrics.elidedText(sections[i].title, Qt::ElideLeft, width);
+            if (title.size() > 1)
+                text({left + padding, band.top + padding, width, layout.lineHeight}, Qt::AlignLeft, title, theme.muted);
+        }
+    }
+
+    void paintAxis(HeatmapLayout::Band band) {
+        const bool hasSections = !band.band->sections.empty();
+        if (hasSections) {
+            for (size_t panel = 0; panel < scene.panels.size(); ++panel)
+                paintSections(band, panel);
+            band.top += layout.lineHeight;
+            band.axisHeight -= layout.lineHeight;
+        }
+        const QString title = hasSeveralStacks() || hasSections ? band.band->title : Tr::tr("layer");
         text({0, band.top, layout.gridLeft - gridGap, band.axisHeight}, Qt::AlignRight,
              metrics.elidedText(title, Qt::ElideLeft, layout.gridLeft - HeatmapLayout::margin), theme.muted);
         if (layout.shareWidth > 0) {
@@ -95,13 +130,13 @@ private:
         constexpr int numberGap = 12;
         // A number is wider than its column, so one whose column is just out of view may still show.
         constexpr int overhang = 30;
-        const int widestNumber = metrics.horizontalAdvance(QString::number(band.band->layers.back()));
+        const int widestNumber = metrics.horizontalAdvance(QString::number(std::ranges::max(band.band->layers)));
         const uint32_t step = roundStep((widestNumber + numberGap) / band.columnWidth);
         for (size_t panel = 0; panel < scene.panels.size(); ++panel) {
             const auto [first, end] =
                 layout.columnsBetween(band, panel, visible.left() - overhang, visible.right() + overhang);
             for (uint32_t column = first; column < end; ++column) {
-                if (column % step != 0)
+                if (!isNumbered(*band.band, column, step))
                     continue;
                 const QRect area(layout.columnLeft(band, panel, column), band.top, int(band.columnWidth),
                                  band.axisHeight);
