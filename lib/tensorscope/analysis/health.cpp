@@ -1,4 +1,5 @@
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/analysis/tokenizer_health.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/model/model_kind.h>
@@ -81,6 +82,8 @@ std::vector<Problem> structuralProblems(const Checkpoint& checkpoint) {
         if (!numbers)
             problems.push_back(Problem::of(ProblemKind::BadExpertRecord, numbers.error().message, i));
     }
+    for (Problem& problem : loaderProblems(checkpoint))
+        problems.push_back(std::move(problem));
     for (Problem& problem : tokenizerProblems(checkpoint))
         problems.push_back(std::move(problem));
     return problems;

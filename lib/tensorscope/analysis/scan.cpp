@@ -241,7 +241,7 @@ uint64_t scanBytes(const Tensor& tensor, uint64_t sampleValues) {
     if (sampleValues == 0 || sampleValues >= tensor.elements)
         return tensor.extent;
     if (!tensor.type || !tensor.bytes)
-        return uint64_t(double(sampleValues) * tensor.bitsPerWeight() / 8);
+        return uint64_t(double(sampleValues) * tensor.bitsPerElement() / 8);
     const DecodeUnit unit = decodeUnit(*tensor.type, tensor.rowWidth());
     return std::min(tensor.extent, divideRoundingUp(sampleValues, unit.elements) * unit.bytes);
 }

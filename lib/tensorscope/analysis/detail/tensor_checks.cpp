@@ -1,0 +1,337 @@
+// What llama.cpp refuses in a model's tensors, given its architecture and its keys.
+#include <tensorscope/analysis/detail/loader_checks.h>
+#include <tensorscope/core/limits.h>
+#include <tensorscope/model/hyperparameters.h>
+#include <tensorscope/quant/checked.h>
+
+#include <charconv>
+#include <map>
+#include <set>
+
+namespace tensorscope {
+
+namespace {
+
+/// A tensor's name as `ArchitectureRow` spells it.
+struct TableName {
+    std::string role;
+    std::optional<uint64_t> layer;
+};
+
+TableName tableNameOf(std::string_view name) {
+    constexpr std::string_view stack = "blk.";
+    constexpr std::string_view weight = ".weight";
+    TableName result;
+    if (name.ends_with(weight))
+        name.remove_suffix(weight.size());
+    for (const std::string_view word : wordsOf(name, '.')) {
+        uint64_t number = 0;
+        const char* end = word.data() + word.size();
+        const bool isNumber = std::from_chars(word.data(), end, number).ptr == end;
+        if (isNumber && !result.layer && result.role == stack) {
+            result = {.layer = number};
+            continue;
+        }
+        result.role += isNumber ? "#" : word;
+        result.role += '.';
+    }
+    if (!result.role.empty())
+        result.role.pop_back();
+    return result;
+}
+
+std::string_view roleIn(std::string_view word) {
+    return word.substr(0, word.find(':'));
+}
+
+/// The letters of each tensor that the architecture may have, by its role. Empty where its shape is not known.
+std::map<std::string_view, std::string_view, std::less<>> shapesOf(const ArchitectureRow& architecture) {
+    std::map<std::string_view, std::string_view, std::less<>> shapes;
+    for (const std::string_view list :
+         {architecture.neededOnce, architecture.neededInEachLayer, architecture.neededTogether, architecture.allowed})
+        for (const std::string_view word : wordsOf(list))
+            shapes[roleIn(word)] = word.substr(std::min(roleIn(word).size() + 1, word.size()));
+    return shapes;
+}
+
+/// Which tensors a model has, outside its layers and in each.
+class Inventory {
+public:
+    explicit Inventory(const Checkpoint& model) {
+        for (const Tensor& tensor : model.tensors) {
+            TableName name = tableNameOf(tensor.name);
+            m_roles[name.layer].insert(std::move(name.role));
+        }
+    }
+
+    bool hasLayer(uint64_t layer) const { return m_roles.contains(layer); }
+
+    /// The last is empty if there are no layers.
+    std::optional<uint64_t> lastLayer() const { return m_roles.empty() ? std::nullopt : m_roles.rbegin()->first; }
+
+    bool holds(std::optional<uint64_t> layer, std::string_view role) const {
+        const auto found = m_roles.find(layer);
+        return found != m_roles.end() && found->second.contains(role);
+    }
+
+    /// Also true if a fused tensor stands in for it.
+    bool provides(std::optional<uint64_t> layer, std::string_view role) const {
+        if (isAmong(role, "attn_q attn_k attn_v") && holds(layer, "attn_qkv"))
+            return true;
+        return holds(layer, role) || (isAmong(role, "ffn_gate_exps ffn_up_exps") && holds(layer, "ffn_gate_up_exps"));
+    }
+
+    bool providesAnywhere(std::string_view role) const {
+        return std::ranges::any_of(m_roles, [&](const auto& layer) { return provides(layer.first, role); });
+    }
+
+private:
+    std::map<std::optional<uint64_t>, std::set<std::string, std::less<>>> m_roles;
+};
+
+/// The layers that have to be there: a model runs without those that predict further tokens.
+uint64_t neededLayersOf(const Hyperparameters& sizes) {
+    const uint64_t layers = std::min(sizes.layers.value_or(0), limits::plannedLayers);
+    return layers - std::min(layers, sizes.predictionLayers.value_or(0));
+}
+
+QString fullNameOf(std::optional<uint64_t> layer, std::string_view role) {
+    // A state-space layer's tables have no ending.
+    const bool hasEnding = role.ends_with(".bias") || role.ends_with(".scale") || role == "ssm_a" || role == "ssm_d";
+    return (layer ? fillIn("blk.%1.", *layer) : QString()) + fromUtf8(role) + (hasEnding ? "" : ".weight");
+}
+
+/// What the letters of a shape stand for in one model.
+class ShapeSizes {
+public:
+    explicit ShapeSizes(const Checkpoint& model) : m_prefix(fromUtf8(model.architecture()) + '.') {
+        const Hyperparameters sizes = hyperparametersOf(model);
+        const Value* tokens = findValue(model.metadata, "tokenizer.ggml.tokens");
+        add('E', sizes.embeddingLength, {"embedding_length"});
+        add('X', sizes.experts.value_or(0), {"expert_count"});
+        add('F', sameInAll(sizes.feedForwardLength), {"feed_forward_length"});
+        if (sizes.expertFeedForwardLength.value_or(0) > 0)
+            add('G', sizes.expertFeedForwardLength, {"expert_feed_forward_length"});
+        if (tokens && tokens->count() > 0)
+            m_sizes['V'] = {.value = tokens->count(), .keys = {"tokenizer.ggml.tokens"}};
+        const bool hasOneLength = !findValue(model.metadata, m_prefix.toStdString() + "attention.key_length_swa");
+        if (hasOneLength)
+            addHeads(model, sizes);
+    }
+
+    struct Size {
+        uint64_t value;
+        /// Those that it follows from.
+        QStringList keys;
+    };
+
+    /// Null if the keys do not settle it.
+    const Size* of(char letter) const {
+        const auto found = m_sizes.find(letter);
+        return found == m_sizes.end() ? nullptr : &found->second;
+    }
+
+private:
+    static std::optional<uint64_t> sameInAll(const PerLayer& size) {
+        const std::vector<uint64_t>& values = size.values();
+        const bool isUniform = std::adjacent_find(values.begin(), values.end(), std::not_equal_to()) == values.end();
+        return isUniform ? size.at(0) : std::nullopt;
+    }
+
+    static std::optional<uint64_t> product(std::optional<uint64_t> a, std::optional<uint64_t> b) {
+        return a && b ? elementCount(std::array{*a, *b}) : std::nullopt;
+    }
+
+    void add(char letter, std::optional<uint64_t> value, QStringList keys) {
+        for (QString& key : keys)
+            key.prepend(m_prefix);
+        if (value)
+            m_sizes[letter] = {.value = *value, .keys = keys};
+    }
+
+    void addHeads(const Checkpoint& model, const Hyperparameters& sizes) {
+        const auto sourceOf = [&](const QString& key) {
+            const bool isStated = findValue(model.metadata, (m_prefix + key).toStdString()) != nullptr;
+            return isStated ? QStringList(key) : QStringList{"embedding_length", "attention.head_count"};
+        };
+        const QStringList ofKey = sourceOf("attention.key_length");
+        const QStringList ofValue = sourceOf("attention.value_length");
+        const QStringList heads("attention.head_count");
+        const QStringList keyValueHeads("attention.head_count_kv");
+        add('H', sizes.keyLength, ofKey);
+        add('Q', product(sameInAll(sizes.heads), sizes.keyLength), heads + ofKey);
+        add('O', product(sameInAll(sizes.heads), sizes.valueLength), heads + ofValue);
+        add('K', product(sameInAll(sizes.keyValueHeads), sizes.keyLength), keyValueHeads + ofKey);
+        add('W', product(sameInAll(sizes.keyValueHeads), sizes.valueLength), keyValueHeads + ofValue);
+        // Without the key, the loader counts no heads at all.
+        if (!findValue(model.metadata, (m_prefix + heads.front()).toStdString()))
+            add('Q', 0, heads);
+    }
+
+    QString m_prefix;
+    std::map<char, Size> m_sizes;
+};
+
+/// The tensors that one size contradicts.
+struct Contradiction {
+    TensorIndex first = 0;
+    std::vector<uint64_t> expected;
+    uint64_t count = 0;
+};
+
+Problem problemOf(const Contradiction& found, const Checkpoint& model, const ShapeSizes::Size* size) {
+    const Tensor& tensor = model.tensors[found.first];
+    QStringList keys = size ? size->keys : QStringList("general.architecture");
+    keys.removeDuplicates();
+    QString message = fillIn(Tr::tr("%1 has the shape %2, but by %3 llama.cpp expects %4, and refuses it."),
+                             tensor.name, formatShape(tensor.dims), keys.join(", "), formatShape(found.expected));
+    if (found.count > 1)
+        message += ' ' + Tr::tr("So it is with %Ln more tensor(s).", nullptr, pluralCount(found.count - 1));
+    return Problem::of(ProblemKind::ShapeContradictsKeys, message, found.first);
+}
+
+/// The first letter that the tensor contradicts, '1' if it has too many dimensions, or zero. Fills in `expected`.
+char contradictedLetter(const Tensor& tensor, std::string_view letters, const ShapeSizes& sizes,
+                        std::vector<uint64_t>& expected) {
+    char wrong = 0;
+    expected.clear();
+    for (size_t i = 0; i < letters.size(); ++i) {
+        const uint64_t found = i < tensor.dims.size() ? tensor.dims[i] : 1;
+        // The tokenizer's own check compares it with the embedding's rows.
+        const bool isChecked = letters[i] == 'V' && tensor.name == "token_embd.weight";
+        const ShapeSizes::Size* size = isChecked ? nullptr : sizes.of(letters[i]);
+        expected.push_back(size ? size->value : found);
+        if (wrong == 0 && expected.back() != found)
+            wrong = letters[i];
+    }
+    const bool hasMore = !letters.empty() && elementCount(expected) != tensor.elements;
+    return wrong == 0 && hasMore ? '1' : wrong;
+}
+
+/// They are multiplied with or added to the activations one by one, which ggml does only in F32.
+bool needsFloats(const Tensor& tensor, std::string_view role) {
+    return tensor.elements == tensor.rowWidth() && (role.ends_with("_norm") || role.ends_with(".bias"));
+}
+
+} // namespace
+
+bool lacksMostTensors(const Checkpoint& model, const ArchitectureRow& architecture) {
+    const Inventory inventory(model);
+    size_t needed = 0;
+    size_t present = 0;
+    for (const std::string_view list : {architecture.neededOnce, architecture.neededInEachLayer}) {
+        for (const std::string_view word : wordsOf(list)) {
+            ++needed;
+            present += inventory.providesAnywhere(roleIn(word)) ? 1 : 0;
+        }
+    }
+    return 2 * present < needed;
+}
+
+void checkLayerCount(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+    const Inventory inventory(model);
+    const Hyperparameters sizes = hyperparametersOf(model);
+    const std::optional<uint64_t> last = inventory.lastLayer();
+    if (!last || !sizes.layers)
+        return;
+    const QString key = fillIn("%1.block_count", architecture.name);
+    if (*last >= *sizes.layers) {
+        const QString pattern = Tr::tr("%1 is %2, but there are tensors of block %3, which llama.cpp refuses.");
+        problems.push_back(Problem::of(ProblemKind::TensorUnexpected, fillIn(pattern, key, *sizes.layers, *last)));
+    }
+    // Some architectures have layers that do nothing.
+    if (architecture.neededInEachLayer.empty() && *last + 1 >= neededLayersOf(sizes))
+        return;
+    QStringList absent;
+    for (uint64_t layer = 0; layer < neededLayersOf(sizes); ++layer)
+        if (!inventory.hasLayer(layer))
+            absent << QString::number(layer);
+    if (absent.isEmpty())
+        return;
+    const QString pattern = Tr::tr("%1 is %2, but block %3 has no tensors, which llama.cpp refuses.");
+    problems.push_back(
+        Problem::of(ProblemKind::TensorMissing, fillIn(pattern, key, *sizes.layers, formatSome(absent))));
+}
+
+void checkNeededTensors(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+    const Inventory inventory(model);
+    QStringList absent;
+    const auto need = [&](std::optional<uint64_t> layer, const std::vector<std::string_view>& words) {
+        for (const std::string_view word : words)
+            if (!inventory.provides(layer, roleIn(word)))
+                absent << fullNameOf(layer, roleIn(word));
+    };
+    need(std::nullopt, wordsOf(architecture.neededOnce));
+    const uint64_t layers = neededLayersOf(hyperparametersOf(model));
+    for (uint64_t layer = 0; layer < layers; ++layer) {
+        // A whole layer's absence is reported once.
+        if (!inventory.hasLayer(layer))
+            continue;
+        need(layer, wordsOf(architecture.neededInEachLayer));
+        for (const std::string_view group : wordsOf(architecture.neededTogether, '|')) {
+            const std::vector<std::string_view> words = wordsOf(group);
+            if (std::ranges::any_of(words, [&](std::string_view word) { return inventory.holds(layer, roleIn(word)); }))
+                need(layer, words);
+        }
+    }
+    if (absent.isEmpty())
+        return;
+    const QString pattern = Tr::tr("llama.cpp needs tensors that are not here: %1.");
+    problems.push_back(Problem::of(ProblemKind::TensorMissing, fillIn(pattern, formatSome(absent))));
+}
+
+void checkUnexpectedTensors(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+    const auto shapes = shapesOf(architecture);
+    QStringList names;
+    std::optional<TensorIndex> first;
+    for (TensorIndex i = 0; i < model.tensors.size(); ++i) {
+        const std::string role = tableNameOf(model.tensors[i].name).role;
+        // Any weight may have its scales.
+        const bool isScale = role.ends_with(".scale") || role.ends_with(".input_scale");
+        if (shapes.contains(role) || (isScale && shapes.contains(role.substr(0, role.rfind('.')))))
+            continue;
+        names << printable(model.tensors[i].name);
+        first = first.value_or(i);
+    }
+    if (names.isEmpty())
+        return;
+    const QString pattern = Tr::tr("llama.cpp, as of %1, has no use for these tensors in the architecture %2, and "
+                                   "refuses a model with any to spare: %3.");
+    const QString message = fillIn(pattern, loaderTables().month, architecture.name, formatSome(names));
+    problems.push_back(Problem::of(ProblemKind::TensorUnexpected, message, first));
+}
+
+void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+    const auto shapes = shapesOf(architecture);
+    const ShapeSizes sizes(model);
+    // Without it there are no sizes to contradict.
+    if (!sizes.of('E'))
+        return;
+    const uint64_t layers = neededLayersOf(hyperparametersOf(model));
+    std::map<char, Contradiction> contradictions;
+    TensorIndices notFloats;
+    std::vector<uint64_t> expected;
+    for (TensorIndex i = 0; i < model.tensors.size(); ++i) {
+        const Tensor& tensor = model.tensors[i];
+        const TableName name = tableNameOf(tensor.name);
+        const auto shape = shapes.find(name.role);
+        if (shape == shapes.end() || name.layer >= layers)
+            continue;
+        if (const char letter = contradictedLetter(tensor, shape->second, sizes, expected))
+            ++contradictions.try_emplace(letter, Contradiction{.first = i, .expected = expected}).first->second.count;
+        if (needsFloats(tensor, name.role) && tensor.typeName() != "F32")
+            notFloats.push_back(i);
+    }
+    for (const auto& [letter, found] : contradictions)
+        problems.push_back(problemOf(found, model, sizes.of(letter)));
+    if (notFloats.empty())
+        return;
+    QStringList names;
+    for (const TensorIndex index : notFloats)
+        names << printable(model.tensors[index].name);
+    const QString pattern =
+        Tr::tr("Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1.");
+    problems.push_back(Problem::of(ProblemKind::NotFloats, fillIn(pattern, formatSome(names)), notFloats.front()));
+}
+
+} // namespace tensorscope
