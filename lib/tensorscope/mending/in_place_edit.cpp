@@ -1,4 +1,4 @@
-#include <tensorscope/analysis/tokenizer_health.h>
+#include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/core/checksum.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/gguf_writer.h>
@@ -123,9 +123,9 @@ Result<NewHeader> makeHeader(const Storage& storage, const QString& source, cons
     TS_TRY(checkIsUsersOwn(storage, path));
 
     Checkpoint edited = *model;
-    TS_ASSIGN(edited.metadata, editedMetadata(model->metadata, edits));
+    TS_ASSIGN(edited.metadata, editedMetadataOf(*model, edits));
     TS_TRY(checkExpertRecords(edited));
-    const QStringList warnings = newTokenizerFaults(*model, edited.metadata);
+    const QStringList warnings = newFaults(*model, edited.metadata);
     TS_ASSIGN(NewHeader header, layOutHeader(*model, std::move(edited)));
     header.edit.warnings = warnings;
     header.edit.undoesInterrupted = header.file->info().hasUnfinishedEdit;

@@ -1,4 +1,4 @@
-#include <tensorscope/analysis/tokenizer_health.h>
+#include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/transfer/detail/output_tensor.h>
 #include <tensorscope/transfer/planning.h>
@@ -26,7 +26,7 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
                     Tr::tr("The first shard cannot be rewritten alone. A merged copy of the model can be edited."),
                     checkpoint.address);
 
-    TS_ASSIGN(Metadata metadata, editedMetadata(checkpoint.metadata, request.edits));
+    TS_ASSIGN(Metadata metadata, editedMetadataOf(checkpoint, request.edits));
     // The records of expert slices have to fit as they will be written, which also lets an edit mend one.
     const Checkpoint edited{.address = checkpoint.address, .metadata = metadata};
     const ExpertRecords experts(edited);
@@ -36,7 +36,7 @@ Result<TransferPlan> planEdit(const Checkpoint& checkpoint, const EditRequest& r
     }
     TransferPlan plan{.output = request.output};
     plan.addSourcesOf(checkpoint);
-    plan.warnings = newTokenizerFaults(checkpoint, metadata);
+    plan.warnings = newFaults(checkpoint, metadata);
     if (checkpoint.shardCount > 1)
         plan.notes << fillIn(
             Tr::tr("Only the first of %1 shards is written. Use it in place of %2, beside the other shards."),

@@ -1,3 +1,4 @@
+#include <tensorscope/model/known_keys.h>
 #include <tensorscope/model/vocabulary.h>
 #include <tensorscope/transfer/metadata_edits.h>
 
@@ -133,10 +134,21 @@ Result<Value> parseSpecialToken(const EditedKeys& keys, const std::string& text,
     return fail(ErrorCode::Mismatch, fillIn(Tr::tr("\"%1\" is neither an id nor a token of this vocabulary."), text));
 }
 
-/// The key, and an example of the type that a new one gets.
-MetadataEntry newKeyLike(const std::string& key) {
-    return typedKey(key).value_or(
-        MetadataEntry{key, blankValue(isSpecialTokenKey(key) ? ValueType::UInt32 : ValueType::String)});
+/// The key, and an example of the type that it gets. `existing` may be null.
+MetadataEntry keyLike(const EditedKeys& keys, const MetadataEdit& edit, const Value* existing) {
+    if (const std::optional<MetadataEntry> typed = existing ? std::nullopt : typedKey(edit.key))
+        return *typed;
+    const Value* architecture = keys.find("general.architecture");
+    const std::optional<KnownKey> known = knownKey(edit.key, architecture ? architecture->string() : "");
+    if (!known || (existing && !known->isRead))
+        return {edit.key, existing ? *existing : blankValue(ValueType::String)};
+
+    const bool isListTyped = fromUtf8(edit.text.value_or("")).trimmed().startsWith('[');
+    const bool isArray =
+        known->form == KnownKey::Form::Array || (known->form == KnownKey::Form::SingleOrArray && isListTyped);
+    if (existing && known->accepts(*existing) && (existing->type() == ValueType::Array) == isArray)
+        return {edit.key, *existing};
+    return {edit.key, isArray ? Value::ofArray(known->type, {}) : blankValue(known->type)};
 }
 
 Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
@@ -144,7 +156,7 @@ Status applyEdit(EditedKeys& keys, const MetadataEdit& edit) {
     const std::optional<ItemKey> item = existing ? std::nullopt : itemKey(edit.key);
     if (item && edit.text && keys.find(item->array))
         return setItem(keys, *item, *edit.text);
-    MetadataEntry like = existing ? MetadataEntry{edit.key, *existing} : newKeyLike(edit.key);
+    MetadataEntry like = keyLike(keys, edit, existing);
     if (like.key.empty())
         return fail(ErrorCode::Mismatch, Tr::tr("A metadata key is empty, which llama.cpp refuses."));
     if (like.key.starts_with("split."))
@@ -191,6 +203,16 @@ Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdi
     for (const MetadataEdit& edit : edits)
         TS_TRY(applyEdit(keys, edit));
     return keys.result();
+}
+
+Result<Metadata> editedMetadataOf(const Checkpoint& model, std::vector<MetadataEdit> edits) {
+    Metadata metadata = model.metadata;
+    const auto removesSplitKey = [](const MetadataEdit& edit) { return !edit.text && edit.key.starts_with("split."); };
+    const auto isSplitKey = [](const MetadataEntry& entry) { return entry.key.starts_with("split."); };
+    const bool isOneFile = model.shardCount == 1 && std::ranges::any_of(metadata, isSplitKey);
+    if (isOneFile && std::erase_if(edits, removesSplitKey) > 0)
+        std::erase_if(metadata, isSplitKey);
+    return editedMetadata(std::move(metadata), edits);
 }
 
 Result<std::vector<MetadataEdit>> withEdit(const Metadata& original, std::vector<MetadataEdit> edits,

@@ -5,10 +5,13 @@
 
 namespace tensorscope {
 
-/// A key keeps its type. A new one is a string, unless it is written as KEY:TYPE, as in `llama.block_count:u32`.
+/// A key keeps its type, unless llama.cpp needs another. A new one has the type that it is known by, or else is a
+/// string. KEY:TYPE, as in `llama.block_count:u32`, overrules all that.
 /// KEY[INDEX] sets one item of an array. A special token's id is a u32, and may be given as the token's text; a token's
 /// type may be given by its name.
 Result<Metadata> editedMetadata(Metadata metadata, const std::vector<MetadataEdit>& edits);
+/// The same for a model, whose split keys may be removed if they are left over. Removing one removes all three.
+Result<Metadata> editedMetadataOf(const Checkpoint& model, std::vector<MetadataEdit> edits);
 
 /// The edit's key without its `:TYPE` or `[INDEX]`, unless the model has a key of that very name.
 std::string plainKeyOf(const MetadataEdit& edit, const Metadata& original);
