@@ -20,6 +20,9 @@ struct WritingOptions : OutputOptions {
     WordPairs takes;
     bool addMissing = false;
     std::string splitSize;
+
+    bool withProjector = false;
+    std::string projector;
 };
 
 Status estimateFetch(Context& context, const FetchRequest& request) {
@@ -91,8 +94,32 @@ Status runPlan(Context& context, const WritingOptions& options) {
     return carryOut(context, request, options);
 }
 
+/// The projector is only offered, so nothing about it keeps the model from being fetched.
+void offerProjector(Context& context, const QString& source) {
+    const std::optional<CatalogEntry> projector = findProjector(context.storage(), source).value_or(std::nullopt);
+    if (!projector)
+        return;
+    const QString pattern = Tr::tr("To see or hear, this model needs its projector, %1 (%2). Add --with-projector to "
+                                   "fetch that too.");
+    context.report(Severity::Note,
+                   fillIn(pattern, printable(projector->location.fileName()), formatBytes(projector->bytes)));
+}
+
 Status fetch(Context& context, const WritingOptions& options) {
-    return carryOutFetch(context, {.source = fromUtf8(options.source), .output = typedPath(options.output)}, options);
+    FetchRequest request{.source = fromUtf8(options.source),
+                         .output = typedPath(options.output),
+                         .projector = fromUtf8(options.projector)};
+    if (options.withProjector && request.projector.isEmpty()) {
+        TS_ASSIGN(const std::optional<CatalogEntry> projector, findProjector(context.storage(), request.source));
+        if (projector)
+            request.projector = projector->location.address();
+        else
+            context.report(Severity::Warning, Tr::tr("No projector is published with this model."));
+    }
+    TS_TRY(carryOutFetch(context, request, options));
+    if (!options.withProjector && request.projector.isEmpty())
+        offerProjector(context, request.source);
+    return {};
 }
 
 } // namespace
@@ -128,6 +155,8 @@ void addTransferCommands(CommandSet& commands) {
         commands.add("fetch", Tr::tr("Save a model's files as published, in the cache or a folder"), fetch, options);
     fetchFlags.source(options.source);
     declareOutput(fetchFlags, options);
+    fetchFlags.flag("--with-projector", options.withProjector, Tr::tr("Also the projector of a vision or audio model"));
+    fetchFlags.option("--projector", options.projector, "SOURCE", Tr::tr("Also this projector"));
 }
 
 } // namespace tensorscope::cli

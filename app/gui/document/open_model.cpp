@@ -1,5 +1,6 @@
 #include "gui/document/open_model.h"
 
+#include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/analysis/model_summary.h>
 #include <tensorscope/analysis/name_order.h>
 #include <tensorscope/analysis/tokenizer_health.h>
@@ -19,7 +20,7 @@ OpenModel::OpenModel(CheckpointPtr opened, Storage storage)
     : checkpoint(std::move(opened)), grid(std::make_shared<const ModelGrid>(gridOf(*checkpoint))),
       totals(totalsOf(*checkpoint)), title(titleOf(*checkpoint)), summary(summaryOf(*checkpoint)),
       runtimes(runtimesOf(*checkpoint)), scales(*checkpoint), tokenizerFaults(tokenizerProblems(*checkpoint)),
-      nameRanks(startRanking(checkpoint)), m_storage(std::move(storage)) {}
+      loaderFaults(loaderProblems(*checkpoint)), nameRanks(startRanking(checkpoint)), m_storage(std::move(storage)) {}
 
 Result<CheckpointPtr> OpenModel::weights(const std::stop_token& stop) const {
     const std::lock_guard lock(m_mutex);

@@ -24,6 +24,7 @@ public:
     const Runtimes runtimes;
     const WeightScales scales;
     const std::vector<Problem> tokenizerFaults;
+    const std::vector<Problem> loaderFaults;
     /// See `nameRanksOf`. They are worked out while the model first shows.
     const std::shared_future<std::vector<uint32_t>> nameRanks;
 

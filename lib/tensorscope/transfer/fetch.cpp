@@ -1,4 +1,5 @@
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/formats/neighbours.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/io/remote_file.h>
 #include <tensorscope/transfer/detail/audit.h>
@@ -121,6 +122,21 @@ bool holdsWorkFor(const QString& folder, const std::vector<PublishedFile>& files
     return earlier && !earlier->pieces.empty();
 }
 
+/// Empty unless another client keeps all the files in one folder, under names by which a loader finds the shards.
+QStringList borrowedPathsOf(const std::vector<PublishedFile>& files) {
+    QStringList paths;
+    QSet<QString> prefixes;
+    for (const PublishedFile& file : files) {
+        const QString& path = file.source->info().borrowedPath;
+        const bool hasItsName = path.endsWith(file.location.fileName());
+        if (path.isEmpty() || (!hasItsName && files.size() > 1))
+            return {};
+        paths << path;
+        prefixes << path.left(path.size() - file.location.path.size());
+    }
+    return prefixes.size() == 1 ? paths : QStringList();
+}
+
 Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<PublishedFile>& files,
                                    FetchRequest request, TransferOptions options, Job& job) {
     Cache& cache = storage.cache();
@@ -132,6 +148,8 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
         return paths.contains(QString()) ? QStringList() : paths;
     };
     if (QStringList paths = copies(); !paths.isEmpty())
+        return paths;
+    if (QStringList paths = borrowedPathsOf(files); !paths.isEmpty())
         return paths;
 
     std::string key;
@@ -162,6 +180,45 @@ Result<QStringList> fetchIntoCache(const Storage& storage, const std::vector<Pub
     return paths;
 }
 
+struct WantedFiles {
+    /// The model's, and then its projector's.
+    std::vector<PublishedFile> files;
+    size_t ofModel = 0;
+    uint64_t sizeHint = 0;
+};
+
+/// `finder` is the same storage, for the listing or the manifest.
+Result<WantedFiles> findWantedFiles(const Storage& storage, const Storage& finder, const FetchRequest& request,
+                                    Job& job) {
+    WantedFiles wanted{.sizeHint = request.sizeHint};
+    const auto add = [&](const QString& address) -> Status {
+        TS_ASSIGN(const Target target, findTarget(finder, address, job.stopToken()));
+        TS_ASSIGN(const CatalogEntry entry, target.entry);
+        wanted.sizeHint = std::max(wanted.sizeHint, entry.bytes);
+        TS_ASSIGN(const std::vector<PublishedFile> files,
+                  findPublishedFiles(storage, entry.location, Index::Always, job));
+        wanted.files.insert(wanted.files.end(), files.begin(), files.end());
+        return {};
+    };
+    TS_TRY(add(request.source));
+    wanted.ofModel = wanted.files.size();
+    if (!request.projector.isEmpty() && request.projector != wanted.files.front().location.address())
+        TS_TRY(add(request.projector));
+    return wanted;
+}
+
+/// Only its keys show that a file with a plain name is one shard of several.
+Status checkNoShardIsLeftBehind(const WantedFiles& wanted, const QStringList& paths, Job& job) {
+    const auto open = [&](const SourcePtr& file) { return openModel(file, job.stopToken()); };
+    const Result<CheckpointPtr> saved = wanted.ofModel == 1 ? openLocalFile(paths.front()).and_then(open) : nullptr;
+    if (!saved || !*saved || (*saved)->shards.size() >= (*saved)->shardCount)
+        return {};
+    const QString pattern = Tr::tr("This file was saved, but it is only shard %1 of %2, and its name does not lead to "
+                                   "the others. The model is incomplete.");
+    return fail(ErrorCode::NotFound, fillIn(pattern, (*saved)->shards.front().number, (*saved)->shardCount),
+                paths.front());
+}
+
 /// The output that the request's journal is named after. Empty for a fetch into the cache, which picks its own folder.
 QString journalledOutputOf(const Request& request) {
     const auto* fetch = std::get_if<FetchRequest>(&request);
@@ -173,39 +230,51 @@ QString journalledOutputOf(const Request& request) {
 } // namespace
 
 Result<TransferPlan> planFetch(const Storage& storage, const FetchRequest& request, Job& job) {
-    TS_ASSIGN(const Target target, findTarget(storage, request.source, job.stopToken()));
-    TS_ASSIGN(const CatalogEntry entry, target.entry);
-    TS_ASSIGN(const std::vector<PublishedFile> files, findPublishedFiles(storage, entry.location, job));
+    TS_ASSIGN(const WantedFiles wanted, findWantedFiles(storage, storage, request, job));
+    const std::vector<PublishedFile>& files = wanted.files;
     TransferPlan plan{.output = request.output};
     for (const PublishedFile& published : files) {
         OutputFile& file = plan.files.emplace_back(outputFor(published, request.output));
         if (!published.source->info().sizeKnown)
-            file.size = std::max(request.sizeHint, entry.bytes);
+            file.size = wanted.sizeHint;
     }
     if (std::none_of(files.begin(), files.end(), std::mem_fn(&PublishedFile::lacksHash)))
         plan.notes << Tr::tr("The files are saved as published, and checked against the Hub's SHA-256.");
+    const auto isBorrowed = [](const PublishedFile& file) { return !file.source->info().borrowedPath.isEmpty(); };
+    if (const auto borrowed = pluralCount(std::count_if(files.begin(), files.end(), isBorrowed)); borrowed > 0)
+        plan.notes << Tr::tr("%Ln file(s) will come from the cache of another program, with no download.", nullptr,
+                             borrowed);
     return plan;
+}
+
+Result<std::optional<CatalogEntry>> findProjector(const Storage& storage, const QString& source,
+                                                  const std::stop_token& stop) {
+    TS_ASSIGN(const Target target, findTarget(storage, source, stop));
+    TS_ASSIGN(const CatalogEntry model, target.entry);
+    if (model.kind != EntryKind::Model || !model.location.fileName().contains(".gguf", Qt::CaseInsensitive))
+        return std::nullopt;
+    // A link to a quantization's own folder does not show the projector above it.
+    const bool listsAll =
+        target.catalog && (model.location.kind == Location::Kind::Path || target.catalog->location.path.isEmpty());
+    TS_ASSIGN(const Catalog catalog, listsAll ? *target.catalog : neighboursOf(storage, model.location, stop));
+    const CatalogEntry* projector = catalog.projectorFor(model.location);
+    return projector ? std::optional(*projector) : std::nullopt;
 }
 
 Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& request, const TransferOptions& options,
                                Job& job) {
     // A manifest is an input too, though no source of the plan.
     const auto inputs = std::make_shared<InputFiles>(options.inputs);
+    const auto findFiles = [&] { return findWantedFiles(storage, storage.recordingTo(inputs), request, job); };
+    TS_ASSIGN(const WantedFiles wanted, outlastingOutage(storage, options, job, ServerStanding::Unknown, findFiles));
     FetchRequest hinted = request;
-    const auto findFiles = [&]() -> Result<std::vector<PublishedFile>> {
-        TS_ASSIGN(const Target target, findTarget(storage.recordingTo(inputs), request.source, job.stopToken()));
-        TS_ASSIGN(const CatalogEntry entry, target.entry);
-        hinted.sizeHint = std::max(request.sizeHint, entry.bytes);
-        return findPublishedFiles(storage, entry.location, job);
-    };
-    TS_ASSIGN(const std::vector<PublishedFile> files,
-              outlastingOutage(storage, options, job, ServerStanding::Unknown, findFiles));
-
+    hinted.sizeHint = wanted.sizeHint;
     TransferOptions guarded = options;
     guarded.inputs = inputs->paths();
-    if (request.output.isEmpty())
-        return fetchIntoCache(storage, files, hinted, guarded, job);
-    return fetchInto(storage, files, hinted, guarded, job);
+    TS_ASSIGN(QStringList paths, request.output.isEmpty() ? fetchIntoCache(storage, wanted.files, hinted, guarded, job)
+                                                          : fetchInto(storage, wanted.files, hinted, guarded, job));
+    TS_TRY(checkNoShardIsLeftBehind(wanted, paths, job));
+    return paths;
 }
 
 Result<QStringList> runRequest(const Storage& storage, const Request& request, const TransferOptions& options,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tensorscope/io/storage.h>
+#include <tensorscope/formats/catalog.h>
 #include <tensorscope/transfer/requests.h>
 #include <tensorscope/transfer/transfer.h>
 
@@ -14,6 +14,11 @@ Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& reque
 /// The files that `fetchModel` would save, with their sizes and hashes, whether or not they are there already.
 /// It is for an estimate: carry out a fetch with `fetchModel`.
 Result<TransferPlan> planFetch(const Storage& storage, const FetchRequest& request, Job& job);
+
+/// The projector that is published with the model at `source`, which a vision model needs to see. Empty if there is
+/// none.
+Result<std::optional<CatalogEntry>> findProjector(const Storage& storage, const QString& source,
+                                                  const std::stop_token& stop = {});
 
 /// Carries out any request, and returns the files it wrote. The sources' problems become the job's notices.
 Result<QStringList> runRequest(const Storage& storage, const Request& request, const TransferOptions& options,

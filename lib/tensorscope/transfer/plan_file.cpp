@@ -63,6 +63,8 @@ void encode(JsonWriter& json, const EditRequest& edit) {
 
 void encode(JsonWriter& json, const FetchRequest& fetch) {
     json.field("kind", "fetch").field("source", publicAddress(fetch.source)).field("size_hint", fetch.sizeHint);
+    if (!fetch.projector.isEmpty())
+        json.field("projector", publicAddress(fetch.projector));
 }
 
 QString readSource(FieldReader& fields) {
@@ -139,7 +141,9 @@ EditRequest readEdit(FieldReader& fields) {
 }
 
 FetchRequest readFetch(FieldReader& fields) {
-    return {.source = readSource(fields), .sizeHint = fields.number("size_hint")};
+    return {.source = readSource(fields),
+            .sizeHint = fields.number("size_hint"),
+            .projector = fromUtf8(fields.text("projector"))};
 }
 
 } // namespace

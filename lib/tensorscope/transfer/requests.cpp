@@ -54,7 +54,10 @@ QStringList argumentsOf(const EditRequest& edit) {
 }
 
 QStringList argumentsOf(const FetchRequest& fetch) {
-    return {"fetch", publicAddress(fetch.source)};
+    QStringList words = {"fetch", publicAddress(fetch.source)};
+    if (!fetch.projector.isEmpty())
+        words << "--projector" << publicAddress(fetch.projector);
+    return words;
 }
 
 } // namespace

@@ -67,6 +67,8 @@ struct FetchRequest {
     QString output;
     /// For progress, where the server gives no size.
     uint64_t sizeHint = 0;
+    /// The address of a projector to save with the model. Empty for none.
+    QString projector;
 };
 
 using Request = std::variant<GetRequest, HybridRequest, EditRequest, FetchRequest>;

@@ -2,6 +2,8 @@
 
 #include "gui/widgets/file_dialogs.h"
 
+#include <tensorscope/transfer/fetch.h>
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -58,11 +60,14 @@ TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const J
     form->addRow(QString(), m_freeSpace);
     if (std::holds_alternative<GetRequest>(m_order.request))
         addSubsetOptions(form);
-    QPushButton* copy =
-        button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest().value_or(m_order.request))); });
+    m_withProjector->setAccessibleName(Tr::tr("Projector"));
+    m_withProjector->hide();
+    QPushButton* copy = button(Tr::tr("Copy as Command"), [this] {
+        copyText(commandOf(m_offer ? m_offer->job.request : currentRequest().value_or(m_order.request)));
+    });
     QPushButton* cancel = button(Tr::tr("Cancel"), [this] { reject(); });
     QLayout* buttons = row({copy, Stretch(), m_replace, cancel, m_start});
-    setLayout(column({m_cost, form, m_obstacle, m_notes, Stretch(), buttons}, dialogMargins, 12));
+    setLayout(column({m_cost, form, m_withProjector, m_obstacle, m_notes, Stretch(), buttons}, dialogMargins, 12));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     m_settle.setSingleShot(true);
@@ -162,12 +167,17 @@ void TransferDialog::withdrawOffer() {
 void TransferDialog::makeOffer() {
     withdrawOffer();
     const auto plan = [storage = m_preferences.storage(), jobs = m_jobs, request = currentRequest(),
-                       needsFreeName = !m_suggestion.isEmpty(), inputs = m_order.inputs,
-                       shown = m_order.shown](Job& job) -> Result<Offer> {
+                       needsFreeName = !m_suggestion.isEmpty(), inputs = m_order.inputs, shown = m_order.shown,
+                       withProjector = m_withProjector->isChecked()](Job& job) -> Result<Offer> {
         Offer offer;
         TS_ASSIGN(offer.job.request, Result<Request>(request));
         if (needsFreeName)
             setOutput(offer.job.request, freeOutputPath(outputOf(*request), jobs->ownedPaths()));
+        if (auto* fetch = std::get_if<FetchRequest>(&offer.job.request)) {
+            offer.projector = findProjector(storage, fetch->source, job.stopToken()).value_or(std::nullopt);
+            if (offer.projector && withProjector)
+                fetch->projector = offer.projector->location.address();
+        }
         TS_ASSIGN(offer.estimate, estimateRequest(storage, offer.job.request, inputs, job));
         if (shown)
             TS_TRY(offer.estimate.checkSourcesOf(*shown));
@@ -192,6 +202,13 @@ void TransferDialog::showOffer() {
     if (!m_suggestion.isEmpty())
         m_path->setText(outputOf(m_offer->job.request));
     m_cost->setText(estimate.headline);
+    if (const std::optional<CatalogEntry>& projector = m_offer->projector) {
+        // A button would take an ampersand for a shortcut.
+        const QString name = printable(projector->location.fileName()).replace('&', "&&");
+        m_withProjector->setText(
+            fillIn(Tr::tr("With its projector, for images or sound: %1 (%2)"), name, formatBytes(projector->bytes)));
+        m_withProjector->show();
+    }
     m_freeSpace->setText(estimate.freeBytes ? fillIn(Tr::tr("%1 free"), formatBytes(*estimate.freeBytes)) : QString());
 
     const QStringList warnings = m_order.warnings + estimate.warnings;

@@ -5,6 +5,7 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/task.h"
 
+#include <tensorscope/formats/catalog.h>
 #include <tensorscope/transfer/estimate.h>
 #include <tensorscope/transfer/job_store.h>
 
@@ -32,6 +33,8 @@ private:
     struct Offer {
         StoredJob job;
         Estimate estimate;
+        /// That of a whole model, whether or not the request has it.
+        std::optional<CatalogEntry> projector;
     };
 
     void addSubsetOptions(QFormLayout* form);
@@ -63,6 +66,8 @@ private:
     QLineEdit* m_experts = nullptr;
     QCheckBox* m_keepTrits = nullptr;
     QCheckBox* m_multiplies = nullptr;
+    /// Shown once a projector has been found.
+    QCheckBox* m_withProjector = checkBox({}, true, [this] { makeOffer(); });
     Notice* m_obstacle = new Notice;
     Notice* m_notes = new Notice;
     QPushButton* m_replace = button(Tr::tr("Replace"), [this] { confirm(Existing::Replace); });

@@ -1,4 +1,3 @@
-#include <tensorscope/core/limits.h>
 #include <tensorscope/core/published_hash.h>
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/formats/file_names.h>
@@ -9,18 +8,26 @@ namespace tensorscope {
 
 namespace {
 
-Result<std::vector<Location>> filesOf(const Storage& storage, const Location& first, const std::stop_token& stop) {
-    if (first.fileName().endsWith(".index.json", Qt::CaseInsensitive)) {
-        TS_ASSIGN(const SourcePtr index, storage.open(first, stop));
-        TS_ASSIGN(const QByteArray text, index->readBytes(0, std::min(index->size(), limits::jsonBytes), stop));
-        TS_ASSIGN(const Json json, within(first.address(), Json::parse(viewOf(text))));
-        TS_ASSIGN(std::vector<Location> files, indexedLocations(json, first));
-        files.insert(files.begin(), first);
-        return files;
-    }
+Result<std::vector<Location>> shardsOf(const Storage& storage, const Location& first, Index index, Job& job) {
+    TS_ASSIGN(const SourcePtr opened, storage.probe(first, job.stopToken()));
+    TS_ASSIGN(ModelFiles files, findModelFiles(storage, first, opened, job.stopToken()));
+    for (const Problem& problem : files.problems)
+        job.notify(problem.message);
+    if (files.index && (index == Index::Always || isIndexName(first.fileName())))
+        files.shards.insert(files.shards.begin(), *files.index);
+    return std::move(files.shards);
+}
+
+Result<std::vector<Location>> filesOf(const Storage& storage, const Location& first, Index index, Job& job) {
+    const std::stop_token stop = job.stopToken();
     const auto name = NumberedName::parse(first.fileName());
-    if (!name || name->scheme == NumberedName::Scheme::Shards)
-        return shardLocations(first);
+    if (!name || name->scheme == NumberedName::Scheme::Shards) {
+        // Any other name says all that there is to know, which spares a request.
+        const bool nameSuffices = first.kind != Location::Kind::Path && !isIndexName(first.fileName()) &&
+                                  !isSafetensorsName(first.fileName()) &&
+                                  (name || !NumberedName::parseShard(first.fileName()));
+        return nameSuffices ? shardLocations(first) : shardsOf(storage, first, index, job);
+    }
     TS_ASSIGN(const FileParts parts, openParts(storage, first, stop));
     if (!parts.missing.isEmpty())
         return fail(
@@ -99,16 +106,33 @@ Status replaceIfDamaged(const Storage& storage, PublishedFile& file, Job& job) {
     return {};
 }
 
+Status borrowIfKept(const Storage& storage, PublishedFile& file, Job& job) {
+    if (!file.source->info().remote)
+        return {};
+    SourceInfo published = file.source->info();
+    published.sha256 = file.sha256;
+    published.gitHash = file.gitHash;
+    TS_ASSIGN(const SourcePtr copy, storage.borrowVerified(file.location, published, job));
+    if (copy)
+        file.source = copy;
+    return {};
+}
+
 } // namespace
 
-Result<std::vector<PublishedFile>> findPublishedFiles(const Storage& storage, const Location& first, Job& job) {
-    TS_ASSIGN(const std::vector<Location> locations, filesOf(storage, first, job.stopToken()));
-    TS_ASSIGN(std::vector<PublishedFile> files, probeAll(storage, locations, job.stopToken()));
+Result<std::vector<PublishedFile>> findPublishedFiles(const Storage& storage, const Location& first, Index index,
+                                                      Job& job) {
+    TS_ASSIGN(const std::vector<Location> locations, filesOf(storage, first, index, job));
+    // Another client's copy is used only once it has been read whole.
+    const Storage own = storage.withoutBorrowing();
+    TS_ASSIGN(std::vector<PublishedFile> files, probeAll(own, locations, job.stopToken()));
     TS_TRY(addListedHashes(storage, files, job));
     const auto checkCopy = [&](size_t i, const std::stop_token& /*stop*/) {
-        return replaceIfDamaged(storage, files[i], job);
+        return replaceIfDamaged(own, files[i], job);
     };
     TS_TRY(parallelFor(files.size(), processorCount(), job.stopToken(), checkCopy));
+    for (PublishedFile& file : files)
+        TS_TRY(borrowIfKept(storage, file, job));
     return files;
 }
 

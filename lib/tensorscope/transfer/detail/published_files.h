@@ -8,7 +8,7 @@ namespace tensorscope {
 /// One of a model's files, as its publisher has it.
 struct PublishedFile {
     Location location;
-    /// The cached copy, if there is one and it is right.
+    /// Our cached copy or another client's, if there is one and it is right.
     SourcePtr source;
     /// The hash that the Hub gives, if any.
     std::string sha256;
@@ -19,7 +19,11 @@ struct PublishedFile {
     bool lacksHash() const { return hash().empty(); }
 };
 
+/// Whether a safetensors index counts among the files.
+enum class Index { IfNamed, Always };
+
 /// All files of the model that `first` belongs to, at one commit. Damaged cached copies are dropped on the way.
-Result<std::vector<PublishedFile>> findPublishedFiles(const Storage& storage, const Location& first, Job& job);
+Result<std::vector<PublishedFile>> findPublishedFiles(const Storage& storage, const Location& first, Index index,
+                                                      Job& job);
 
 } // namespace tensorscope
