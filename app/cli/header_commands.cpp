@@ -136,7 +136,7 @@ Table typeTable(const Checkpoint& model) {
                 .numeric = {1, 2, 3, 4}};
     for (const TypeTotals& type : totalsByType(model)) {
         const double share = double(type.bytes) / double(allBytes);
-        table.rows.push_back({fromUtf8(nameOf(type)), formatCount(type.tensors), formatDecimal(type.bitsPerWeight(), 2),
+        table.rows.push_back({fromUtf8(nameOf(type)), formatCount(type.tensors), formatDecimal(type.bitsPerValue(), 2),
                               formatBytes(type.bytes), formatPercent(share)});
     }
     return table;

@@ -5,6 +5,7 @@
 
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/importance.h>
+#include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/mending/repair.h>
 #include <tensorscope/model/model_kind.h>
@@ -20,6 +21,8 @@ struct ValueOptions {
     bool readsValues = false;
     bool checksHashes = false;
     std::string imatrix;
+    /// The model that an adapter is for.
+    std::string base;
 };
 
 using Statistics = std::vector<TensorStatistics>;
@@ -169,6 +172,11 @@ Result<std::vector<Problem>> findImportanceProblems(Context& context, const Chec
 
 Result<std::vector<Problem>> findProblems(Context& context, const Checkpoint& model, const ValueOptions& options) {
     std::vector<Problem> problems = structuralProblems(model);
+    if (!options.base.empty()) {
+        TS_ASSIGN(const CheckpointPtr base, context.open(options.base));
+        TS_ASSIGN(const std::vector<Problem> found, adapterProblems(model, *base));
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
     if (options.readsValues) {
         TS_ASSIGN(const Statistics results, scan(context, model, model.allTensors(), {.threads = options.threads}));
         const std::vector<Problem> found = valueProblems(model, results);
@@ -215,7 +223,10 @@ Status check(Context& context, const ValueOptions& options) {
     }
     for (const Problem& problem : problems)
         printProblem(context, problem);
-    if (worstOf(problems) == Severity::Note)
+    const auto doesNotRun = [](const Problem& problem) {
+        return problem.kind == ProblemKind::NoWeights || problem.kind == ProblemKind::PartOfModel;
+    };
+    if (worstOf(problems) == Severity::Note && std::ranges::none_of(problems, doesNotRun))
         context.printLine(Tr::tr("No problems found."));
     adviseOnLocalModel(context, *model, problems);
     return {};
@@ -236,6 +247,8 @@ void addValueCommands(CommandSet& commands) {
     checkFlags.flag("--values", options.readsValues, Tr::tr("Also read the weights"));
     checkFlags.option("--imatrix", options.imatrix, "SOURCE",
                       Tr::tr("Also name the weights that this imatrix has no data for"));
+    checkFlags.option("--base", options.base, "SOURCE",
+                      Tr::tr("Also check that this adapter can be applied to that model"));
     checkFlags.flag("--sha256", options.checksHashes, Tr::tr("Also compare each file with its published SHA-256"));
 }
 

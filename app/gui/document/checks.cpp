@@ -4,6 +4,8 @@
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/analysis/health.h>
+#include <tensorscope/analysis/loader_health.h>
+#include <tensorscope/formats/open_model.h>
 #include <tensorscope/mending/verify.h>
 
 namespace tensorscope::gui {
@@ -111,6 +113,25 @@ void Checks::checkHashes() {
     });
 }
 
+void Checks::checkAgainstBase(const QString& address) {
+    const auto check = [adapter = m_document.opened()->checkpoint, storage = m_document.storage(), address](Job& job) {
+        const auto compare = [&](const CheckpointPtr& base) { return adapterProblems(*adapter, *base); };
+        return openModel(storage, address, job.stopToken()).and_then(compare);
+    };
+    m_readingBase.start(check, [this](Result<std::vector<Problem>> found) {
+        if (!found) {
+            m_document.report(found.error());
+            return;
+        }
+        m_baseProblems = std::move(*found);
+        if (m_baseProblems.empty())
+            emit m_document.announced(Severity::Note, Tr::tr("The adapter fits that model's tensors."));
+        else
+            emit m_document.announced(Severity::Warning, m_baseProblems.front().message);
+        emit problemsChanged();
+    });
+}
+
 void Checks::setImportanceProblems(std::vector<Problem> problems) {
     m_importanceProblems = std::move(problems);
     emit problemsChanged();
@@ -132,8 +153,9 @@ QStringList Checks::workAtStake() const {
 
 std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
-    for (const std::vector<Problem>* some : {&m_valueProblems, &m_hashProblems, &m_importanceProblems,
-                                             &m_document.model().problems, &m_document.opened()->tokenizerFaults})
+    for (const std::vector<Problem>* some :
+         {&m_valueProblems, &m_hashProblems, &m_importanceProblems, &m_baseProblems, &m_document.model().problems,
+          &m_document.opened()->loaderFaults, &m_document.opened()->tokenizerFaults})
         all.insert(all.end(), some->begin(), some->end());
     if (m_isOnlineAgain)
         std::erase_if(all, [](const Problem& problem) { return problem.kind == ProblemKind::Offline; });

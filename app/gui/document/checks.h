@@ -24,6 +24,9 @@ public:
     void acceptOffer();
     void dismissOffer();
 
+    /// Reads the header of the model at `address`, and checks that this document, an adapter, can be applied to it.
+    void checkAgainstBase(const QString& address);
+
     Task& task(Kind kind) { return kind == Kind::Values ? m_scanning : m_hashing; }
 
     /// One for each tensor. Null before a scan.
@@ -55,6 +58,8 @@ private:
     std::vector<Problem> m_valueProblems;
     std::vector<Problem> m_hashProblems;
     std::vector<Problem> m_importanceProblems;
+    std::vector<Problem> m_baseProblems;
+    Task m_readingBase;
     Task m_scanning;
     Task m_hashing;
     bool m_isOnlineAgain = false;

@@ -7,7 +7,10 @@
 #include "gui/shell/menus/tensor_menu.h"
 #include "gui/widgets/file_dialogs.h"
 
+#include <tensorscope/model/model_kind.h>
+
 #include <QActionGroup>
+#include <QInputDialog>
 
 namespace tensorscope::gui {
 namespace {
@@ -43,6 +46,21 @@ void importRecipe(ModelPage& page) {
         page.showView(RecipeDraft::viewId);
         page.document().part<RecipeDraft>().import(path);
     });
+}
+
+bool isAdapter(ModelPage& page) {
+    const Checkpoint& model = page.document().model();
+    return model.format == Format::Gguf && modelKindOf(model) == ModelKind::Adapter;
+}
+
+void checkAgainstBase(ModelPage& page) {
+    auto* dialog = new QInputDialog(&page);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Check against a base model…").remove("…"));
+    dialog->setLabelText(Tr::tr("The path or link of the model that this adapter is for:"));
+    dialog->open();
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &page,
+                     [&page](const QString& address) { page.document().part<Checks>().checkAgainstBase(address); });
 }
 
 bool hasTensors(ModelPage& page) {
@@ -140,6 +158,7 @@ void MainMenus::addToolsMenu() {
     const auto always = [](ModelPage&) { return true; };
     addModelCommand(menu, Tr::tr("Scan values"), Qt::CTRL | Qt::Key_R, hasTensors, requesting(Checks::Kind::Values));
     addModelCommand(menu, Tr::tr("Check SHA-256"), {}, always, requesting(Checks::Kind::Hashes));
+    addModelCommand(menu, Tr::tr("Check against a base model…"), {}, isAdapter, checkAgainstBase);
     const auto canRepair = [](ModelPage& page) {
         return ModelRepair::suits(page.document().model()) &&
                !page.document().part<ModelRepair>().running().isRunning();
