@@ -20,6 +20,8 @@ constexpr uint64_t jsonDepth = 64;
 constexpr uint64_t jsonValues = 4'000'000;
 constexpr uint32_t regexSteps = 100'000;
 constexpr uint64_t recipeRules = 1'000'000;
+/// Of a shell script, and of all that its variables are replaced by.
+constexpr uint64_t scriptCharacters = 16'000'000;
 /// A tensor map, a plan or a recipe may name every tensor of the largest model.
 constexpr uint64_t tensorListBytes = 1'000'000'000;
 constexpr uint64_t tensorListValues = 32'000'000;
