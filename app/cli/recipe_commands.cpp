@@ -4,6 +4,8 @@
 #include <tensorscope/core/limits.h>
 #include <tensorscope/planning/recipes.h>
 
+#include <QFileInfo>
+
 namespace tensorscope::cli {
 namespace {
 
@@ -28,8 +30,10 @@ Result<RecipeFormat> typedFormat(const std::string& typed) {
 Result<AppliedRecipe> applyFile(Context& context, const Checkpoint& model, const std::string& typed) {
     const QString path = context.inputPath(typed);
     TS_ASSIGN(const QByteArray text, readWholeFile(path, limits::tensorListBytes));
-    TS_ASSIGN(const std::vector<RecipeRule> rules, within(path, parseRecipe(viewOf(text))));
-    TS_ASSIGN(AppliedRecipe applied, within(path, applyRecipe(model, rules)));
+    TS_ASSIGN(const Recipe recipe, within(path, readRecipe(viewOf(text), QFileInfo(path).absolutePath())));
+    for (const QString& file : recipe.files)
+        context.inputPath(file.toStdString());
+    TS_ASSIGN(AppliedRecipe applied, within(path, previewRecipe(model, recipe)));
     for (const QString& warning : applied.warnings)
         context.report(Severity::Warning, warning);
     return applied;
@@ -50,6 +54,8 @@ JsonWriter previewJson(const AppliedRecipe& applied) {
     for (const TensorIndex index : applied.unmatched)
         json.value(preview.tensors[index].name);
     json.endArray();
+    if (!applied.preset.empty())
+        json.field("preset", applied.preset);
     json.key("warnings").array(applied.warnings);
     json.endObject();
     return json;
@@ -63,8 +69,7 @@ void printPreview(Context& context, const CheckpointPtr& model, const AppliedRec
     Table table = roleTable(compareModels({model, applied.preview}));
     table.header = {Tr::tr("Role"), Tr::tr("Now"), Tr::tr("With the recipe")};
     context.printLine(table.toText());
-    context.printLine(
-        Tr::tr("%Ln tensor(s) match no rule and keep their type.", nullptr, pluralCount(applied.unmatched.size())));
+    context.printLine(applied.describeUnmatched());
 }
 
 JsonWriter rulesJson(const ExportedRecipe& exported) {
@@ -80,8 +85,7 @@ JsonWriter rulesJson(const ExportedRecipe& exported) {
 /// To standard output if `output` is empty.
 Status writeRules(Context& context, const Assignment& assignment, RecipeFormat format, const QString& output) {
     const bool toFile = !output.isEmpty();
-    TS_ASSIGN(const ExportedRecipe exported,
-              toFile ? recipeOf(assignment, format, output) : recipeOf(assignment, format));
+    TS_ASSIGN(const ExportedRecipe exported, recipeOf(assignment, format, output));
     for (const QString& warning : exported.warnings)
         context.report(Severity::Warning, warning);
     context.report(Severity::Note, Tr::tr("Apply it with:") + ' ' + exported.command);
@@ -116,7 +120,8 @@ void addRecipeCommands(CommandSet& commands) {
     flags.source(options.source).output(options.output);
     flags.option("--format", options.format, "llama-quantize|custom-q|tool-suite",
                  Tr::tr("The program that will read the rules"));
-    flags.option("--import", options.imported, "FILE", Tr::tr("Preview a recipe on the model instead"));
+    flags.option("--import", options.imported, "FILE",
+                 Tr::tr("Preview rules, a command or a script on the model instead"));
     flags.flag("--convert", options.converts, Tr::tr("With --import, print that recipe in the chosen format"));
 }
 

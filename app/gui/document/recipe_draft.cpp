@@ -6,12 +6,14 @@
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/planning/recipes.h>
 
+#include <QFileInfo>
+
 namespace tensorscope::gui {
 namespace {
 
-Result<AppliedRecipe> applyText(const Checkpoint& model, const QString& text) {
-    TS_ASSIGN(const std::vector<RecipeRule> rules, parseRecipe(text.toStdString()));
-    return applyRecipe(model, rules);
+Result<AppliedRecipe> applyText(const Checkpoint& model, const QString& text, const QString& folder) {
+    TS_ASSIGN(const Recipe recipe, readRecipe(text.toStdString(), folder));
+    return previewRecipe(model, recipe);
 }
 
 QStringList warningsOf(const AppliedRecipe& applied) {
@@ -21,8 +23,7 @@ QStringList warningsOf(const AppliedRecipe& applied) {
         warnings.back() =
             fillIn(Tr::tr("%1 and %2 more"), warnings.back(), formatCount(applied.warnings.size() - mostShown));
     if (!applied.unmatched.empty())
-        warnings << Tr::tr("%Ln tensor(s) match no rule and keep their type.", nullptr,
-                           pluralCount(applied.unmatched.size()));
+        warnings << applied.describeUnmatched();
     return warnings;
 }
 
@@ -44,7 +45,7 @@ RecipeDraft::RecipeDraft(Document& document) : Draft(document, viewId), m_previe
 }
 
 QString RecipeDraft::fileNameFor(RecipeFormat format) const {
-    return document().model().fallbackName + (format == RecipeFormat::ToolSuite ? ".recipe" : "-recipe.txt");
+    return recipeFileName(format, document().model().fallbackName);
 }
 
 RecipeDraft::State RecipeDraft::withText(const QString& text) const {
@@ -93,9 +94,9 @@ void RecipeDraft::convertTo(RecipeFormat format) {
         exportOwnRules(format, {});
         return;
     }
-    const auto convert = [model = document().opened()->checkpoint, text = m_state.text, format,
+    const auto convert = [model = document().opened()->checkpoint, text = m_state.text, folder = m_importFolder, format,
                           name = fileNameFor(format)](Job&) -> Result<ExportedRecipe> {
-        TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text));
+        TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text, folder));
         return recipeOf(assignmentOf(model, applied), format, name);
     };
     m_writing.start(convert, [this, format](const Result<ExportedRecipe>& recipe) {
@@ -117,11 +118,12 @@ void RecipeDraft::convertTo(RecipeFormat format) {
 void RecipeDraft::import(const QString& path) {
     document().addInputs({path});
     const auto read = [path](Job&) { return readWholeFile(path); };
-    runAlongside(this, read, [this](const Result<QByteArray>& file) {
+    runAlongside(this, read, [this, path](const Result<QByteArray>& file) {
         if (!file) {
             fail(file.error());
             return;
         }
+        m_importFolder = QFileInfo(path).absolutePath();
         // The editor has only one kind of line break.
         m_savedText = fromUtf8(decodeTextFile(viewOf(*file))).replace("\r\n", "\n").replace('\r', '\n');
         step(Tr::tr("Import the recipe"), withText(m_savedText));
@@ -159,8 +161,9 @@ void RecipeDraft::restore(const State& state) {
 }
 
 void RecipeDraft::makePreview() {
-    const auto apply = [model = document().opened()->checkpoint, text = m_state.text](Job&) -> Result<Preview> {
-        TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text));
+    const auto apply = [model = document().opened()->checkpoint, text = m_state.text,
+                        folder = m_importFolder](Job&) -> Result<Preview> {
+        TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text, folder));
         return Preview{.model = applied.preview,
                        .grid = std::make_shared<const ModelGrid>(gridOf(*applied.preview)),
                        .warnings = warningsOf(applied)};

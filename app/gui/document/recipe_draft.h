@@ -80,6 +80,8 @@ private:
 
     State m_state;
     QString m_savedText;
+    /// Where the files of an imported script are.
+    QString m_importFolder;
     Preview m_preview;
     std::optional<Error> m_error;
     QDeadlineTimer m_typingEnds{0};

@@ -1,8 +1,9 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/model/quantizer_habits.h>
 #include <tensorscope/model/runtimes.h>
-#include <tensorscope/model/tensor_role.h>
+#include <tensorscope/model/tensor_place.h>
 
 #include <QRegularExpression>
 
@@ -51,12 +52,12 @@ bool canProduce(RecipeFormat format, const TensorType* type) {
 }
 
 /// Whether the tensor is quantized, although the format's quantizer would copy it unchanged.
-bool isLeftAlone(RecipeFormat format, const Tensor& tensor) {
+bool isLeftAlone(RecipeFormat format, std::string_view architecture, const Tensor& tensor) {
     // The tool suite downloads tensors, and quantizes none.
     if (format == RecipeFormat::ToolSuite)
         return false;
     const bool isQuantized = tensor.type && tensor.type->blockElements > 1;
-    return isQuantized && !roleOf(tensor).isQuantizable();
+    return isQuantized && isCopiedByQuantizer(architecture, tensor);
 }
 
 PatternReader readerOf(RecipeFormat format) {
@@ -71,10 +72,11 @@ PatternReader readerOf(RecipeFormat format) {
 QStringList warningsFor(const Checkpoint& checkpoint, RecipeFormat format) {
     std::map<QString, QStringList> namesByForeignType;
     QStringList leftAlone;
+    const std::string_view architecture = checkpoint.architecture();
     for (const Tensor& tensor : checkpoint.tensors) {
         if (!canProduce(format, tensor.type))
             namesByForeignType[tensor.typeLabel()] << printable(tensor.name);
-        if (isLeftAlone(format, tensor))
+        if (isLeftAlone(format, architecture, tensor))
             leftAlone << printable(tensor.name);
     }
 
@@ -170,6 +172,12 @@ std::string_view recipeFormatName(RecipeFormat format) {
     return "tool-suite";
 }
 
+QString recipeFileName(RecipeFormat format, const QString& modelName) {
+    if (format == RecipeFormat::ToolSuite)
+        return (modelName.isEmpty() ? "model" : modelName) + ".recipe";
+    return modelName.isEmpty() ? "recipe.txt" : modelName + "-recipe.txt";
+}
+
 std::optional<RecipeFormat> recipeFormatNamed(std::string_view name) {
     for (const RecipeFormat format : {RecipeFormat::LlamaQuantize, RecipeFormat::CustomQ, RecipeFormat::ToolSuite})
         if (fromUtf8(name).toLower() == fromUtf8(recipeFormatName(format)))
@@ -185,7 +193,10 @@ Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat f
                     fillIn(Tr::tr("%1 can produce none of this model's tensors."), recipeFormatName(format)));
     recipe.text = recipeText(recipe.rules, format);
     TS_TRY(replay(checkpoint, recipe.text, format));
-    recipe.command = commandFor(format, recipe.text, fileName);
+    const QString name = fileName.isEmpty() ? recipeFileName(format) : fileName;
+    recipe.command = commandFor(format, recipe.text, name);
+    if (format == RecipeFormat::ToolSuite && !name.endsWith(".recipe") && !name.endsWith(".recipe.txt"))
+        recipe.warnings << Tr::tr("quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.");
     return recipe;
 }
 

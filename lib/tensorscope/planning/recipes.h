@@ -12,7 +12,6 @@ namespace tensorscope {
 Assignment assignmentOf(const CheckpointPtr& model, const AppliedRecipe& applied);
 
 /// The rules that give each tensor its chosen type, wherever it is to come from. See `exportRecipe`.
-Result<ExportedRecipe> recipeOf(const Assignment& assignment, RecipeFormat format,
-                                const QString& fileName = "recipe.txt");
+Result<ExportedRecipe> recipeOf(const Assignment& assignment, RecipeFormat format, const QString& fileName = {});
 
 } // namespace tensorscope
