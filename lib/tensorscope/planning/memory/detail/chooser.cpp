@@ -23,19 +23,19 @@ public:
 
     /// Empty if the GPUs overflow even without any weights.
     std::optional<Choice> choose() const {
-        std::optional<Packing> packing = fill(Spill::FirstGpu, Pipeline::Avoided);
+        std::optional<LayerPacking> packing = fill(Spill::FirstGpu, Pipeline::Avoided);
         if (!packing)
             return std::nullopt;
         const bool hasSeveralGpus = m_launch.offload.gpus.size() > 1;
         if (hasSeveralGpus && packing->isWhole) {
             // A pipeline reads prompts faster, but takes more memory, and is not worth a single weight on the host.
-            std::optional<Packing> piped = fill(Spill::FirstGpu, Pipeline::Allowed);
+            std::optional<LayerPacking> piped = fill(Spill::FirstGpu, Pipeline::Allowed);
             if (piped && piped->isWhole)
                 packing = std::move(piped);
         } else if (hasSeveralGpus) {
             // Its rules are longer, so it has to gain something.
             constexpr double leastGain = 0.01;
-            std::optional<Packing> spread = fill(Spill::AnyGpu, Pipeline::Avoided);
+            std::optional<LayerPacking> spread = fill(Spill::AnyGpu, Pipeline::Avoided);
             if (spread && spread->isBetterThan(*packing, leastGain))
                 packing = std::move(spread);
         }
@@ -52,7 +52,7 @@ private:
         return devices;
     }
 
-    Choice choiceOf(Packing packing) const {
+    Choice choiceOf(LayerPacking packing) const {
         const uint64_t shortfall = shortfallOf(poolsOf(allocationOf(packing.placement), m_machine));
         Choice choice{.launch = m_launch, .placement = std::move(packing.placement), .shortfall = shortfall};
         if (shortfall == 0)
@@ -62,7 +62,7 @@ private:
 
     /// A packing, held against the cards.
     struct Trial {
-        Packing packing;
+        LayerPacking packing;
         bool isHeld = true;
         /// What each GPU could take of weights and cache, if all else that it needs stayed as it is.
         Packer::Rooms rooms;
@@ -86,7 +86,7 @@ private:
 
     /// What a GPU needs beside weights and cache depends on the placement, so the rooms are found by trying. They
     /// could swing between two placements for ever, so after the first rounds they only narrow.
-    std::optional<Packing> fill(Spill spill, Pipeline pipeline) const {
+    std::optional<LayerPacking> fill(Spill spill, Pipeline pipeline) const {
         constexpr int wideningRounds = 4;
         constexpr int mostRounds = 40;
         Packer::Rooms widest;
@@ -94,7 +94,7 @@ private:
             widest.push_back(int64_t(m_machine.gpuCapacities()[gpu.card]) - int64_t(m_machine.margin));
 
         Packer::Rooms rooms = widest;
-        std::optional<Packing> best;
+        std::optional<LayerPacking> best;
         for (int round = 0; round < mostRounds; ++round) {
             Trial trial = tryRooms(rooms, spill, pipeline);
             if (trial.isHeld && (!best || trial.packing.isBetterThan(*best)))

@@ -19,7 +19,7 @@ bool hasBit(uint32_t bits, size_t position) {
 
 } // namespace
 
-bool Packing::isBetterThan(const Packing& other, double byShare) const {
+bool LayerPacking::isBetterThan(const LayerPacking& other, double byShare) const {
     if (hostSlots != other.hostSlots)
         return hostSlots < other.hostSlots;
     const auto own = double(std::reduce(bytes.begin(), bytes.end()));
@@ -158,7 +158,7 @@ void Packer::moveToHost(uint32_t slot, uint32_t keptMatrices, Placement& placeme
     }
 }
 
-Packing Packer::pack(const Rooms& rooms, Spill spill) const {
+LayerPacking Packer::pack(const Rooms& rooms, Spill spill) const {
     Cuts cuts = cutsFromTheEnd(rooms, spill == Spill::FirstGpu ? 1 : rooms.size());
     if (cutsFromTheEnd(rooms, 0).front() == 0)
         cuts = evenCuts(rooms);
@@ -168,8 +168,8 @@ Packing Packer::pack(const Rooms& rooms, Spill spill) const {
     std::vector<DeviceIndex> slotDevices(m_model.slotCount(), hostDevice);
     for (size_t gpu = 0; gpu < rooms.size(); ++gpu)
         std::fill(slotDevices.begin() + cuts[gpu], slotDevices.begin() + cuts[gpu + 1], DeviceIndex(gpu));
-    Packing packing{.placement = Placement::ofSlots(m_model, rooms.size(), std::move(slotDevices)),
-                    .hostSlots = cuts.front()};
+    LayerPacking packing{.placement = Placement::ofSlots(m_model, rooms.size(), std::move(slotDevices)),
+                         .hostSlots = cuts.front()};
     for (size_t gpu = 0; gpu < rooms.size(); ++gpu) {
         const uint32_t start = cuts[gpu];
         const uint32_t end = cuts[gpu + 1];

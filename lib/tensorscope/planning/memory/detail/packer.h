@@ -5,7 +5,7 @@
 
 namespace tensorscope {
 
-struct Packing {
+struct LayerPacking {
     Placement placement;
     /// Of weights and cache, for each GPU.
     std::vector<int64_t> bytes;
@@ -14,7 +14,7 @@ struct Packing {
     bool isWhole = false;
 
     /// What every token reads counts first.
-    bool isBetterThan(const Packing& other, double byShare = 0) const;
+    bool isBetterThan(const LayerPacking& other, double byShare = 0) const;
 };
 
 /// Lays a model's slots and experts into given amounts of room, in the order that llama.cpp's options can express.
@@ -30,7 +30,7 @@ public:
     Packer(const MemoryModel& model, const RunOptions& run);
 
     /// As many of the last slots as fit without their experts, and then as many experts as fit beside their layers.
-    Packing pack(const Rooms& rooms, Spill spill) const;
+    LayerPacking pack(const Rooms& rooms, Spill spill) const;
 
 private:
     /// A matrix of stacked experts, with its bias and its scales.
