@@ -28,6 +28,7 @@ LETTERS = {
     ("n_embd_k_gqa",): "K",
     ("n_embd_v_gqa",): "W",
     ("n_embd_gqa",): "W",
+    ("n_embd+2", "n_embd_gqa"): "T",
 }
 WRITER_TYPES = {"uint32": "UInt32", "int32": "Int32", "uint64": "UInt64", "float32": "Float32", "bool": "Bool", "string": "String"}
 
@@ -104,7 +105,8 @@ def blocks_around(body: str, position: int) -> tuple[int, ...]:
             opened.append(brace.start())
         else:
             opened.pop()
-    return tuple(opened)
+    # Braces that only group statements are no condition.
+    return tuple(start for start in opened if body[:start].rstrip()[-1:] not in ("", ";", "{", "}"))
 
 
 def is_plain_statement(body: str, position: int) -> bool:
@@ -149,7 +151,8 @@ class Tree:
                 for name, rows in zip(("attn_q", "attn_k", "attn_v"), words[3:6], strict=True):
                     found.append(Request(name, letter(words[2]) + letter(rows), is_needed, True, blocks))
                     found.append(Request(name + ".bias", letter(rows), False, True, blocks))
-                found.append(Request("attn_qkv", letter(words[2]) + "?", False, True, blocks))
+                fused = "U" if "".join(map(letter, words[3:6])) == "QKW" else "?"
+                found.append(Request("attn_qkv", letter(words[2]) + fused, False, True, blocks))
                 found.append(Request("attn_qkv.bias", "", False, True, blocks))
             elif call[1]:
                 shape = "".join(map(letter, words[2:5]))

@@ -32,8 +32,7 @@ void checkForeignArchitecture(Problems& problems, const Checkpoint& model) {
     if (!hasTokenizer(model) || !statesSizes(model))
         return;
     if (!findValue(model.metadata, "general.architecture")) {
-        const QString pattern = Tr::tr("llama.cpp needs the key %1.");
-        problems.push_back(Problem::of(ProblemKind::KeyMissing, fillIn(pattern, "general.architecture")));
+        problems.push_back(missingKeys({"general.architecture"}));
     } else if (!model.architecture().empty() && !runtimesOf(model).needsFork()) {
         const QString pattern = Tr::tr("llama.cpp, as of %1, has no architecture \"%2\". The model needs a newer "
                                        "version, a fork or another program, or the name is wrong.");
@@ -42,18 +41,30 @@ void checkForeignArchitecture(Problems& problems, const Checkpoint& model) {
     }
 }
 
+/// GGUF also serves as a container for a few tensors under an architecture's name. Such a file says little else.
+bool claimsToRun(const Checkpoint& model, const ArchitectureRow& architecture) {
+    Problems lackingKeys;
+    checkNeededKeys(lackingKeys, model, architecture);
+    return lackingKeys.empty() && findValue(model.metadata, "tokenizer.ggml.model");
+}
+
 void checkModel(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+    const bool isFragment = lacksMostTensors(model, architecture);
+    const Extent extent = isFragment ? Extent::Fragment : Extent::Whole;
+    checkKeyValues(problems, model, extent);
     // What is missing from a subset is meant to be, and its experts may be cut.
     if (derivationOf(model) == Derivation::Subset || model.tensors.empty())
         return;
     // A fork has tensors of its own.
-    if (!runtimesOf(model).needsFork() && statesSizes(model) && !lacksMostTensors(model, architecture))
+    if (!runtimesOf(model).needsFork() && statesSizes(model) && !isFragment)
         checkUnexpectedTensors(problems, model, architecture);
-    checkShapesAndTypes(problems, model, architecture);
+    checkShapesAndTypes(problems, model, architecture, extent);
     if (!model.complete || modelKindOf(model) == ModelKind::Draft)
         return;
     checkLayerCount(problems, model, architecture);
-    if (lacksMostTensors(model, architecture) || (!statesSizes(model) && !hasTokenizer(model))) {
+    if (isFragment && !claimsToRun(model, architecture))
+        return;
+    if (isFragment || (!statesSizes(model) && !hasTokenizer(model))) {
         const QString pattern = Tr::tr("This is only a part of a model: most of the tensors or keys that the "
                                        "architecture %1 needs are not here, so llama.cpp does not load it.");
         problems.push_back(Problem::of(ProblemKind::PartOfModel, fillIn(pattern, architecture.name)));
@@ -90,12 +101,10 @@ std::vector<Problem> loaderProblems(const Checkpoint& checkpoint) {
     const ModelKind kind = modelKindOf(checkpoint);
     if (kind != ModelKind::Model && kind != ModelKind::Draft)
         return problems;
-    if (const ArchitectureRow* architecture = loaderArchitecture(checkpoint.architecture())) {
-        checkKeyValues(problems, checkpoint);
+    if (const ArchitectureRow* architecture = loaderArchitecture(checkpoint.architecture()))
         checkModel(problems, checkpoint, *architecture);
-    } else {
+    else
         checkForeignArchitecture(problems, checkpoint);
-    }
     return problems;
 }
 

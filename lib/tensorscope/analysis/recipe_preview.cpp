@@ -241,7 +241,7 @@ private:
             warnings << Tr::tr("With --pure, llama-quantize b9222 ignores all rules, as shown here. Later builds "
                                "apply them.");
         if (m_requantizes && !m_command.mayRequantize)
-            warnings << Tr::tr("This model is quantized already. The command needs its F16 or BF16 version, or "
+            warnings << Tr::tr("This model is quantized already. llama-quantize needs its F16 or BF16 version, or "
                                "--allow-requantize.");
         if (m_program == Dialect::Ik && m_chooser && m_command.preset->name != "Q8_0" && leavesWeightsToPreset())
             warnings << Tr::tr("The types of tensors without a rule are an estimate: the presets of ik_llama.cpp "

@@ -11,7 +11,8 @@ namespace {
 /// The keys that follow the architecture's name, each asked for by the rest of its own: ".block_count".
 class OwnKeys {
 public:
-    OwnKeys(Problems& problems, const Checkpoint& model) : m_problems(problems), m_model(model) {}
+    OwnKeys(Problems& problems, const Checkpoint& model, Extent extent = Extent::Whole)
+        : m_problems(problems), m_model(model), m_extent(extent) {}
 
     std::string nameOf(std::string_view key) const {
         return (key.starts_with('.') ? std::string(m_model.architecture()) : std::string()) + std::string(key);
@@ -25,6 +26,8 @@ public:
     /// `demand` completes "but llama.cpp needs".
     void refuse(std::string_view key, const QString& demand) const {
         const Value* value = find(key);
+        if (!value && m_extent == Extent::Fragment)
+            return;
         const QString message =
             value ? fillIn(Tr::tr("%1 is %2, but llama.cpp needs %3."), nameOf(key), value->preview(), demand)
                   : fillIn(Tr::tr("%1 is absent, but llama.cpp needs %2."), nameOf(key), demand);
@@ -45,6 +48,7 @@ public:
 private:
     Problems& m_problems;
     const Checkpoint& m_model;
+    Extent m_extent;
 };
 
 void checkExpertCounts(const OwnKeys& keys, std::string_view architecture) {
@@ -110,8 +114,8 @@ void checkKeyTypes(Problems& problems, const Checkpoint& model) {
     }
 }
 
-void checkKeyValues(Problems& problems, const Checkpoint& model) {
-    const OwnKeys keys(problems, model);
+void checkKeyValues(Problems& problems, const Checkpoint& model, Extent extent) {
+    const OwnKeys keys(problems, model, extent);
     const Hyperparameters sizes = hyperparametersOf(model);
     if (keys.find(".block_count"))
         keys.refuseOutside(".block_count", 1, limits::plannedLayers, {});
@@ -127,9 +131,18 @@ void checkNeededKeys(Problems& problems, const Checkpoint& model, const Architec
     for (const std::string_view key : wordsOf(needed))
         if (!keys.find(key))
             absent << fromUtf8(keys.nameOf(key));
+    // Without these, the loader takes the size for zero.
+    for (const auto& [key, letters] : {std::pair(".feed_forward_length", "F"), {".attention.head_count", "QOKWUT"}})
+        if (!keys.find(key) && usesSize(model, architecture, letters))
+            absent << fromUtf8(keys.nameOf(key));
     absent.removeDuplicates();
-    for (const QString& key : std::as_const(absent))
-        problems.push_back(Problem::of(ProblemKind::KeyMissing, fillIn(Tr::tr("llama.cpp needs the key %1."), key)));
+    if (!absent.isEmpty())
+        problems.push_back(missingKeys(absent));
+}
+
+Problem missingKeys(const QStringList& names) {
+    const QString pattern = Tr::tr("llama.cpp needs keys that are not here: %1.");
+    return Problem::of(ProblemKind::KeyMissing, fillIn(pattern, names.join(", ")));
 }
 
 void checkTokenizerKeys(Problems& problems, const Checkpoint& model) {

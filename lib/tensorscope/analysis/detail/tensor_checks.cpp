@@ -1,8 +1,8 @@
 // What llama.cpp refuses in a model's tensors, given its architecture and its keys.
 #include <tensorscope/analysis/detail/loader_checks.h>
+#include <tensorscope/analysis/detail/shape_sizes.h>
 #include <tensorscope/core/limits.h>
 #include <tensorscope/model/hyperparameters.h>
-#include <tensorscope/quant/checked.h>
 
 #include <charconv>
 #include <map>
@@ -101,87 +101,17 @@ QString fullNameOf(std::optional<uint64_t> layer, std::string_view role) {
     return (layer ? fillIn("blk.%1.", *layer) : QString()) + fromUtf8(role) + (hasEnding ? "" : ".weight");
 }
 
-/// What the letters of a shape stand for in one model.
-class ShapeSizes {
-public:
-    explicit ShapeSizes(const Checkpoint& model) : m_prefix(fromUtf8(model.architecture()) + '.') {
-        const Hyperparameters sizes = hyperparametersOf(model);
-        const Value* tokens = findValue(model.metadata, "tokenizer.ggml.tokens");
-        add('E', sizes.embeddingLength, {"embedding_length"});
-        add('X', sizes.experts.value_or(0), {"expert_count"});
-        add('F', sameInAll(sizes.feedForwardLength), {"feed_forward_length"});
-        if (sizes.expertFeedForwardLength.value_or(0) > 0)
-            add('G', sizes.expertFeedForwardLength, {"expert_feed_forward_length"});
-        if (tokens && tokens->count() > 0)
-            m_sizes['V'] = {.value = tokens->count(), .keys = {"tokenizer.ggml.tokens"}};
-        const bool hasOneLength = !findValue(model.metadata, m_prefix.toStdString() + "attention.key_length_swa");
-        if (hasOneLength)
-            addHeads(model, sizes);
-    }
-
-    struct Size {
-        uint64_t value;
-        /// Those that it follows from.
-        QStringList keys;
-    };
-
-    /// Null if the keys do not settle it.
-    const Size* of(char letter) const {
-        const auto found = m_sizes.find(letter);
-        return found == m_sizes.end() ? nullptr : &found->second;
-    }
-
-private:
-    static std::optional<uint64_t> sameInAll(const PerLayer& size) {
-        const std::vector<uint64_t>& values = size.values();
-        const bool isUniform = std::adjacent_find(values.begin(), values.end(), std::not_equal_to()) == values.end();
-        return isUniform ? size.at(0) : std::nullopt;
-    }
-
-    static std::optional<uint64_t> product(std::optional<uint64_t> a, std::optional<uint64_t> b) {
-        return a && b ? elementCount(std::array{*a, *b}) : std::nullopt;
-    }
-
-    void add(char letter, std::optional<uint64_t> value, QStringList keys) {
-        for (QString& key : keys)
-            key.prepend(m_prefix);
-        if (value)
-            m_sizes[letter] = {.value = *value, .keys = keys};
-    }
-
-    void addHeads(const Checkpoint& model, const Hyperparameters& sizes) {
-        const auto sourceOf = [&](const QString& key) {
-            const bool isStated = findValue(model.metadata, (m_prefix + key).toStdString()) != nullptr;
-            return isStated ? QStringList(key) : QStringList{"embedding_length", "attention.head_count"};
-        };
-        const QStringList ofKey = sourceOf("attention.key_length");
-        const QStringList ofValue = sourceOf("attention.value_length");
-        const QStringList heads("attention.head_count");
-        const QStringList keyValueHeads("attention.head_count_kv");
-        add('H', sizes.keyLength, ofKey);
-        add('Q', product(sameInAll(sizes.heads), sizes.keyLength), heads + ofKey);
-        add('O', product(sameInAll(sizes.heads), sizes.valueLength), heads + ofValue);
-        add('K', product(sameInAll(sizes.keyValueHeads), sizes.keyLength), keyValueHeads + ofKey);
-        add('W', product(sameInAll(sizes.keyValueHeads), sizes.valueLength), keyValueHeads + ofValue);
-        // Without the key, the loader counts no heads at all.
-        if (!findValue(model.metadata, (m_prefix + heads.front()).toStdString()))
-            add('Q', 0, heads);
-    }
-
-    QString m_prefix;
-    std::map<char, Size> m_sizes;
-};
-
 /// The tensors that one size contradicts.
 struct Contradiction {
     TensorIndex first = 0;
     std::vector<uint64_t> expected;
+    QStringList keys;
     uint64_t count = 0;
 };
 
-Problem problemOf(const Contradiction& found, const Checkpoint& model, const ShapeSizes::Size* size) {
+Problem problemOf(const Contradiction& found, const Checkpoint& model) {
     const Tensor& tensor = model.tensors[found.first];
-    QStringList keys = size ? size->keys : QStringList("general.architecture");
+    QStringList keys = found.keys;
     keys.removeDuplicates();
     QString message = fillIn(Tr::tr("%1 has the shape %2, but by %3 llama.cpp expects %4, and refuses it."),
                              tensor.name, formatShape(tensor.dims), keys.join(", "), formatShape(found.expected));
@@ -213,6 +143,18 @@ bool needsFloats(const Tensor& tensor, std::string_view role) {
     return tensor.elements == tensor.rowWidth() && (role.ends_with("_norm") || role.ends_with(".bias"));
 }
 
+/// Where an architecture is either dense or has experts, the key decides which tensors the loader asks for.
+void checkRouter(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture,
+                 const Inventory& inventory) {
+    const uint64_t experts = hyperparametersOf(model).experts.value_or(0);
+    const auto isOfExperts = [](const Tensor& tensor) { return tensor.name.find("_exps") != std::string::npos; };
+    if (experts <= 1 || !shapesOf(architecture).contains("ffn_gate_inp") ||
+        inventory.providesAnywhere("ffn_gate_inp") || std::ranges::any_of(model.tensors, isOfExperts))
+        return;
+    const QString pattern = Tr::tr("%1.expert_count is %2, but there are no experts, which llama.cpp refuses.");
+    problems.push_back(Problem::of(ProblemKind::TensorMissing, fillIn(pattern, architecture.name, experts)));
+}
+
 } // namespace
 
 bool lacksMostTensors(const Checkpoint& model, const ArchitectureRow& architecture) {
@@ -226,6 +168,14 @@ bool lacksMostTensors(const Checkpoint& model, const ArchitectureRow& architectu
         }
     }
     return 2 * present < needed;
+}
+
+bool usesSize(const Checkpoint& model, const ArchitectureRow& architecture, std::string_view letters) {
+    const auto shapes = shapesOf(architecture);
+    return std::ranges::any_of(model.tensors, [&](const Tensor& tensor) {
+        const auto shape = shapes.find(tableNameOf(tensor.name).role);
+        return shape != shapes.end() && shape->second.find_first_of(letters) != std::string_view::npos;
+    });
 }
 
 void checkLayerCount(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
@@ -274,6 +224,7 @@ void checkNeededTensors(Problems& problems, const Checkpoint& model, const Archi
                 need(layer, words);
         }
     }
+    checkRouter(problems, model, architecture, inventory);
     if (absent.isEmpty())
         return;
     const QString pattern = Tr::tr("llama.cpp needs tensors that are not here: %1.");
@@ -301,13 +252,16 @@ void checkUnexpectedTensors(Problems& problems, const Checkpoint& model, const A
     problems.push_back(Problem::of(ProblemKind::TensorUnexpected, message, first));
 }
 
-void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture) {
+void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture,
+                         Extent extent) {
     const auto shapes = shapesOf(architecture);
-    const ShapeSizes sizes(model);
+    const Hyperparameters stated = hyperparametersOf(model);
     // Without it there are no sizes to contradict.
-    if (!sizes.of('E'))
+    if (!stated.embeddingLength)
         return;
-    const uint64_t layers = neededLayersOf(hyperparametersOf(model));
+    const uint64_t layers = neededLayersOf(stated);
+    const bool layersDiffer = stated.heads.isListed() || stated.keyValueHeads.isListed();
+    std::map<uint64_t, ShapeSizes> sizesByLayer;
     std::map<char, Contradiction> contradictions;
     TensorIndices notFloats;
     std::vector<uint64_t> expected;
@@ -317,13 +271,20 @@ void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const Arch
         const auto shape = shapes.find(name.role);
         if (shape == shapes.end() || name.layer >= layers)
             continue;
-        if (const char letter = contradictedLetter(tensor, shape->second, sizes, expected))
-            ++contradictions.try_emplace(letter, Contradiction{.first = i, .expected = expected}).first->second.count;
+        const uint64_t layer = layersDiffer ? name.layer.value_or(0) : 0;
+        const ShapeSizes& sizes = sizesByLayer.try_emplace(layer, model, stated, layer).first->second;
+        const char letter = contradictedLetter(tensor, shape->second, sizes, expected);
+        const bool hasOtherWidth = letter != 0 && expected.front() != tensor.rowWidth();
+        if (extent == Extent::Whole ? letter != 0 : hasOtherWidth) {
+            const QStringList keys = sizes.of(letter) ? sizes.of(letter)->keys : QStringList("general.architecture");
+            const Contradiction found{.first = i, .expected = expected, .keys = keys};
+            ++contradictions.try_emplace(letter, found).first->second.count;
+        }
         if (needsFloats(tensor, name.role) && tensor.typeName() != "F32")
             notFloats.push_back(i);
     }
     for (const auto& [letter, found] : contradictions)
-        problems.push_back(problemOf(found, model, sizes.of(letter)));
+        problems.push_back(problemOf(found, model));
     if (notFloats.empty())
         return;
     QStringList names;

@@ -14,7 +14,7 @@ constexpr ArchitectureRow architectures[] = {
      "post_attention_norm:E post_ffw_norm:E",
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_gate_exps:EGX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down:FE "
      "ffn_gate:EF ffn_up:EF | ffn_down_shexp:?E ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"apertus",
      ".attention.layer_norm_rms_epsilon xielu.alpha_n xielu.alpha_p xielu.beta xielu.eps",
      "output:EV output_norm:E token_embd:EV",
@@ -28,7 +28,7 @@ constexpr ArchitectureRow architectures[] = {
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
     {"arctic",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
@@ -47,10 +47,10 @@ constexpr ArchitectureRow architectures[] = {
      "time_mix_v1:E? time_mix_v2:?E"},
     {"baichuan",
      ".attention.layer_norm_rms_epsilon",
-     "token_embd:EV",
+     "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV output_norm:E"},
+     "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"bailingmoe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
      "output:EV output_norm:E token_embd:EV",
@@ -61,7 +61,7 @@ constexpr ArchitectureRow architectures[] = {
     {"bailingmoe2",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_gating_func .expert_shared_count",
      "output:EV output_norm:E token_embd:EV",
-     "attn_k_norm:H attn_norm:E attn_output:QE attn_q_norm:H attn_qkv:E? ffn_norm:E",
+     "attn_k_norm:H attn_norm:E attn_output:QE attn_q_norm:H attn_qkv:ET ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E? | layer_output_norm:E nextn.eh_proj:?E nextn.enorm:E "
      "nextn.hnorm:E",
@@ -87,7 +87,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_v:EW ffn_norm:E post_attention_norm:E post_ffw_norm:E",
      "exp_probs_b.bias:X ffn_down_exps:?EX ffn_gate_exps:E?X ffn_gate_inp:EX ffn_up_exps:E?X | ffn_down:FE "
      "ffn_gate:EF ffn_up:EF",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"bert",
      ".attention.layer_norm_epsilon",
      "token_embd:EV",
@@ -107,7 +107,7 @@ constexpr ArchitectureRow architectures[] = {
     {"bloom",
      ".attention.layer_norm_epsilon",
      "output_norm:E output_norm.bias:E token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:E? attn_qkv.bias ffn_down:FE "
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      "output:EV token_embd_norm token_embd_norm.bias"},
@@ -124,7 +124,7 @@ constexpr ArchitectureRow architectures[] = {
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:EE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:E?",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"clef",
      ".attention.layer_norm_epsilon .decision.block_count .decision.head_count .decision.routing_block_count",
      "decision.proj_global:E? decision.proj_memory decision.proj_option_context:E? decision.proj_option_lexical:E? "
@@ -203,7 +203,7 @@ constexpr ArchitectureRow architectures[] = {
     {"dbrx",
      ".attention.clamp_kqv .attention.layer_norm_epsilon",
      "output:EV output_norm:E token_embd:EV",
-     "attn_norm:E attn_output:EE attn_output_norm:E attn_qkv:E? ffn_down_exps:FEX ffn_gate_exps:EFX "
+     "attn_norm:E attn_output:EE attn_output_norm:E attn_qkv:ET ffn_down_exps:FEX ffn_gate_exps:EFX "
      "ffn_gate_inp:EX ffn_up_exps:EFX",
      "",
      ""},
@@ -355,7 +355,7 @@ constexpr ArchitectureRow architectures[] = {
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
     {"exaone-moe",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .expert_feed_forward_length .expert_gating_func",
      "output:EV output_norm:E token_embd:EV",
@@ -370,14 +370,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_k_norm:H attn_output:EE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF "
      "post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W nextn.eh_proj:?E nextn.enorm:E "
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W nextn.eh_proj:?E nextn.enorm:E "
      "nextn.hnorm:E nextn.shared_head_norm:E output:EV rope_freqs"},
     {"falcon",
      ".attention.layer_norm_epsilon",
-     "token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_qkv:E? ffn_down:FE ffn_up:EF",
+     "output_norm:E output_norm.bias:E token_embd:EV",
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_up:EF",
      "",
-     "attn_norm_2:E attn_norm_2.bias:E output:EV output_norm:E output_norm.bias:E"},
+     "attn_norm_2:E attn_norm_2.bias:E output:EV"},
     {"falcon-h1",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
@@ -395,20 +395,20 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_sinks attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E?",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W exp_probs_b.bias:X"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W exp_probs_b.bias:X"},
     {"gemma",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"gemma-embedding",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
     {"gemma-embedding2",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .embedding_length_per_layer_input",
      "output:E? output_norm:E token_embd:EV",
@@ -423,14 +423,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF "
      "post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"gemma3",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
     {"gemma3n",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
      "altup_proj:EE? altup_unembd_proj:EE? output_norm:E per_layer_token_embd:?V token_embd:EV",
@@ -439,7 +439,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_norm:E ffn_up:EF inp_gate:E? laurel_l:E? laurel_post_norm:E laurel_r:?E post_attention_norm:E "
      "post_ffw_norm:E post_norm:E proj:?E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV per_layer_model_proj "
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV per_layer_model_proj "
      "per_layer_model_proj.bias per_layer_proj_norm per_layer_proj_norm.bias"},
     {"gemma4",
      ".attention.key_length_swa .attention.layer_norm_rms_epsilon .attention.sliding_window "
@@ -476,7 +476,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:E? "
      "post_attention_norm:E post_ffw_norm:E",
      "nextn.eh_proj:?E nextn.enorm:E nextn.hnorm:E",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W nextn.embed_tokens:EV "
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W nextn.embed_tokens:EV "
      "nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
     {"glm4moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
@@ -485,7 +485,7 @@ constexpr ArchitectureRow architectures[] = {
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_gate_exps:EGX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down:FE "
      "ffn_gate:EF ffn_up:EF | ffn_down_shexp:?E ffn_gate_shexp:E? ffn_up_shexp:E? | nextn.eh_proj:?E nextn.enorm:E "
      "nextn.hnorm:E",
-     "attn_k.bias:K attn_k_norm:H attn_q.bias:Q attn_q_norm:H attn_qkv:E? attn_qkv.bias attn_v.bias:W "
+     "attn_k.bias:K attn_k_norm:H attn_q.bias:Q attn_q_norm:H attn_qkv:EU attn_qkv.bias attn_v.bias:W "
      "nextn.embed_tokens:EV nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
     {"glm5-next",
      ".attention.indexer.head_count .attention.indexer.key_length .attention.indexer.kpool "
@@ -515,14 +515,14 @@ constexpr ArchitectureRow architectures[] = {
     {"gpt2",
      ".attention.layer_norm_epsilon",
      "output_norm:E output_norm.bias:E position_embd:E? token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:E? attn_qkv.bias ffn_down:FE "
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      "output:EV output.bias:V"},
     {"gptneox",
      ".attention.layer_norm_epsilon .use_parallel_residual",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:E? attn_qkv.bias ffn_down:FE "
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      ""},
@@ -532,7 +532,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"granite_swa",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern .logit_scale",
@@ -540,26 +540,25 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_sinks attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_exps:EFX ffn_gate_inp:EX ffn_up_exps:EFX | "
      "ffn_down_shexp:?E ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_up_exps:E?X ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"granitehybrid",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
-     "token_embd:EV",
+     "output_norm:E token_embd:EV",
      "attn_norm:E",
      "attn_k:E? attn_output:?E attn_q:E? attn_v:E? | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX "
      "ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E ffn_gate_shexp:E? ffn_up_shexp:E? | ssm_a ssm_conv1d "
      "ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "attn_k.bias attn_output.bias:E attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm:E ffn_up.bias:F output:EV output_norm:E rope_freqs "
-     "ssm_conv1d.bias"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm:E ffn_up.bias:F output:EV rope_freqs ssm_conv1d.bias"},
     {"granitemoe",
      ".attention.layer_norm_rms_epsilon .logit_scale",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"graniteswitch",
      ".adapters.count .adapters.lora_rank .adapters.token_ids_activate .adapters.token_ids_substitute "
@@ -591,7 +590,7 @@ constexpr ArchitectureRow architectures[] = {
      "token_embd:EV",
      "",
      "attn_k:EK attn_q:EQ attn_v:EW",
-     "attn_gate attn_gate.bias attn_k.bias:K attn_output attn_output.bias attn_q.bias:Q attn_qkv:E? attn_qkv.bias "
+     "attn_gate attn_gate.bias attn_k.bias:K attn_output attn_output.bias attn_q.bias:Q attn_qkv:EU attn_qkv.bias "
      "attn_v.bias:W ffn_down ffn_down.bias ffn_gate ffn_gate.bias ffn_up ffn_up.bias hrm.z_l_init "
      "hrm.z_l_init.bias output:EV"},
     {"hunyuan-dense",
@@ -600,7 +599,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hunyuan-moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
      "output_norm:E token_embd:EV",
@@ -608,20 +607,20 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_down_shexp:?E ffn_gate_exps:EFX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E ffn_up_exps:EFX "
      "ffn_up_shexp:E?",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hunyuan_vl",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hy_v3",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
      "output_norm:E token_embd:EV",
      "",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_norm:E",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W exp_probs_b:X ffn_down:FE "
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W exp_probs_b:X ffn_down:FE "
      "ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate:EF ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? "
      "ffn_gate_up_exps:E?X ffn_up:EF ffn_up_exps:EGX ffn_up_shexp:E? nextn.eh_proj:?E nextn.embed_tokens:EV "
      "nextn.enorm:E nextn.hnorm:E nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
@@ -679,7 +678,7 @@ constexpr ArchitectureRow architectures[] = {
     {"jais",
      ".attention.layer_norm_epsilon",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:E? attn_qkv.bias ffn_down:FE "
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_gate:EF ffn_gate.bias:F ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      ""},
@@ -689,15 +688,15 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_norm.bias:E attn_output:QE attn_output.bias:E attn_q:EQ attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
-     "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias output:EV"},
+     "attn_k.bias attn_q.bias attn_qkv:EU attn_qkv.bias attn_v.bias output:EV"},
     {"jamba",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
-     "token_embd:EV",
+     "output_norm:E token_embd:EV",
      "attn_norm:E ffn_norm:E",
      "attn_k:E? attn_output:EE attn_q:EE attn_v:E? | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX "
      "ffn_gate_exps:EFX ffn_up_exps:EFX | ssm_a ssm_b_norm ssm_c_norm ssm_conv1d ssm_conv1d.bias ssm_d ssm_dt "
      "ssm_dt.bias ssm_dt_norm ssm_in:E? ssm_out:?E ssm_x",
-     "attn_k.bias attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias ffn_gate_inp:EX output:EV output_norm:E"},
+     "attn_k.bias attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias ffn_gate_inp:EX output:EV"},
     {"jina-bert-v2",
      ".attention.layer_norm_epsilon",
      "token_embd:EV token_types:E?",
@@ -777,7 +776,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E "
      "ffn_up_exps:EGX ffn_up_shexp:E? post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"laguna",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .leading_dense_block_count",
      "output_norm:E token_embd:EV",
@@ -819,14 +818,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_output:QE attn_q:EQ attn_resid_scale attn_v:EW ffn_down:FE ffn_gate:EF ffn_resid_scale "
      "ffn_up:EF",
      "mudd_down:E? mudd_up mudd_up.bias",
-     "attn_gate:E? attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W attn_ve_gate:E? "
+     "attn_gate:E? attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W attn_ve_gate:E? "
      "attn_xsa_alpha output:EV"},
     {"llada",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_up.bias:F output:EV rope_freqs"},
     {"llada-moe",
      ".attention.layer_norm_rms_epsilon",
@@ -841,7 +840,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"llama-embed",
      ".attention.layer_norm_rms_epsilon",
@@ -849,7 +848,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"llama4",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .interleave_moe_layer_step",
@@ -857,7 +856,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E?",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
     {"maincoder",
      ".attention.layer_norm_rms_epsilon",
      "output_norm:E token_embd:EV",
@@ -873,7 +872,7 @@ constexpr ArchitectureRow architectures[] = {
      "post_attention_norm:E post_ffw_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:??X ffn_gate_exps:??X ffn_gate_inp:EX ffn_latent_down:E? "
      "ffn_latent_up:?E ffn_up_exps:??X",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"mamba",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
      "output_norm:E token_embd:EV",
@@ -883,10 +882,10 @@ constexpr ArchitectureRow architectures[] = {
     {"mamba2",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
-     "token_embd:EV",
+     "output_norm:E token_embd:EV",
      "attn_norm:E ssm_a ssm_conv1d ssm_conv1d.bias ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "",
-     "output:EV output_norm:E"},
+     "output:EV"},
     {"maple",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length .swiglu_clamp_exp",
@@ -937,7 +936,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"minicpm3",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon .attention.q_lora_rank",
@@ -987,7 +986,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm_ada_down ffn_norm_ada_down.bias ffn_norm_ada_up:?E ffn_up.bias:F "
      "output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"mistral4",
@@ -1017,10 +1016,10 @@ constexpr ArchitectureRow architectures[] = {
     {"mpt",
      ".attention.layer_norm_epsilon",
      "output_norm:E token_embd:EV",
-     "attn_norm:E attn_output:EE attn_qkv:E? ffn_down:FE ffn_norm:E ffn_up:EF",
+     "attn_norm:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_norm:E ffn_up:EF",
      "",
      "attn_k_norm:E attn_k_norm.bias:E attn_norm.bias:E attn_output.bias:E attn_q_norm:E attn_q_norm.bias:E "
-     "attn_qkv.bias ffn.act.scales:F ffn_down.bias:E ffn_norm.bias:E ffn_up.bias:F output:EV output_norm.bias:E "
+     "attn_qkv.bias:T ffn.act.scales:F ffn_down.bias:E ffn_norm.bias:E ffn_up.bias:F output:EV output_norm.bias:E "
      "position_embd:E?"},
     {"muse-glimmer",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .logit_scale",
@@ -1028,7 +1027,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_gate:EQ attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW "
      "ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"muse-spark",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_gating_func .expert_weights_norm .expert_weights_scale .final_logit_softcapping .logit_scale "
@@ -1039,7 +1038,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_latent_down:E? ffn_latent_up:?E ffn_norm:E ffn_post_exp_norm ffn_pre_exp_norm ffn_resid_alpha:E "
      "ffn_resid_beta:E ffn_up_exps:?GX post_ffw_norm:E",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"nanbeige",
      ".attention.layer_norm_rms_epsilon",
      "output_norm token_embd",
@@ -1056,7 +1055,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_up.bias:F"},
     {"nemotron_h",
      ".ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
-     "token_embd:EV",
+     "output_norm:E token_embd:EV",
      "attn_norm:E",
      "ffn_down:?E ffn_up:E? | ssm_a ssm_conv1d ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "attn_k:E? attn_k.bias attn_output:?E attn_output.bias:E attn_q:E? attn_q.bias attn_qkv:E? attn_qkv.bias "
@@ -1064,11 +1063,10 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_down_exps.scale:X ffn_down_shexp:?E ffn_down_shexp.input_scale ffn_down_shexp.scale ffn_gate_inp "
      "ffn_gate_inp.bias ffn_latent_down:E? ffn_latent_up:?E ffn_up.bias ffn_up_exps ffn_up_exps.input_scale:X "
      "ffn_up_exps.scale:X ffn_up_shexp:E? ffn_up_shexp.input_scale ffn_up_shexp.scale nextn.eh_proj:?E "
-     "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV output_norm:E post_attention_norm:E "
-     "ssm_conv1d.bias"},
+     "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV post_attention_norm:E ssm_conv1d.bias"},
     {"nemotron_h_moe",
      ".ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
-     "token_embd:EV",
+     "output_norm:E token_embd:EV",
      "attn_norm:E",
      "ffn_down:?E ffn_up:E? | ssm_a ssm_conv1d ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "attn_k:E? attn_k.bias attn_output:?E attn_output.bias:E attn_q:E? attn_q.bias attn_qkv:E? attn_qkv.bias "
@@ -1076,12 +1074,11 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_down_exps.scale:X ffn_down_shexp:?E ffn_down_shexp.input_scale ffn_down_shexp.scale ffn_gate_inp "
      "ffn_gate_inp.bias ffn_latent_down:E? ffn_latent_up:?E ffn_up.bias ffn_up_exps ffn_up_exps.input_scale:X "
      "ffn_up_exps.scale:X ffn_up_shexp:E? ffn_up_shexp.input_scale ffn_up_shexp.scale nextn.eh_proj:?E "
-     "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV output_norm:E post_attention_norm:E "
-     "ssm_conv1d.bias"},
+     "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV post_attention_norm:E ssm_conv1d.bias"},
     {"neo-bert",
      ".attention.layer_norm_rms_epsilon",
      "enc.output_norm:E token_embd:EV",
-     "attn_norm:E attn_output:EE attn_qkv:E? ffn_down:FE ffn_norm:E ffn_up:E?",
+     "attn_norm:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_norm:E ffn_up:E?",
      "",
      "cls:EE cls.bias:E cls.output:E? cls.output.bias"},
     {"nomic-bert",
@@ -1150,7 +1147,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_output.bias:E attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV rope_factors_long "
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_factors_long "
      "rope_factors_short rope_freqs"},
     {"phi2",
      ".attention.layer_norm_epsilon",
@@ -1328,7 +1325,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
-     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
+     "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
     {"ricursive",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
@@ -1398,7 +1395,7 @@ constexpr ArchitectureRow architectures[] = {
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"spark2_5",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern",
      "output_norm:E token_embd:EV",
@@ -1415,11 +1412,11 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_norm.bias:E"},
     {"starcoder",
      ".attention.layer_norm_epsilon",
-     "position_embd:E? token_embd:EV",
-     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:E? attn_qkv.bias ffn_down:FE "
+     "output_norm:E output_norm.bias:E position_embd:E? token_embd:EV",
+     "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
-     "output:EV output_norm:E output_norm.bias:E"},
+     "output:EV"},
     {"starcoder2",
      ".attention.layer_norm_epsilon",
      "output_norm:E output_norm.bias:E token_embd:EV",
@@ -1486,12 +1483,12 @@ constexpr ArchitectureRow architectures[] = {
      "token_embd.bias"},
     {"wavtokenizer-dec",
      ".attention.group_norm_epsilon .attention.group_norm_groups .attention.layer_norm_epsilon",
-     "output output.bias token_embd:?V",
+     "output output.bias output_norm output_norm.bias token_embd:?V",
      "",
      "",
      "conv1d conv1d.bias convnext.#.dw convnext.#.dw.bias convnext.#.gamma convnext.#.norm convnext.#.norm.bias "
-     "convnext.#.pw1:?F convnext.#.pw1.bias:F convnext.#.pw2:F? convnext.#.pw2.bias output_norm output_norm.bias "
-     "posnet.#.attn_k posnet.#.attn_k.bias posnet.#.attn_norm posnet.#.attn_norm.bias posnet.#.attn_output "
+     "convnext.#.pw1:?F convnext.#.pw1.bias:F convnext.#.pw2:F? convnext.#.pw2.bias posnet.#.attn_k "
+     "posnet.#.attn_k.bias posnet.#.attn_norm posnet.#.attn_norm.bias posnet.#.attn_output "
      "posnet.#.attn_output.bias posnet.#.attn_q posnet.#.attn_q.bias posnet.#.attn_v posnet.#.attn_v.bias "
      "posnet.#.conv1 posnet.#.conv1.bias posnet.#.conv2 posnet.#.conv2.bias posnet.#.norm1 posnet.#.norm1.bias "
      "posnet.#.norm2 posnet.#.norm2.bias token_embd_norm token_embd_norm.bias"},

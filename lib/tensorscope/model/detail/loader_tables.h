@@ -11,7 +11,8 @@ namespace tensorscope {
 ///
 ///     E the embedding    F the feed-forward length   Q heads x key length     K key-value heads x key length
 ///     V the vocabulary   G that of an expert         O heads x value length   W key-value heads x value length
-///     X the experts      H the key length            ? something else
+///     X the experts      H the key length            U Q + K + W              T E + 2 W
+///     ? something else
 struct ArchitectureRow {
     std::string_view name;
     /// Beside those that every architecture needs. One that starts with a dot follows the architecture's name.
