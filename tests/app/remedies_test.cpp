@@ -41,7 +41,9 @@ private slots:
     void theLibraryNamesNoFlagAndNoMenu() {
         const QStringList messages = libraryMessages();
         QVERIFY(messages.size() > 100);
-        QCOMPARE(messages.filter(flag), QStringList());
+        // Those that speak of llama-quantize name its flags.
+        const QRegularExpression ownWords(R"(\A(?s)(?!.*llama-quantize))");
+        QCOMPARE(messages.filter(flag).filter(ownWords), QStringList());
         QCOMPARE(messages.filter(menu), QStringList());
         // The one command whose name is no everyday word.
         QCOMPARE(messages.filter("splice"), QStringList());

@@ -80,7 +80,7 @@ class Tokens(Case):
             tokens = cli_json("tokens", model)["tokens"]
             spelt = b"".join(as_bytes(tokens[number]["text"]) for number in token_ids(model, text))
             self.assertEqual(spelt.decode(), prefix + text)
-            self.assertEqual(cli_json("check", model)["problems"], [])
+            self.assertEqual([problem["kind"] for problem in cli_json("check", model)["problems"]], ["no-weights"])
 
 
 def as_bytes(text):

@@ -52,7 +52,8 @@ class Samples(Case):
 
     def test_sound_files_open_without_complaint(self):
         for path in [*DATA.glob("vocab/*"), *DATA.glob("tiny-moe/**/*.gguf"), *DATA.glob("font/*.gguf")]:
-            self.assertEqual(cli_json("info", path)["problems"], [], path)
+            kinds = [problem["kind"] for problem in cli_json("info", path)["problems"]]
+            self.assertEqual(kinds, ["no-weights"] if path.parent.name == "vocab" else [], path)
         tokens = cli_json("meta", DATA / "vocab/ggml-vocab-gpt-2.gguf")["tokenizer.ggml.tokens"]
         self.assertEqual((len(tokens), tokens[-1]), (50257, "<|endoftext|>"))
 

@@ -26,10 +26,10 @@ class Layouts(Case):
                     expected = [dict(t, shard=i + 1) for i, shard in enumerate(shards) for t in shard.tensors]
                     listed = cli_json("ls", source)
                     self.assertEqual([{key: t[key] for key in expected[0]} for t in listed], expected)
-                    rules = cli("recipe", source, "--format", "tool-suite", "-o", self.tmp / "r", "--force")
+                    rules = cli("recipe", source, "--format", "tool-suite", "-o", self.tmp / "r.recipe", "--force")
                     self.assertNotIn("warning", rules.stderr)
                     kinds = Counter((t["role"], t["type"]) for t in listed)
-                    self.assertEqual(len((self.tmp / "r").read_text().split()), len(kinds))
+                    self.assertEqual(len((self.tmp / "r.recipe").read_text().split()), len(kinds))
 
     def test_map_equals_the_reference(self):
         with standin() as hub:

@@ -273,22 +273,26 @@ private slots:
         const auto row = [](const char* name, const GgufBuilder& file, const char* kinds) {
             QTest::newRow(name) << file.build() << kinds;
         };
+        const auto oneTensor = [](GgufBuilder builder = GgufBuilder()) { return builder.filled("a", {1}, "F32"); };
         const GgufBuilder blank;
         const QByteArray nested = blank.array(ValueType::Array, {blank.array(ValueType::Bool, {})});
         const QByteArray emptyArray = blank.array(ValueType::Int32, {});
         row("misfit", GgufBuilder().tensor("w", {100}, typeIds::q4_k, "x"), "shape-misfit");
-        row("version 1", Encoding{.version = 1}.builder(), "old-version");
-        row("big-endian", Encoding{.bigEndian = true}.builder(), "big-endian");
+        row("version 1", oneTensor(Encoding{.version = 1}.builder()), "old-version");
+        row("big-endian", oneTensor(Encoding{.bigEndian = true}.builder()), "big-endian");
         row("alignment", GgufBuilder().alignment(24).filled("a", {1}, "F32").filled("b", {1}, "F32"), "bad-alignment");
-        row("repeated key", GgufBuilder().u32("k", 1).u32("k", 2), "duplicate-key");
-        row("empty key", GgufBuilder().u32("", 1), "empty-key");
-        row("nested", GgufBuilder().key("k", ValueType::Array, nested), "nested-array");
+        row("repeated key", oneTensor().u32("k", 1).u32("k", 2), "duplicate-key");
+        row("empty key", oneTensor().u32("", 1), "empty-key");
+        row("nested", oneTensor().key("k", ValueType::Array, nested), "nested-array");
         row("repeated name", GgufBuilder().filled("a", {1}, "F32").filled("a", {1}, "F32"), "duplicate-name");
         row("long name", GgufBuilder().filled(QByteArray(64, 'n'), {1}, "F32"), "long-name");
         row("rank", GgufBuilder().filled("a", {1, 1, 1, 1, 2}, "F32"), "too-many-dimensions");
-        row("empty array", GgufBuilder().key("llama.block_count", ValueType::Array, emptyArray), "");
+        row("empty array", oneTensor().key("llama.block_count", ValueType::Array, emptyArray), "");
         row("empty tensor", GgufBuilder().filled("empty", {0, 4}, "Q4_K").filled("b", {1}, "F32"), "");
         row("bad value type", GgufBuilder().u32("good", 1).key("bad", ValueType(77), {}), "header-damaged");
+        row("no tensors", GgufBuilder().text("general.architecture", "llama"), "no-weights");
+        row("a key that ends in NUL", oneTensor().u32(QByteArray("k\0", 2), 1), "nul-in-name");
+        row("a name that ends in NUL", GgufBuilder().filled(QByteArray("a\0", 2), {1}, "F32"), "nul-in-name");
         row("renamed shard", GgufBuilder().shard(1, 3, 9), "shard-missing");
 
         const QByteArray oneValue = GgufBuilder().filled("a", {1}, "F32").build();
@@ -329,7 +333,11 @@ private slots:
         row("a PyTorch checkpoint", "PK\3\4 archive/data.pkl", "pickle");
         row("a zip", "PK\3\4", "zip archive");
         row("a gzip", "\x1f\x8b", "compressed");
-        row("anything else, by its first bytes", "hello", "68 65");
+        row("a run that stopped before its header", QByteArray(5000, 0), "llama-quantize");
+        row("a Modelfile", "FROM ./model.gguf\n", "Modelfile");
+        row("a configuration", R"({"model_type": "llama"})", "configuration");
+        row("text", "hello", "text file");
+        row("anything else, by its first bytes", "he\1\2", "68 65");
     }
 
     void whatIsNoModelIsNamed() {

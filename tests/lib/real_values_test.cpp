@@ -121,7 +121,7 @@ private slots:
         QFETCH(QByteArray, file);
         QFETCH(uint64_t, element);
         const CheckpointPtr model = modelOf(file);
-        QCOMPARE(kindsOf(model->problems), "");
+        QCOMPARE(kindsOf(model->problems).remove("packed-width-unknown"), "");
         QTEST(realValuesOf(model, "a.weight").at(element), "value");
         const Excerpt whole{.checkpoint = model, .tensor = *TensorLookup(*model).find("a.weight")};
         QTEST(must(readBlock(whole, element, {})).value.value(), "value");

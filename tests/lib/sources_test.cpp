@@ -254,7 +254,7 @@ private slots:
 
     void anUnknownSafetensorsTypeIsNamed() {
         const CheckpointPtr model = openSafetensorsSet();
-        QCOMPARE(kindsOf(model->problems), QString("unknown-type"));
+        QCOMPARE(kindsOf(model->problems), QString("unknown-type safetensors-refused"));
         TS_VERIFY_CONTAINS(model->problems.front().message, "\"X9\"");
     }
 
