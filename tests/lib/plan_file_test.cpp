@@ -44,7 +44,6 @@ private slots:
         add("splice", "'takes': [{'source': 'd', 'match': 'a'}, {'source': 'd', 'match': ['a']}]", "takes[1].match");
         add("splice", "'takes': [{'source': '', 'match': 'a'}]", "takes[0].source");
         add("splice", "'split_bytes': '48G'", "split_bytes");
-        add("splice", "'split_bytes': '48'", "split_bytes");
         add("splice", "'split_bytes': -1", "split_bytes");
         add("splice", "'add_missing': 1", "add_missing");
         add("edit", "'edits': [{'key': 'a'}]", "edits[0].value");
@@ -66,6 +65,18 @@ private slots:
     void fieldsMayBeLeftOut() {
         const Request request = must(decode("'version': 1, 'kind': 'splice', 'source': 'o/r', 'split_bytes': 500"));
         QCOMPARE(std::get<HybridRequest>(request).splitBytes, 500U);
+    }
+
+    void wordsAndNumbersMayBeTypedLoosely() {
+        const Request request =
+            must(decode("'version': '1', 'kind': ' Splice', 'source': 'o/r', 'split_bytes': '500'"));
+        QCOMPARE(std::get<HybridRequest>(request).splitBytes, 500U);
+    }
+
+    void aFetchKeepsItsProjector() {
+        const Request saved = FetchRequest{.source = "o/r:Q8_0", .projector = "o/r:mmproj"};
+        const Request read = must(Json::parse(encodeRequest(saved)).and_then(decodeRequest));
+        QCOMPARE(std::get<FetchRequest>(read).projector, "o/r:mmproj");
     }
 
     void anOutputMayStartAtHome() {

@@ -67,6 +67,11 @@ void encode(JsonWriter& json, const FetchRequest& fetch) {
         json.field("projector", publicAddress(fetch.projector));
 }
 
+/// One of a few choices, however it was typed.
+std::string plainWord(const std::string& typed) {
+    return fromUtf8(typed).trimmed().toLower().toStdString();
+}
+
 QString readSource(FieldReader& fields) {
     QString source = fromUtf8(fields.requiredText("source"));
     if (source.trimmed().isEmpty())
@@ -104,7 +109,7 @@ GetRequest readGet(FieldReader& fields) {
     if (fields.flag("stored"))
         get.form = ValueForm::Stored;
 
-    const std::string format = fields.text("output_format", "gguf");
+    const std::string format = plainWord(fields.text("output_format", "gguf"));
     if (const std::optional<OutputFormat> known = outputFormatNamed(format))
         get.format = *known;
     else
@@ -157,7 +162,7 @@ std::string encodeRequest(const Request& request) {
 
 Result<Request> decodeRequest(const Json& json) {
     FieldReader fields(json);
-    if (fields.text("format") != "tensorscope-plan")
+    if (plainWord(fields.text("format")) != "tensorscope-plan")
         return fail(ErrorCode::Damaged,
                     Tr::tr("This is not a Tensorscope plan: its \"format\" is not \"tensorscope-plan\"."));
     const uint64_t version = fields.requiredNumber("version");
@@ -168,7 +173,7 @@ Result<Request> decodeRequest(const Json& json) {
         fields.refuseValue("version", std::to_string(version), "1");
 
     Request request;
-    const std::string kind = fields.requiredText("kind");
+    const std::string kind = plainWord(fields.requiredText("kind"));
     if (kind == "get")
         request = readGet(fields);
     else if (kind == "splice")

@@ -68,7 +68,7 @@ uint64_t FieldReader::number(std::string_view name) {
     const Json* value = find(name);
     if (!value)
         return 0;
-    if (!value->toUnsigned() || value->as<std::string>())
+    if (!value->toUnsigned())
         refuse(name, Tr::tr("It must be a whole number, zero or more."));
     return value->toUnsigned().value_or(0);
 }
