@@ -91,6 +91,7 @@ private:
         QObject::connect(m_reply.get(), &QNetworkReply::metaDataChanged, &m_loop, onNews);
         QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &m_loop, onNews);
         QObject::connect(m_reply.get(), &QNetworkReply::finished, &m_loop, onNews);
+        QObject::connect(m_reply.get(), &QNetworkReply::sslErrors, &m_loop, [this] { m_distrustsCertificate = true; });
         QObject::connect(&m_silence, &QTimer::timeout, &m_loop, &QEventLoop::quit);
         m_silence.setTimerType(Qt::PreciseTimer);
         m_silence.start(silenceLimit());
@@ -170,8 +171,13 @@ private:
             // If it worked before, a broken link or a login portal is in the way, and may go again.
             const ErrorCode code =
                 m_servers.hasAnswered(serverOf(m_request.url)) ? ErrorCode::Network : ErrorCode::Protocol;
-            return fail(code,
-                        fillIn(Tr::tr("No secure connection to %1 could be made: %2"), host, m_reply->errorString()));
+            QString message =
+                fillIn(Tr::tr("No secure connection to %1 could be made: %2"), host, m_reply->errorString());
+            if (m_distrustsCertificate)
+                message +=
+                    '\n' +
+                    Tr::tr("If your organization has an authority of its own, name its certificate in SSL_CERT_FILE.");
+            return fail(code, message);
         }
         if (m_response.status != 0 || m_reply->error() == QNetworkReply::RemoteHostClosedError)
             return fail(ErrorCode::Network,
@@ -194,6 +200,7 @@ private:
     /// The sink wanted no more, which is no failure.
     bool m_hungUp = false;
     bool m_hasBody = false;
+    bool m_distrustsCertificate = false;
     qint64 m_discarded = 0;
     std::optional<Error> m_failure;
 };
