@@ -13,8 +13,12 @@ Sandbox::Sandbox(const QString& endpoint) {
     for (const char* variable :
          {"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "HF_TOKEN_PATH", "HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE",
           "HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN", "LLAMA_CACHE", "LMSTUDIO_HOME",
-          "TENSORSCOPE_CACHE_LIMIT"})
+          "TENSORSCOPE_CACHE_LIMIT", "HF_HUB_ETAG_TIMEOUT", "HF_HUB_DOWNLOAD_TIMEOUT", "SSL_CERT_FILE", "SSL_CERT_DIR"})
         qunsetenv(variable);
+    for (const char* variable : {"http_proxy", "https_proxy", "all_proxy", "no_proxy"}) {
+        qunsetenv(variable);
+        qunsetenv(QByteArray(variable).toUpper());
+    }
     qputenv("HOME", path("home").toUtf8());
     qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
