@@ -157,12 +157,12 @@ bool readManifest(const QByteArray& input) {
     return catalog.choose(tag).has_value();
 }
 
-bool readRecipe(const QByteArray& input) {
+bool readRecipeText(const QByteArray& input) {
     static const CheckpointPtr model = *openModel(memorySource(seedsFor("gguf").front()));
-    const Result<std::vector<RecipeRule>> rules = parseRecipe(viewOf(input));
-    if (!rules)
+    const Result<Recipe> recipe = readRecipe(viewOf(input));
+    if (!recipe)
         return false;
-    const Result<AppliedRecipe> applied = applyRecipe(*model, *rules);
+    const Result<AppliedRecipe> applied = previewRecipe(*model, *recipe);
     if (!applied)
         return false;
     require(applied->preview->tensors.size() == model->tensors.size());
@@ -264,7 +264,7 @@ const std::map<QByteArray, Reader>& readers() {
                                                      {"pack", readModel},
                                                      {"map", readModel},
                                                      {"manifest", readManifest},
-                                                     {"recipe", readRecipe},
+                                                     {"recipe", readRecipeText},
                                                      {"link", readLink},
                                                      {"glyph", readGlyphs},
                                                      {"plan", readPlan},

@@ -95,6 +95,10 @@ constexpr const char* recipeSeed = "# comment\n"
                                    "^blk\\.([0-9]|1[0-2])\\.ffn_up_exps\\.weight$=iq4_k\n"
                                    "output=q6_K,norm=f32";
 
+constexpr const char* scriptSeed =
+    "c=$(cat <<E\nup=q2_K\nE\n)\na=(--pure)\nfor r in b=q4_0; do a+=(--tensor-type $r); done\n"
+    "llama-quantize --custom-q \"$c\" ${a[@]} in out ${T:-Q3_K_M}";
+
 QByteArrayList planSeeds() {
     const QByteArray get =
         R"({"format":"tensorscope-plan","version":1,"kind":"get","source":"o/r","match":["a"],)"
@@ -147,7 +151,7 @@ QByteArrayList seedsFor(const QByteArray& reader) {
     static const std::map<QByteArray, QByteArrayList> seeds = {
         {"gguf", ggufSeeds()},        {"safetensors", {safetensorsSeed()}},
         {"pack", {smallPack()}},      {"map", {mapSeed}},
-        {"manifest", {manifestSeed}}, {"recipe", {recipeSeed}},
+        {"manifest", {manifestSeed}}, {"recipe", {recipeSeed, scriptSeed}},
         {"link", linkSeeds()},        {"glyph", glyphSeeds()},
         {"plan", planSeeds()},        {"patterns", patternSeeds()},
         {"launch", launchSeeds()},    {"imatrix", {patchyImatrix().old(), patchyImatrix().gguf()}},

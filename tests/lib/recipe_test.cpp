@@ -21,6 +21,18 @@ CheckpointPtr mixedModel() {
     return must(applyRecipe(*plainModel(), must(parseRecipe(text)))).preview;
 }
 
+/// The types of a norm, a matrix with rows of 256 and one with rows of 96, and then the warnings.
+QString previewOf(std::string_view text) {
+    GgufBuilder file;
+    file.filled("blk.0.attn_norm.weight", {256}, "F32").filled("blk.0.attn_v.weight", {256, 2}, "F16");
+    file.filled("blk.0.ffn_down.weight", {96, 2}, "F16");
+    const AppliedRecipe applied = must(previewRecipe(*modelOf(file.build()), must(readRecipe(text))));
+    QStringList words;
+    for (const Tensor& tensor : applied.preview->tensors)
+        words << tensor.typeLabel();
+    return (words + applied.warnings).join(' ');
+}
+
 } // namespace
 
 class RecipeTest : public QObject {
@@ -69,6 +81,24 @@ private slots:
         QCOMPARE(recipe.warnings.size(), 1);
         TS_VERIFY_CONTAINS(recipe.warnings.front(), "IQ4_K");
         TS_VERIFY_CONTAINS(recipe.warnings.front(), "blk.1.ffn_up_exps.weight");
+    }
+
+    void thePreviewFollowsTheQuantizer() {
+        QCOMPARE(previewOf("ATTN_V=Q8_0"), "F32 Q8_0 F16");
+        TS_VERIFY_CONTAINS(previewOf("attn=q4_K"), "F32 Q4_K F16 The quantizer copies");
+        TS_VERIFY_CONTAINS(previewOf("ffn=q5_K"), "F32 F16 Q5_1 Blocks of Q5_K");
+        TS_VERIFY_CONTAINS(previewOf(R"(\S=q8_0)"), R"(\S becomes \s)");
+        QCOMPARE(previewOf("llama-quantize --tensor-type attn_v=q6_K in out Q8_0"), "F32 Q6_K Q8_0");
+    }
+
+    void theForksQuantizerKeepsTheCaseAndHasOtherFallbacks() {
+        TS_VERIFY_CONTAINS(previewOf("llama-quantize --custom-q ATTN_V=q6_K,ffn=q5_K in out Q8_0"), "F32 Q8_0 Q6_0");
+    }
+
+    void theToolSuiteGetsANameThatItReads() {
+        QVERIFY(must(exportRecipe(*plainModel(), RecipeFormat::ToolSuite)).command.endsWith(".recipe"));
+        QCOMPARE(must(exportRecipe(*plainModel(), RecipeFormat::ToolSuite, "a.recipe.txt")).warnings.size(), 0);
+        QCOMPARE(must(exportRecipe(*plainModel(), RecipeFormat::ToolSuite, "recipe.txt")).warnings.size(), 1);
     }
 
     void namesThatNoRuleTellsApartAreRefused() {
