@@ -1,3 +1,4 @@
+#include "support/safetensors_builder.h"
 #include "support/sandbox.h"
 
 #include <tensorscope/formats/local_models.h>
@@ -25,6 +26,17 @@ void writeOllamaStore(const Sandbox& sandbox) {
         R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:HASH"}]})";
     sandbox.write("ollama/manifests/registry.ollama.ai/library/tiny/1b", manifest.replace("HASH", wrongHash));
     sandbox.write("ollama/blobs/sha256-" + wrongHash, "x");
+}
+
+/// Saves a blob whose hash is all `digit`, and returns its entry in a manifest.
+QByteArray ollamaLayer(const Sandbox& sandbox, const QByteArray& type, char digit, const QByteArray& content) {
+    const QByteArray hash(64, digit);
+    sandbox.write("ollama/blobs/sha256-" + hash, content);
+    return R"({"mediaType": "application/vnd.ollama.image.)" + type + R"(", "digest": "sha256:)" + hash + "\"}";
+}
+
+void writeOllamaTag(const Sandbox& sandbox, const QString& name, const QByteArrayList& layers) {
+    sandbox.write("ollama/manifests-v2/ollama.com/library/" + name, R"({"layers": [)" + layers.join(',') + "]}");
 }
 
 QStringList namesFound(const QStringList& extraFolders = {}) {
@@ -59,6 +71,31 @@ private slots:
         sandbox.write("mine/sub/own.tpack", "x");
         QVERIFY(QFile::link(sandbox.path("mine"), sandbox.path("mine/sub/loop")));
         QCOMPARE(namesFound({sandbox.path("mine")}), QStringList("sub/own"));
+    }
+
+    void aSplitModelOfOllamaOpensWholeByItsName() {
+        const Sandbox sandbox;
+        writeOllamaTag(
+            sandbox, "split/latest",
+            {ollamaLayer(sandbox, "model", '1', GgufBuilder().shard(0, 2, 2).filled("a", {2}, "F32").build()),
+             ollamaLayer(sandbox, "model", '2', GgufBuilder().shard(1, 2, 2).filled("b", {2}, "F32").build())});
+        QCOMPARE(namesFound(), QStringList("split:latest"));
+        const CheckpointPtr model = must(Sandbox::open("split:latest"));
+        QVERIFY(model->complete && model->tensors.size() == 2);
+    }
+
+    void everyKindOfOllamasLayersIsListed() {
+        const Sandbox sandbox;
+        writeOllamaTag(sandbox, "new/1b",
+                       {ollamaLayer(sandbox, "tensor", '1', safetensorsOf({{"a"}})),
+                        ollamaLayer(sandbox, "tensor", '2', safetensorsOf({{"b"}})),
+                        ollamaLayer(sandbox, "draft", '3', "x"), ollamaLayer(sandbox, "adapter", '4', "x")});
+        QStringList kinds;
+        for (const Json::Array listed = Sandbox::run({"local", "--json"}).json().items(); const Json& model : listed)
+            kinds << model["kind"].text();
+        kinds.sort();
+        QCOMPARE(kinds.join(' '), "adapter draft model");
+        QCOMPARE(must(Sandbox::open("new:1b"))->tensors.size(), 2U);
     }
 
     void anAbsentFolderHasNoModels() {
