@@ -21,6 +21,32 @@ class RolesTest : public QObject {
 
 private slots:
 
+    void nestedAndUnderscoredNamesHaveALayerAndARole() {
+        const auto placed = [](std::string_view name) {
+            const TensorPlace place = placeOf(name);
+            return fillIn("%1 %2", place.layer.value_or(99), groupName(groupOf(place.role)));
+        };
+        QCOMPARE(placed("up_blocks.0.attentions.1.transformer_blocks.7.attn1.to_q.weight"), "7 attention");
+        QCOMPARE(placed("transformer_blocks.3.ff.net.2.weight"), "3 feed-forward");
+        QCOMPARE(placed("lora_unet_single_blocks_12_attn_qkv.lora_down.weight"), "12 attention");
+        QCOMPARE(placed("base_model.model.model.layers.5.mlp.up_proj.lora_A.weight"), "5 feed-forward");
+        QCOMPARE(placed("transformer_blocks.2.norm1.linear.weight"), "2 other");
+        QCOMPARE(placed("blk.4.altup_router.weight"), "4 other");
+    }
+
+    void nestedStacksStandSideBySide() {
+        GgufBuilder file;
+        for (int block = 0; block < 20; ++block)
+            for (const char* role : {"attn1.to_q", "ff.net.2"})
+                file.filled(fillIn("down.%1.1.transformer_blocks.%2.%3.weight", block / 10, block % 10, role).toUtf8(),
+                            {2, 2}, "F32");
+        const ModelGrid grid = gridOf(*modelOf(file.build()));
+        QCOMPARE(grid.bands.size(), 1U);
+        QCOMPARE(grid.bands.front().rows.size(), 2U);
+        QCOMPARE(grid.bands.front().columns, 20U);
+        QCOMPARE(grid.bands.front().sections.size(), 2U);
+    }
+
     void aTensorHasAGroupAndAFunction_data() {
         QTest::addColumn<Dims>("dims");
         QTest::addColumn<QString>("group");
