@@ -30,7 +30,14 @@ LETTERS = {
     ("n_embd_gqa",): "W",
     ("n_embd+2", "n_embd_gqa"): "T",
 }
-WRITER_TYPES = {"uint32": "UInt32", "int32": "Int32", "uint64": "UInt64", "float32": "Float32", "bool": "Bool", "string": "String"}
+WRITER_TYPES = {
+    "uint32": "UInt32",
+    "int32": "Int32",
+    "uint64": "UInt64",
+    "float32": "Float32",
+    "bool": "Bool",
+    "string": "String",
+}
 
 
 @dataclass
@@ -56,7 +63,9 @@ class Architecture:
     def allow(self, name: str, shape: str) -> None:
         known = self.shapes.get(name, shape)
         same_rank = len(known) == len(shape)
-        self.shapes[name] = "".join(a if a == b else "?" for a, b in zip(known, shape, strict=True)) if same_rank else ""
+        self.shapes[name] = (
+            "".join(a if a == b else "?" for a, b in zip(known, shape, strict=True)) if same_rank else ""
+        )
 
     def agree_with(self, other: "Architecture") -> None:
         self.keys &= other.keys
@@ -118,7 +127,9 @@ def is_plain_statement(body: str, position: int) -> bool:
 class Tree:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.names = dict(re.findall(r'\{\s*(LLM_\w+),\s*"([^"]*)"\s*\}', without_comments(root / "src/llama-arch.cpp")))
+        self.names = dict(
+            re.findall(r'\{\s*(LLM_\w+),\s*"([^"]*)"\s*\}', without_comments(root / "src/llama-arch.cpp"))
+        )
         self.models = [without_comments(path) for path in sorted((root / "src/models").glob("*.cpp"))]
         self.parents = dict(re.findall(r"struct (\w+) : public (\w+)", without_comments(root / "src/models/models.h")))
 
@@ -177,7 +188,9 @@ class Tree:
                 result.keys.add(self.names[call[1]].removeprefix("%s"))
 
         body, file = self.definition(model, "load_arch_tensors")
-        changes_sizes = re.search(r"hparams\.n_(embd|embd_head_\w+|head\w*|ff|ff_arr|expert)\b(\[\w+\])?\s*=(?!=)", key_body)
+        changes_sizes = re.search(
+            r"hparams\.n_(embd|embd_head_\w+|head\w*|ff|ff_arr|expert)\b(\[\w+\])?\s*=(?!=)", key_body
+        )
         requests = self.requests(body, not changes_sizes)
         for request in requests:
             result.allow(request.name, request.shape)
@@ -185,7 +198,9 @@ class Tree:
         # A name may also be passed to a helper, or come from a table.
         callers = re.findall(r"\b(llama_model_\w+)::load_arch_tensors\(", body)
         texts = [file, key_file, *(self.definition(caller, "load_arch_tensors")[1] for caller in callers)]
-        direct = Counter(re.findall(r'create_tensor\(\s*tn\((LLM_TENSOR_\w+)\s*(?:,\s*"\w+")?\s*(?:,\s*i\w*)?\s*\)', body))
+        direct = Counter(
+            re.findall(r'create_tensor\(\s*tn\((LLM_TENSOR_\w+)\s*(?:,\s*"\w+")?\s*(?:,\s*i\w*)?\s*\)', body)
+        )
         for constant in set(re.findall(r"LLM_TENSOR_\w+", "".join(texts))) & self.names.keys():
             if len(re.findall(rf"\b{constant}\b", file)) != direct[constant] or not direct[constant]:
                 for suffix in {"weight", "bias", *re.findall(rf'{constant}\s*,\s*"(\w+)"', "".join(texts))}:
@@ -220,8 +235,14 @@ class Tree:
         result.groups = {frozenset(names) for names in by_block.values() if len(names) > 1}
 
     def architectures(self) -> dict[str, Architecture]:
-        mapping = re.findall(r"((?:case LLM_ARCH_\w+:\s*)+)return new (\w+)", without_comments(self.root / "src/llama-model.cpp"))
-        return {self.names[case]: self.architecture(model) for cases, model in mapping for case in re.findall(r"LLM_\w+", cases)}
+        mapping = re.findall(
+            r"((?:case LLM_ARCH_\w+:\s*)+)return new (\w+)", without_comments(self.root / "src/llama-model.cpp")
+        )
+        return {
+            self.names[case]: self.architecture(model)
+            for cases, model in mapping
+            for case in re.findall(r"LLM_\w+", cases)
+        }
 
     def tokenizer_names(self, variable: str) -> set[str]:
         return set(re.findall(rf'{variable} == "([^"]+)"', without_comments(self.root / "src/llama-vocab.cpp")))
@@ -290,7 +311,12 @@ def key_entries(trees: list[Tree]) -> list[str]:
         scalars = written - {"array"}
         if len(scalars) != 1:
             continue
-        is_read = key in read or key in as_array or key.startswith("clip.") or re.fullmatch(r"tokenizer\.ggml\.\w+_token_id", key)
+        is_read = (
+            key in read
+            or key in as_array
+            or key.startswith("clip.")
+            or re.fullmatch(r"tokenizer\.ggml\.\w+_token_id", key)
+        )
         flags = ", ".join(str(bool(flag)).lower() for flag in (is_read, "array" in written or key in as_array))
         entries.append(f'    {{"{key}", ValueType::{WRITER_TYPES[scalars.pop()]}, {flags}}},')
     return entries
@@ -317,7 +343,9 @@ def main(date: str, roots: list[str]) -> None:
     print(f"}};\n\nconstexpr std::string_view tokenizers =\n    {names_of('tokenizer_model')};")
     print(f"constexpr std::string_view preTokenizers =\n    {names_of('tokenizer_pre')};\n// clang-format on\n")
     print("} // namespace\n\nLoaderTables loaderTables() {")
-    print(f'    return {{"{date}", architectures, keys, tokenizers, preTokenizers}};\n}}\n\n}} // namespace tensorscope')
+    print(
+        f'    return {{"{date}", architectures, keys, tokenizers, preTokenizers}};\n}}\n\n}} // namespace tensorscope'
+    )
 
 
 if __name__ == "__main__":

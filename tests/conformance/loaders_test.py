@@ -155,7 +155,12 @@ class LlamaCpp(Case):
 
 
 def entry(start, end, dtype="F16", shape=None, **more):
-    return {"dtype": dtype, "shape": [(end - start) // 2] if shape is None else shape, "data_offsets": [start, end], **more}
+    return {
+        "dtype": dtype,
+        "shape": [(end - start) // 2] if shape is None else shape,
+        "data_offsets": [start, end],
+        **more,
+    }
 
 
 PLAIN = json.dumps({"a": entry(0, 4), "b": entry(4, 8)})

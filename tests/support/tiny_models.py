@@ -56,7 +56,9 @@ class Model:
                 writer.add_key_value(key, value, usual[type(value)])
         for name, dims in self.tensors.items():
             is_small = len(dims) == 1 or "gate_inp" in name
-            writer.add_tensor(name, np.full(dims[::-1], 0.01, self.dtypes.get(name, np.float32 if is_small else np.float16)))
+            writer.add_tensor(
+                name, np.full(dims[::-1], 0.01, self.dtypes.get(name, np.float32 if is_small else np.float16))
+            )
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
