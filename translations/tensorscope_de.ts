@@ -129,10 +129,6 @@
         <translation>Zeile %1: %2 trifft auf nichts zu.</translation>
     </message>
     <message>
-        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
-        <translation>Zeile %1: Die Blöcke von %2 passen nicht zu den Zeilen von %3; der Typ bleibt.</translation>
-    </message>
-    <message>
         <source>The shapes of %1 differ: %2 and %3.</source>
         <translation>Die Formen von %1 unterscheiden sich: %2 und %3.</translation>
     </message>
@@ -545,10 +541,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
-        <translation>Shard %1 von %2 fehlt. Seine Tensoren werden nicht gezeigt. Shards gehören in einen Ordner und heißen NAME-00001-of-%3 usw.</translation>
-    </message>
-    <message>
         <source>%1 (shard %2 of %3)</source>
         <translation>%1 (Shard %2 von %3)</translation>
     </message>
@@ -563,14 +555,6 @@
     <message>
         <source>The file is empty. The download probably failed; get it again.</source>
         <translation>Die Datei ist leer. Der Download ist wohl fehlgeschlagen; holen Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
-        <translation>Die Datei beginnt nur mit Nullen. Platz wurde reserviert, aber der Download nie beendet; holen Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
-        <translation>Dies ist ein alter GGML-Container (%1) aus der Zeit vor GGUF. Holen Sie eine GGUF-Fassung oder konvertieren Sie ihn mit convert_llama_ggml_to_gguf.py aus llama.cpp.</translation>
     </message>
     <message>
         <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
@@ -1154,10 +1138,6 @@
     <message>
         <source>The program that will read the rules</source>
         <translation>Das Programm, das die Regeln liest</translation>
-    </message>
-    <message>
-        <source>Preview a recipe on the model instead</source>
-        <translation>Stattdessen ein Rezept am Modell vorschauen</translation>
     </message>
     <message>
         <source>Download tensors</source>
@@ -5834,6 +5814,568 @@
     <message>
         <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
         <translation>Um nur die Gewichte zu reparieren, wählen Sie „Meine Änderungen behalten“.</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot apply this adapter: %1.</source>
+        <translation>llama.cpp kann diesen Adapter nicht anwenden: %1.</translation>
+    </message>
+    <message>
+        <source>a control vector has F32 vectors of one length, named from direction.1 on, unlike %1</source>
+        <translation>ein Steuervektor hat F32-Vektoren gleicher Länge, benannt ab direction.1, anders als %1</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;%2&quot;</source>
+        <translation>%1 muss „%2“ sein</translation>
+    </message>
+    <message>
+        <source>general.architecture must be that of its base model, and is &quot;%1&quot;</source>
+        <translation>general.architecture muss die des Basismodells sein, ist aber „%1“</translation>
+    </message>
+    <message>
+        <source>its tensors&apos; names must end in .lora_a or .lora_b, unlike %1</source>
+        <translation>die Namen seiner Tensoren müssen auf .lora_a oder .lora_b enden, anders als %1</translation>
+    </message>
+    <message>
+        <source>it has only one of lora_a and lora_b for %1</source>
+        <translation>für %1 hat er nur einen von lora_a und lora_b</translation>
+    </message>
+    <message>
+        <source>lora_a and lora_b differ in rank, or one is transposed, for %1</source>
+        <translation>für %1 haben lora_a und lora_b verschiedenen Rang, oder einer ist transponiert</translation>
+    </message>
+    <message>
+        <source>Only a LoRA adapter in GGUF can be checked against a base model.</source>
+        <translation>Nur ein LoRA-Adapter in GGUF lässt sich gegen ein Basismodell prüfen.</translation>
+    </message>
+    <message>
+        <source>The base must be a model in GGUF.</source>
+        <translation>Die Basis muss ein Modell in GGUF sein.</translation>
+    </message>
+    <message>
+        <source>it is for the architecture %1, and the base has %2</source>
+        <translation>er ist für die Architektur %1, die Basis hat aber %2</translation>
+    </message>
+    <message>
+        <source>the base has no %1</source>
+        <translation>der Basis fehlt %1</translation>
+    </message>
+    <message>
+        <source>it was made for another shape of %1</source>
+        <translation>er wurde für eine andere Form von %1 erstellt</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but llama.cpp needs %3.</source>
+        <translation>%1 ist %2, aber llama.cpp braucht %3.</translation>
+    </message>
+    <message>
+        <source>%1 is absent, but llama.cpp needs %2.</source>
+        <translation>%1 fehlt, aber llama.cpp braucht %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2 is %3</source>
+        <translation>%1, da %2 gleich %3 ist</translation>
+    </message>
+    <message>
+        <source>a divisor of %1</source>
+        <translation>einen Teiler von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>one item for each of the %Ln layer(s)</source>
+        <translation>
+            <numerusform>einen Eintrag für die %Ln Schicht</numerusform>
+            <numerusform>einen Eintrag für jede der %Ln Schichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>%1, the length of a head&apos;s key</source>
+        <translation>%1, die Länge des Schlüssels eines Kopfes</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, which llama.cpp refuses: it needs %3.</source>
+        <translation>%1 hat den Typ %2, den llama.cpp ablehnt: Es braucht %3.</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs keys that are not here: %1.</source>
+        <translation>llama.cpp braucht Schlüssel, die hier fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no tokenizer.ggml.model, so llama.cpp finds no tokenizer. Convert the model again.</source>
+        <translation>tokenizer.ggml.model fehlt, daher findet llama.cpp keinen Tokenizer. Konvertieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which llama.cpp, as of %3, does not know. The model needs a newer version or a fork, or the name is wrong.</source>
+        <translation>%1 ist „%2“, was llama.cpp (Stand %3) nicht kennt. Das Modell braucht eine neuere Version oder einen Fork, oder der Name ist falsch.</translation>
+    </message>
+    <message>
+        <source>The tokenizer lacks %1, which llama.cpp needs. Convert the model again.</source>
+        <translation>Dem Tokenizer fehlt %1, das llama.cpp braucht. Konvertieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The command has no value after %1.</source>
+        <translation>Im Befehl fehlt der Wert nach %1.</translation>
+    </message>
+    <message>
+        <source>llama-quantize reads %1 only in front of the files.</source>
+        <translation>llama-quantize liest %1 nur vor den Dateien.</translation>
+    </message>
+    <message>
+        <source>The preview does not show what %1 does.</source>
+        <translation>Die Vorschau zeigt nicht, was %1 bewirkt.</translation>
+    </message>
+    <message>
+        <source>The rules are in %1, which the script does not set. Paste them too.</source>
+        <translation>Die Regeln stehen in %1, das das Skript nicht setzt. Fügen Sie sie ebenfalls ein.</translation>
+    </message>
+    <message>
+        <source>The rules are in the file %1. Save it beside the script and import the script, or import that file.</source>
+        <translation>Die Regeln stehen in der Datei %1. Speichern Sie sie neben dem Skript und importieren Sie das Skript, oder importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 names the unknown type &quot;%2&quot;.</source>
+        <translation>%1 nennt den unbekannten Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no preset that Tensorscope knows.</source>
+        <translation>„%1“ ist keine Voreinstellung, die Tensorscope kennt.</translation>
+    </message>
+    <message>
+        <source>The script has no rules, and no llama-quantize command with a preset.</source>
+        <translation>Das Skript hat keine Regeln und keinen llama-quantize-Befehl mit einer Voreinstellung.</translation>
+    </message>
+    <message>
+        <source>The script is longer than the limit of %1 characters.</source>
+        <translation>Das Skript ist länger als die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The script quantizes %1 times. This is what run %2 gives.</source>
+        <translation>Das Skript quantisiert %1-mal. Dies ist das Ergebnis von Lauf %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but by %3 llama.cpp expects %4, and refuses it.</source>
+        <translation>%1 hat die Form %2, aber nach %3 erwartet llama.cpp %4 und lehnt es ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %Ln more tensor(s).</source>
+        <translation>
+            <numerusform>Das gilt für %Ln weiteren Tensor.</numerusform>
+            <numerusform>Das gilt für %Ln weitere Tensoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.expert_count is %2, but there are no experts, which llama.cpp refuses.</source>
+        <translation>%1.expert_count ist %2, aber es gibt keine Experten, was llama.cpp ablehnt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are tensors of block %3, which llama.cpp refuses.</source>
+        <translation>%1 ist %2, aber es gibt Tensoren von Block %3, was llama.cpp ablehnt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but block %3 has no tensors, which llama.cpp refuses.</source>
+        <translation>%1 ist %2, aber Block %3 hat keine Tensoren, was llama.cpp ablehnt.</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs tensors that are not here: %1.</source>
+        <translation>llama.cpp braucht Tensoren, die hier fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no use for these tensors in the architecture %2, and refuses a model with any to spare: %3.</source>
+        <translation>llama.cpp (Stand %1) verwendet diese Tensoren in der Architektur %2 nicht und lehnt ein Modell mit überzähligen ab: %3.</translation>
+    </message>
+    <message>
+        <source>Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1.</source>
+        <translation>Normen und Bias-Vektoren müssen F32 sein, sonst bricht llama.cpp ab, wenn es sie auf der CPU ausführt: %1.</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no architecture &quot;%2&quot;. The model needs a newer version, a fork or another program, or the name is wrong.</source>
+        <translation>llama.cpp (Stand %1) hat keine Architektur „%2“. Das Modell braucht eine neuere Version, einen Fork oder ein anderes Programm, oder der Name ist falsch.</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>Dies ist nur ein Teil eines Modells: Die meisten Tensoren oder Schlüssel der Architektur %1 fehlen, daher lädt llama.cpp es nicht.</translation>
+    </message>
+    <message>
+        <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
+        <translation>quant_downloader.sh liest nur Dateien, deren Name auf .recipe oder .recipe.txt endet.</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as std::regex does not know &quot;%2&quot;.</source>
+        <translation>Zeile %1: llama-quantize lehnt diese Regel ab, da std::regex „%2“ nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as it ends the pattern at the first equals sign.</source>
+        <translation>Zeile %1: llama-quantize lehnt diese Regel ab, da es das Muster am ersten Gleichheitszeichen beendet.</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize lowers the pattern, so %2 becomes %3.</source>
+        <translation>Zeile %1: llama-quantize schreibt das Muster klein, so wird %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>This concerns %1.</source>
+        <translation>Das betrifft %1.</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, routers and other small tensors, whatever the rules say.</source>
+        <translation>Der Quantisierer kopiert Normen, Router und andere kleine Tensoren, gleich was die Regeln sagen.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so llama-quantize stops.</source>
+        <translation>Blöcke von %1 passen nicht in die Zeilen, daher bricht llama-quantize ab.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2.</source>
+        <translation>Blöcke von %1 passen nicht in die Zeilen, daher nimmt der Quantisierer %2.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2, or in older builds stops.</source>
+        <translation>Blöcke von %1 passen nicht in die Zeilen, daher nimmt der Quantisierer %2 oder bricht in älteren Versionen ab.</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, which a token embedding does not get, so llama-quantize stops.</source>
+        <translation>%1 braucht Imatrix-Daten, die eine Token-Einbettung nicht bekommt, daher bricht llama-quantize ab.</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, so llama-quantize stops unless llama-imatrix ran with --process-output.</source>
+        <translation>%1 braucht Imatrix-Daten, daher bricht llama-quantize ab, sofern llama-imatrix nicht mit --process-output lief.</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, and the command has no --imatrix, so llama-quantize stops.</source>
+        <translation>%1 braucht Imatrix-Daten, und der Befehl hat kein --imatrix, daher bricht llama-quantize ab.</translation>
+    </message>
+    <message>
+        <source>With the preset %1, llama-quantize ignores all rules. Choose Q8_0, and add a last rule for the rest.</source>
+        <translation>Mit der Voreinstellung %1 übergeht llama-quantize alle Regeln. Wählen Sie Q8_0 und fügen Sie eine letzte Regel für den Rest hinzu.</translation>
+    </message>
+    <message>
+        <source>With --pure, llama-quantize b9222 ignores all rules, as shown here. Later builds apply them.</source>
+        <translation>Mit --pure übergeht llama-quantize b9222 alle Regeln, wie hier gezeigt. Spätere Versionen wenden sie an.</translation>
+    </message>
+    <message>
+        <source>This model is quantized already. llama-quantize needs its F16 or BF16 version, or --allow-requantize.</source>
+        <translation>Dieses Modell ist bereits quantisiert. llama-quantize braucht seine F16- oder BF16-Fassung oder --allow-requantize.</translation>
+    </message>
+    <message>
+        <source>The types of tensors without a rule are an estimate: the presets of ik_llama.cpp make more exceptions than those of llama.cpp.</source>
+        <translation>Die Typen der Tensoren ohne Regel sind geschätzt: Die Voreinstellungen von ik_llama.cpp machen mehr Ausnahmen als die von llama.cpp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and follow the preset %1.</source>
+        <translation>
+            <numerusform>%Ln Tensor passt zu keiner Regel und folgt der Voreinstellung %1.</numerusform>
+            <numerusform>%Ln Tensoren passen zu keiner Regel und folgen der Voreinstellung %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 is no rule, and is taken for a title: &quot;%2&quot;.</source>
+        <translation>Zeile %1 ist keine Regel und gilt als Titel: „%2“.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s variables hold more than the limit of %1 characters.</source>
+        <translation>Die Variablen des Skripts überschreiten die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is incomplete: it lacks %Ln file(s).</source>
+        <translation>
+            <numerusform>%1 ist unvollständig: %Ln Datei fehlt.</numerusform>
+            <numerusform>%1 ist unvollständig: %Ln Dateien fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keys or names end in NUL, or hold one: %1. llama.cpp reads each only up to there, but other programs, this one too, do not find them by their usual names.</source>
+        <translation>Schlüssel oder Namen enden auf NUL oder enthalten eines: %1. llama.cpp liest sie nur bis dorthin, aber andere Programme, auch dieses, finden sie nicht unter ihren üblichen Namen.</translation>
+    </message>
+    <message>
+        <source>These are stored in another shape than their true one, which exports to NumPy and safetensors restore: %1.</source>
+        <translation>Diese sind in einer anderen als ihrer wahren Form gespeichert, die Exporte nach NumPy und safetensors wiederherstellen: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds a vocabulary and no weights. It can tokenize text, but does not run as a model.</source>
+        <translation>Die Datei enthält ein Vokabular und keine Gewichte. Sie kann Text in Tokens zerlegen, läuft aber nicht als Modell.</translation>
+    </message>
+    <message>
+        <source>The file holds no weights, so it does not run as a model.</source>
+        <translation>Die Datei enthält keine Gewichte und läuft daher nicht als Modell.</translation>
+    </message>
+    <message>
+        <source>This is read from the copy that another program has downloaded: %1</source>
+        <translation>Gelesen wird die Kopie, die ein anderes Programm heruntergeladen hat: %1</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Either its download never finished, so get it again; or llama-quantize, which writes the header last, stopped early, so run it again.</source>
+        <translation>Die Datei beginnt mit lauter Nullen. Entweder wurde ihr Download nie fertig, dann laden Sie sie erneut; oder llama-quantize, das den Header zuletzt schreibt, brach vorzeitig ab, dann führen Sie es erneut aus.</translation>
+    </message>
+    <message>
+        <source>It holds a LoRA adapter. Convert the original with llama.cpp&apos;s convert_lora_to_gguf.py.</source>
+        <translation>Er enthält einen LoRA-Adapter. Konvertieren Sie das Original mit convert_lora_to_gguf.py von llama.cpp.</translation>
+    </message>
+    <message>
+        <source>Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>Holen Sie eine GGUF-Fassung oder konvertieren Sie ihn mit convert_llama_ggml_to_gguf.py von llama.cpp.</translation>
+    </message>
+    <message>
+        <source>It does not hold a LLaMA model, so llama.cpp cannot convert it. Get a GGUF release, or use the program that it was made for.</source>
+        <translation>Er enthält kein LLaMA-Modell, daher kann llama.cpp ihn nicht konvertieren. Holen Sie eine GGUF-Fassung oder nutzen Sie das Programm, für das er gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>This may be a whisper.cpp model. GGML is that program&apos;s current format, so the file needs no conversion. To inspect the model, open its safetensors release.</source>
+        <translation>Dies ist vielleicht ein Modell für whisper.cpp. GGML ist dessen aktuelles Format, die Datei muss also nicht konvertiert werden. Öffnen Sie zum Untersuchen die safetensors-Fassung des Modells.</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF.</source>
+        <translation>Dies ist ein alter GGML-Container (%1) aus der Zeit vor GGUF.</translation>
+    </message>
+    <message>
+        <source>This is a tar archive. Unpack it first.</source>
+        <translation>Dies ist ein tar-Archiv. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is probably a llamafile: a program with a GGUF file zipped into it. Take that out with unzip.</source>
+        <translation>Dies ist wohl ein llamafile: ein Programm mit eingepackter GGUF-Datei. Holen Sie diese mit unzip heraus.</translation>
+    </message>
+    <message>
+        <source>This is probably a file in the %1 format, which is not read here. Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>Dies ist wohl eine Datei im Format %1, das hier nicht gelesen wird. Öffnen Sie stattdessen die safetensors- oder GGUF-Fassung des Modells.</translation>
+    </message>
+    <message>
+        <source>This is probably a SentencePiece tokenizer, which has no weights. Open the model&apos;s weights file instead.</source>
+        <translation>Dies ist wohl ein SentencePiece-Tokenizer, der keine Gewichte hat. Öffnen Sie stattdessen die Gewichtsdatei des Modells.</translation>
+    </message>
+    <message>
+        <source>This is a program or a library, not a model.</source>
+        <translation>Dies ist ein Programm oder eine Bibliothek, kein Modell.</translation>
+    </message>
+    <message>
+        <source>This is a picture, a recording or a document, not a model.</source>
+        <translation>Dies ist ein Bild, eine Aufnahme oder ein Dokument, kein Modell.</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>Dies ist die Fehlerantwort eines Servers, nicht das Modell: „%1“. Beheben Sie die Ursache und laden Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This is a git-annex pointer, not the model. Run &quot;git annex get&quot; in the clone.</source>
+        <translation>Dies ist ein git-annex-Verweis, nicht das Modell. Führen Sie „git annex get“ im Klon aus.</translation>
+    </message>
+    <message>
+        <source>This is probably a Modelfile of Ollama&apos;s. Open the file or the model that its FROM line names.</source>
+        <translation>Dies ist wohl ein Modelfile von Ollama. Öffnen Sie die Datei oder das Modell aus seiner FROM-Zeile.</translation>
+    </message>
+    <message>
+        <source>This is a text file, not a GGUF, safetensors or tpack model.</source>
+        <translation>Dies ist eine Textdatei, kein GGUF-, safetensors- oder tpack-Modell.</translation>
+    </message>
+    <message>
+        <source>This is a saved plan, not a model. Run it, or open the model that it names.</source>
+        <translation>Dies ist ein gespeicherter Plan, kein Modell. Führen Sie ihn aus oder öffnen Sie das Modell, das er nennt.</translation>
+    </message>
+    <message>
+        <source>This JSON is a model&apos;s configuration or tokenizer, which has no weights. Open its folder or repository instead.</source>
+        <translation>Dieses JSON ist die Konfiguration oder der Tokenizer eines Modells und hat keine Gewichte. Öffnen Sie stattdessen den Ordner oder das Repository.</translation>
+    </message>
+    <message>
+        <source>This is a manifest of Ollama&apos;s, and the model that it names is not beside it. Open it in Ollama&apos;s store, after a pull.</source>
+        <translation>Dies ist ein Manifest von Ollama, und das genannte Modell liegt nicht daneben. Öffnen Sie es nach einem Pull in Ollamas Speicher.</translation>
+    </message>
+    <message>
+        <source>It has no weight_map.</source>
+        <translation>Er hat keine weight_map.</translation>
+    </message>
+    <message>
+        <source>The index %1 describes other files than are here: %2. A program that follows it will not load the model.</source>
+        <translation>Der Index %1 beschreibt andere Dateien als die vorhandenen: %2. Ein Programm, das ihm folgt, lädt das Modell nicht.</translation>
+    </message>
+    <message>
+        <source>The index %1 cannot be read, so the files&apos; names say which belong together.</source>
+        <translation>Der Index %1 ist nicht lesbar, daher entscheiden die Dateinamen, was zusammengehört.</translation>
+    </message>
+    <message>
+        <source>its header is larger than %1</source>
+        <translation>ihr Header ist größer als %1</translation>
+    </message>
+    <message>
+        <source>its header is not strict JSON padded with spaces</source>
+        <translation>ihr Header ist kein striktes, mit Leerzeichen aufgefülltes JSON</translation>
+    </message>
+    <message>
+        <source>__metadata__ is not one JSON object</source>
+        <translation>__metadata__ ist nicht genau ein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>metadata values must be strings, and that of %1 is not</source>
+        <translation>Metadatenwerte müssen Zeichenketten sein, der von %1 ist keine</translation>
+    </message>
+    <message>
+        <source>it has no type %1</source>
+        <translation>sie kennt keinen Typ %1</translation>
+    </message>
+    <message>
+        <source>the entry of %1 repeats a field, or has a size that is no plain integer</source>
+        <translation>der Eintrag von %1 wiederholt ein Feld oder hat eine Größe, die keine einfache Ganzzahl ist</translation>
+    </message>
+    <message>
+        <source>each tensor must start where the one before it ends, and %1 does not</source>
+        <translation>jeder Tensor muss dort beginnen, wo der vorige endet, und %1 tut das nicht</translation>
+    </message>
+    <message>
+        <source>it has %1 unused bytes after its last tensor</source>
+        <translation>nach ihrem letzten Tensor stehen %1 ungenutzte Bytes</translation>
+    </message>
+    <message>
+        <source>The safetensors library refuses the file: %1.</source>
+        <translation>Die safetensors-Bibliothek lehnt die Datei ab: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1 (unvollständig)</translation>
+    </message>
+    <message>
+        <source>The shards count from 0, and no index says whether there should be a %1.</source>
+        <translation>Die Shards zählen ab 0, und kein Index sagt, ob es %1 geben sollte.</translation>
+    </message>
+    <message>
+        <source>llama.cpp finds shards only by names with a hyphen and five digits, counted from 1. Rename them to %1 and so on.</source>
+        <translation>llama.cpp findet Shards nur unter Namen mit Bindestrich und fünf Ziffern, ab 1 gezählt. Benennen Sie sie in %1 usw. um.</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown.</source>
+        <translation>Shard %1 von %2 fehlt. Seine Tensoren werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Not found: %1.</source>
+        <translation>Nicht gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Shards belong in one folder, named NAME-00001-of-%1 and so on.</source>
+        <translation>Shards gehören in einen Ordner, benannt NAME-00001-of-%1 usw.</translation>
+    </message>
+    <message>
+        <source>The file is whole, with all %1 tensors, but its split keys are left over and call it the first of %2 shards. llama.cpp then looks for the others, and stops.</source>
+        <translation>Die Datei ist mit allen %1 Tensoren vollständig, aber übrig gebliebene Split-Schlüssel nennen sie den ersten von %2 Shards. llama.cpp sucht dann die anderen und bricht ab.</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file, so it is not used.</source>
+        <translation>%1 ist nicht die veröffentlichte Datei und wird daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which holds no certificate in PEM form. Correct or unset it.</source>
+        <translation>%1 nennt %2, das kein Zertifikat in PEM-Form enthält. Korrigieren oder entfernen Sie die Variable.</translation>
+    </message>
+    <message>
+        <source>The account&apos;s download allowance is used up (HTTP %1). Wait until it is renewed, or raise it on the Hub.</source>
+        <translation>Das Download-Kontingent des Kontos ist aufgebraucht (HTTP %1). Warten Sie, bis es erneuert wird, oder erhöhen Sie es auf dem Hub.</translation>
+    </message>
+    <message>
+        <source>The server refused the request (HTTP %1).</source>
+        <translation>Der Server hat die Anfrage abgelehnt (HTTP %1).</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token from %1, which may have expired. Public repositories are read without it.</source>
+        <translation>Der Hub hat das Token aus %1 nicht angenommen; es ist vielleicht abgelaufen. Öffentliche Repositorys werden ohne es gelesen.</translation>
+    </message>
+    <message>
+        <source>The server says: &quot;%1&quot;</source>
+        <translation>Der Server sagt: „%1“</translation>
+    </message>
+    <message>
+        <source>For a slow mirror, raise HF_HUB_ETAG_TIMEOUT.</source>
+        <translation>Erhöhen Sie für einen langsamen Spiegel HF_HUB_ETAG_TIMEOUT.</translation>
+    </message>
+    <message>
+        <source>If your organization has an authority of its own, name its certificate in SSL_CERT_FILE.</source>
+        <translation>Hat Ihre Organisation eine eigene Zertifizierungsstelle, nennen Sie deren Zertifikat in SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>Your token has no permission to read %1. Check its settings on the Hub.</source>
+        <translation>Ihr Token darf %1 nicht lesen. Prüfen Sie seine Einstellungen auf dem Hub.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weight(s) are packed (%1). Parameters and bits count their codes, with the scales as overhead. Shapes and values are those that are stored.</source>
+        <translation>
+            <numerusform>%Ln Gewicht ist gepackt (%1). Parameter und Bits zählen seine Codes, die Skalen als Zusatz. Formen und Werte sind die gespeicherten.</numerusform>
+            <numerusform>%Ln Gewichte sind gepackt (%1). Parameter und Bits zählen ihre Codes, die Skalen als Zusatz. Formen und Werte sind die gespeicherten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packed integers are counted as stored, so the parameters are too few and the bits too many: neither the shapes nor a config.json give the width of %1.</source>
+        <translation>Gepackte Ganzzahlen werden wie gespeichert gezählt, daher sind es zu wenige Parameter und zu viele Bits: Weder die Formen noch eine config.json nennen die Breite von %1.</translation>
+    </message>
+    <message>
+        <source>This file was saved, but it is only shard %1 of %2, and its name does not lead to the others. The model is incomplete.</source>
+        <translation>Diese Datei wurde gespeichert, ist aber nur Shard %1 von %2, und ihr Name führt nicht zu den anderen. Das Modell ist unvollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will come from the cache of another program, with no download.</source>
+        <translation>
+            <numerusform>%Ln Datei kommt ohne Download aus dem Cache eines anderen Programms.</numerusform>
+            <numerusform>%Ln Dateien kommen ohne Download aus dem Cache eines anderen Programms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are written in their true shape: %1.</source>
+        <translation>Diese werden in ihrer wahren Form geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>Preview rules, a command or a script on the model instead</source>
+        <translation>Stattdessen Regeln, einen Befehl oder ein Skript am Modell vorab zeigen</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; writes it without them.</source>
+        <translation>„splice SOURCE -o OUT“ schreibt sie ohne diese.</translation>
+    </message>
+    <message>
+        <source>&quot;edit SOURCE --set KEY=VALUE&quot; stores a known key with its type.</source>
+        <translation>„edit SOURCE --set KEY=VALUE“ speichert einen bekannten Schlüssel mit seinem Typ.</translation>
+    </message>
+    <message>
+        <source>To see or hear, this model needs its projector, %1 (%2). Add --with-projector to fetch that too.</source>
+        <translation>Zum Sehen oder Hören braucht dieses Modell seinen Projektor, %1 (%2). Mit --with-projector wird er mitgeladen.</translation>
+    </message>
+    <message>
+        <source>No projector is published with this model.</source>
+        <translation>Mit diesem Modell ist kein Projektor veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Also the projector of a vision or audio model</source>
+        <translation>Auch den Projektor eines Bild- oder Audiomodells</translation>
+    </message>
+    <message>
+        <source>Also this projector</source>
+        <translation>Auch diesen Projektor</translation>
+    </message>
+    <message>
+        <source>Also check that this adapter can be applied to that model</source>
+        <translation>Auch prüfen, ob dieser Adapter auf jenes Modell anwendbar ist</translation>
+    </message>
+    <message>
+        <source>The adapter fits that model&apos;s tensors.</source>
+        <translation>Der Adapter passt zu den Tensoren jenes Modells.</translation>
+    </message>
+    <message>
+        <source>With its projector, for images or sound: %1 (%2)</source>
+        <translation>Mit seinem Projektor für Bilder oder Ton: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Check against a base model…</source>
+        <translation>Gegen ein Basismodell prüfen…</translation>
+    </message>
+    <message>
+        <source>The path or link of the model that this adapter is for:</source>
+        <translation>Pfad oder Link des Modells, für das dieser Adapter ist:</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to write it without them.</source>
+        <translation>Bauen Sie einen Hybrid ohne Spender, um sie ohne diese zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The Metadata view stores a known key with its type.</source>
+        <translation>Die Ansicht Metadaten speichert einen bekannten Schlüssel mit seinem Typ.</translation>
     </message>
 </context>
 </TS>

@@ -206,5 +206,47 @@
             <numerusform>%Ln changes not saved yet. The new header fits in place of the old.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>one item for each of the %Ln layer(s)</source>
+        <translation>
+            <numerusform>one item for its %Ln layer</numerusform>
+            <numerusform>one item for each of the %Ln layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %Ln more tensor(s).</source>
+        <translation>
+            <numerusform>So it is with %Ln more tensor.</numerusform>
+            <numerusform>So it is with %Ln more tensors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and follow the preset %1.</source>
+        <translation>
+            <numerusform>%Ln tensor matches no rule and follows the preset %1.</numerusform>
+            <numerusform>%Ln tensors match no rule and follow the preset %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is incomplete: it lacks %Ln file(s).</source>
+        <translation>
+            <numerusform>%1 is incomplete: it lacks %Ln file.</numerusform>
+            <numerusform>%1 is incomplete: it lacks %Ln files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weight(s) are packed (%1). Parameters and bits count their codes, with the scales as overhead. Shapes and values are those that are stored.</source>
+        <translation>
+            <numerusform>%Ln weight is packed (%1). Parameters and bits count its codes, with the scales as overhead. Shapes and values are those that are stored.</numerusform>
+            <numerusform>%Ln weights are packed (%1). Parameters and bits count their codes, with the scales as overhead. Shapes and values are those that are stored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will come from the cache of another program, with no download.</source>
+        <translation>
+            <numerusform>%Ln file will come from the cache of another program, with no download.</numerusform>
+            <numerusform>%Ln files will come from the cache of another program, with no download.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

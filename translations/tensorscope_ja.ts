@@ -126,10 +126,6 @@
         <translation>%1 行目: %2 は何にも一致しません。</translation>
     </message>
     <message>
-        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
-        <translation>%1 行目: %2 のブロックは %3 の行に合わないため、型は変わりません。</translation>
-    </message>
-    <message>
         <source>The shapes of %1 differ: %2 and %3.</source>
         <translation>%1 の形状が異なります: %2 と %3。</translation>
     </message>
@@ -542,10 +538,6 @@
         <translation>形式</translation>
     </message>
     <message>
-        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
-        <translation>%2 個中のシャード %1 がありません。そのテンソルは表示されません。シャードは NAME-00001-of-%3 などの名前で同じフォルダーに置きます。</translation>
-    </message>
-    <message>
         <source>%1 (shard %2 of %3)</source>
         <translation>%1 (シャード %2/%3)</translation>
     </message>
@@ -560,14 +552,6 @@
     <message>
         <source>The file is empty. The download probably failed; get it again.</source>
         <translation>ファイルが空です。ダウンロードに失敗したようです。再取得してください。</translation>
-    </message>
-    <message>
-        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
-        <translation>ファイルの先頭がすべてゼロです。領域は確保されましたがダウンロードが完了していません。再取得してください。</translation>
-    </message>
-    <message>
-        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
-        <translation>GGUF 以前の GGML コンテナー (%1) です。GGUF 版を入手するか、llama.cpp の convert_llama_ggml_to_gguf.py で変換してください。</translation>
     </message>
     <message>
         <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
@@ -1150,10 +1134,6 @@
     <message>
         <source>The program that will read the rules</source>
         <translation>ルールを読むプログラム</translation>
-    </message>
-    <message>
-        <source>Preview a recipe on the model instead</source>
-        <translation>代わりにレシピをプレビュー</translation>
     </message>
     <message>
         <source>Download tensors</source>
@@ -5805,6 +5785,562 @@
     <message>
         <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
         <translation>重みだけを修復するには「編集内容を残す」にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot apply this adapter: %1.</source>
+        <translation>llama.cpp はこのアダプターを適用できません: %1。</translation>
+    </message>
+    <message>
+        <source>a control vector has F32 vectors of one length, named from direction.1 on, unlike %1</source>
+        <translation>制御ベクトルは direction.1 から始まる同じ長さの F32 ベクトルで構成されますが、%1 は異なります</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;%2&quot;</source>
+        <translation>%1 は「%2」である必要があります</translation>
+    </message>
+    <message>
+        <source>general.architecture must be that of its base model, and is &quot;%1&quot;</source>
+        <translation>general.architecture はベースモデルと同じである必要がありますが、「%1」です</translation>
+    </message>
+    <message>
+        <source>its tensors&apos; names must end in .lora_a or .lora_b, unlike %1</source>
+        <translation>テンソル名は .lora_a か .lora_b で終わる必要がありますが、%1 は異なります</translation>
+    </message>
+    <message>
+        <source>it has only one of lora_a and lora_b for %1</source>
+        <translation>%1 には lora_a と lora_b の片方しかありません</translation>
+    </message>
+    <message>
+        <source>lora_a and lora_b differ in rank, or one is transposed, for %1</source>
+        <translation>%1 の lora_a と lora_b のランクが異なるか、片方が転置されています</translation>
+    </message>
+    <message>
+        <source>Only a LoRA adapter in GGUF can be checked against a base model.</source>
+        <translation>ベースモデルと照合できるのは GGUF の LoRA アダプターだけです。</translation>
+    </message>
+    <message>
+        <source>The base must be a model in GGUF.</source>
+        <translation>ベースは GGUF のモデルである必要があります。</translation>
+    </message>
+    <message>
+        <source>it is for the architecture %1, and the base has %2</source>
+        <translation>アーキテクチャ %1 用ですが、ベースは %2 です</translation>
+    </message>
+    <message>
+        <source>the base has no %1</source>
+        <translation>ベースに %1 がありません</translation>
+    </message>
+    <message>
+        <source>it was made for another shape of %1</source>
+        <translation>%1 の別の形状向けに作られています</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but llama.cpp needs %3.</source>
+        <translation>%1 は %2 ですが、llama.cpp に必要なのは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 is absent, but llama.cpp needs %2.</source>
+        <translation>%1 がありませんが、llama.cpp に必要なのは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1, since %2 is %3</source>
+        <translation>%1（%2 が %3 のため）</translation>
+    </message>
+    <message>
+        <source>a divisor of %1</source>
+        <translation>%1 の約数</translation>
+    </message>
+    <message numerus="yes">
+        <source>one item for each of the %Ln layer(s)</source>
+        <translation>
+            <numerusform>%Ln 個のレイヤーそれぞれに 1 項目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>%1, the length of a head&apos;s key</source>
+        <translation>%1（ヘッドのキーの長さ）</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, which llama.cpp refuses: it needs %3.</source>
+        <translation>%1 の型は %2 で、llama.cpp は拒否します。%3 が必要です。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs keys that are not here: %1.</source>
+        <translation>llama.cpp に必要なキーがありません: %1。</translation>
+    </message>
+    <message>
+        <source>There is no tokenizer.ggml.model, so llama.cpp finds no tokenizer. Convert the model again.</source>
+        <translation>tokenizer.ggml.model がないため、llama.cpp はトークナイザーを見つけられません。モデルを変換し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which llama.cpp, as of %3, does not know. The model needs a newer version or a fork, or the name is wrong.</source>
+        <translation>%1 は「%2」ですが、%3 時点の llama.cpp にはありません。新しいバージョンかフォークが必要か、名前が間違っています。</translation>
+    </message>
+    <message>
+        <source>The tokenizer lacks %1, which llama.cpp needs. Convert the model again.</source>
+        <translation>llama.cpp に必要な %1 がトークナイザーにありません。モデルを変換し直してください。</translation>
+    </message>
+    <message>
+        <source>The command has no value after %1.</source>
+        <translation>コマンドの %1 の後に値がありません。</translation>
+    </message>
+    <message>
+        <source>llama-quantize reads %1 only in front of the files.</source>
+        <translation>llama-quantize はファイル名より前にある %1 だけを読みます。</translation>
+    </message>
+    <message>
+        <source>The preview does not show what %1 does.</source>
+        <translation>プレビューには %1 の効果は表示されません。</translation>
+    </message>
+    <message>
+        <source>The rules are in %1, which the script does not set. Paste them too.</source>
+        <translation>ルールは %1 にありますが、スクリプトでは設定されていません。ルールも貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The rules are in the file %1. Save it beside the script and import the script, or import that file.</source>
+        <translation>ルールはファイル %1 にあります。スクリプトの隣に保存してスクリプトをインポートするか、そのファイルをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 names the unknown type &quot;%2&quot;.</source>
+        <translation>%1 に不明な型「%2」が指定されています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no preset that Tensorscope knows.</source>
+        <translation>「%1」は Tensorscope が知っているプリセットではありません。</translation>
+    </message>
+    <message>
+        <source>The script has no rules, and no llama-quantize command with a preset.</source>
+        <translation>スクリプトにはルールも、プリセット付きの llama-quantize コマンドもありません。</translation>
+    </message>
+    <message>
+        <source>The script is longer than the limit of %1 characters.</source>
+        <translation>スクリプトが上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The script quantizes %1 times. This is what run %2 gives.</source>
+        <translation>スクリプトは %1 回量子化します。これは %2 回目の結果です。</translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but by %3 llama.cpp expects %4, and refuses it.</source>
+        <translation>%1 の形状は %2 ですが、%3 により llama.cpp は %4 を想定し、拒否します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %Ln more tensor(s).</source>
+        <translation>
+            <numerusform>ほか %Ln 個のテンソルも同様です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.expert_count is %2, but there are no experts, which llama.cpp refuses.</source>
+        <translation>%1.expert_count は %2 ですがエキスパートがないため、llama.cpp は拒否します。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are tensors of block %3, which llama.cpp refuses.</source>
+        <translation>%1 は %2 ですがブロック %3 のテンソルがあるため、llama.cpp は拒否します。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but block %3 has no tensors, which llama.cpp refuses.</source>
+        <translation>%1 は %2 ですがブロック %3 にテンソルがないため、llama.cpp は拒否します。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs tensors that are not here: %1.</source>
+        <translation>llama.cpp に必要なテンソルがありません: %1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no use for these tensors in the architecture %2, and refuses a model with any to spare: %3.</source>
+        <translation>%1 時点の llama.cpp はアーキテクチャ %2 でこれらのテンソルを使わず、余分なテンソルのあるモデルを拒否します: %3。</translation>
+    </message>
+    <message>
+        <source>Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1.</source>
+        <translation>正規化とバイアスは F32 である必要があります。そうでないと CPU での実行時に llama.cpp が停止します: %1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no architecture &quot;%2&quot;. The model needs a newer version, a fork or another program, or the name is wrong.</source>
+        <translation>%1 時点の llama.cpp にアーキテクチャ「%2」はありません。新しいバージョン、フォーク、別のプログラムのいずれかが必要か、名前が間違っています。</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>これはモデルの一部にすぎません。アーキテクチャ %1 に必要なテンソルまたはキーの大半がないため、llama.cpp は読み込みません。</translation>
+    </message>
+    <message>
+        <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
+        <translation>quant_downloader.sh は名前が .recipe か .recipe.txt で終わるファイルだけを読みます。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as std::regex does not know &quot;%2&quot;.</source>
+        <translation>%1 行目: std::regex は「%2」に対応していないため、llama-quantize はこのルールを拒否します。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as it ends the pattern at the first equals sign.</source>
+        <translation>%1 行目: llama-quantize は最初の等号でパターンを区切るため、このルールを拒否します。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize lowers the pattern, so %2 becomes %3.</source>
+        <translation>%1 行目: llama-quantize はパターンを小文字にするため、%2 は %3 になります。</translation>
+    </message>
+    <message>
+        <source>This concerns %1.</source>
+        <translation>対象: %1。</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, routers and other small tensors, whatever the rules say.</source>
+        <translation>量子化ツールは、ルールにかかわらず正規化、ルーターなどの小さなテンソルをそのままコピーします。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so llama-quantize stops.</source>
+        <translation>%1 のブロックが行に合わないため、llama-quantize は停止します。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2.</source>
+        <translation>%1 のブロックが行に合わないため、量子化ツールは %2 を使います。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2, or in older builds stops.</source>
+        <translation>%1 のブロックが行に合わないため、量子化ツールは %2 を使います。古いビルドでは停止します。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, which a token embedding does not get, so llama-quantize stops.</source>
+        <translation>%1 には重要度行列のデータが必要ですが、トークン埋め込みにはないため、llama-quantize は停止します。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, so llama-quantize stops unless llama-imatrix ran with --process-output.</source>
+        <translation>%1 には重要度行列のデータが必要です。llama-imatrix を --process-output 付きで実行していないと、llama-quantize は停止します。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, and the command has no --imatrix, so llama-quantize stops.</source>
+        <translation>%1 には重要度行列のデータが必要ですが、コマンドに --imatrix がないため、llama-quantize は停止します。</translation>
+    </message>
+    <message>
+        <source>With the preset %1, llama-quantize ignores all rules. Choose Q8_0, and add a last rule for the rest.</source>
+        <translation>プリセット %1 では llama-quantize はすべてのルールを無視します。Q8_0 を選び、残りのためのルールを最後に追加してください。</translation>
+    </message>
+    <message>
+        <source>With --pure, llama-quantize b9222 ignores all rules, as shown here. Later builds apply them.</source>
+        <translation>--pure を付けると、ここに示すとおり llama-quantize b9222 はすべてのルールを無視します。以降のビルドでは適用されます。</translation>
+    </message>
+    <message>
+        <source>This model is quantized already. llama-quantize needs its F16 or BF16 version, or --allow-requantize.</source>
+        <translation>このモデルは量子化済みです。llama-quantize には F16 版か BF16 版、または --allow-requantize が必要です。</translation>
+    </message>
+    <message>
+        <source>The types of tensors without a rule are an estimate: the presets of ik_llama.cpp make more exceptions than those of llama.cpp.</source>
+        <translation>ルールのないテンソルの型は推定です。ik_llama.cpp のプリセットには llama.cpp より多くの例外があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and follow the preset %1.</source>
+        <translation>
+            <numerusform>%Ln 個のテンソルはどのルールにも一致せず、プリセット %1 に従います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 is no rule, and is taken for a title: &quot;%2&quot;.</source>
+        <translation>%1 行目はルールではないため、タイトルとして扱います:「%2」。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s variables hold more than the limit of %1 characters.</source>
+        <translation>スクリプトの変数の内容が上限の %1 文字を超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is incomplete: it lacks %Ln file(s).</source>
+        <translation>
+            <numerusform>%1 は不完全です。%Ln 個のファイルがありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keys or names end in NUL, or hold one: %1. llama.cpp reads each only up to there, but other programs, this one too, do not find them by their usual names.</source>
+        <translation>キーまたは名前に NUL が含まれています: %1。llama.cpp はそこまでしか読みませんが、このプログラムを含むほかのプログラムは通常の名前で見つけられません。</translation>
+    </message>
+    <message>
+        <source>These are stored in another shape than their true one, which exports to NumPy and safetensors restore: %1.</source>
+        <translation>これらは本来と異なる形状で保存されています。NumPy と safetensors へのエクスポートでは元に戻します: %1。</translation>
+    </message>
+    <message>
+        <source>The file holds a vocabulary and no weights. It can tokenize text, but does not run as a model.</source>
+        <translation>このファイルには語彙があり、重みはありません。テキストのトークン化はできますが、モデルとしては動きません。</translation>
+    </message>
+    <message>
+        <source>The file holds no weights, so it does not run as a model.</source>
+        <translation>このファイルには重みがないため、モデルとしては動きません。</translation>
+    </message>
+    <message>
+        <source>This is read from the copy that another program has downloaded: %1</source>
+        <translation>ほかのプログラムがダウンロードしたコピーから読んでいます: %1</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Either its download never finished, so get it again; or llama-quantize, which writes the header last, stopped early, so run it again.</source>
+        <translation>ファイルの先頭がすべてゼロです。ダウンロードが完了しなかった場合は取得し直してください。ヘッダーを最後に書く llama-quantize が途中で止まった場合は実行し直してください。</translation>
+    </message>
+    <message>
+        <source>It holds a LoRA adapter. Convert the original with llama.cpp&apos;s convert_lora_to_gguf.py.</source>
+        <translation>LoRA アダプターが入っています。元のファイルを llama.cpp の convert_lora_to_gguf.py で変換してください。</translation>
+    </message>
+    <message>
+        <source>Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>GGUF 版を入手するか、llama.cpp の convert_llama_ggml_to_gguf.py で変換してください。</translation>
+    </message>
+    <message>
+        <source>It does not hold a LLaMA model, so llama.cpp cannot convert it. Get a GGUF release, or use the program that it was made for.</source>
+        <translation>LLaMA モデルではないため、llama.cpp では変換できません。GGUF 版を入手するか、本来のプログラムを使ってください。</translation>
+    </message>
+    <message>
+        <source>This may be a whisper.cpp model. GGML is that program&apos;s current format, so the file needs no conversion. To inspect the model, open its safetensors release.</source>
+        <translation>whisper.cpp のモデルかもしれません。GGML はその現行形式なので、変換は不要です。モデルを調べるには safetensors 版を開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF.</source>
+        <translation>GGUF より前の古い GGML コンテナー（%1）です。</translation>
+    </message>
+    <message>
+        <source>This is a tar archive. Unpack it first.</source>
+        <translation>tar アーカイブです。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>This is probably a llamafile: a program with a GGUF file zipped into it. Take that out with unzip.</source>
+        <translation>おそらく llamafile（GGUF ファイルを zip で内蔵したプログラム）です。unzip で取り出してください。</translation>
+    </message>
+    <message>
+        <source>This is probably a file in the %1 format, which is not read here. Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>おそらく %1 形式のファイルで、ここでは読めません。モデルの safetensors 版か GGUF 版を開いてください。</translation>
+    </message>
+    <message>
+        <source>This is probably a SentencePiece tokenizer, which has no weights. Open the model&apos;s weights file instead.</source>
+        <translation>おそらく SentencePiece のトークナイザーで、重みはありません。モデルの重みファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a program or a library, not a model.</source>
+        <translation>プログラムかライブラリであり、モデルではありません。</translation>
+    </message>
+    <message>
+        <source>This is a picture, a recording or a document, not a model.</source>
+        <translation>画像、録音、文書のいずれかであり、モデルではありません。</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>モデルではなくサーバーのエラー応答です:「%1」。原因を解消してダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>This is a git-annex pointer, not the model. Run &quot;git annex get&quot; in the clone.</source>
+        <translation>モデルではなく git-annex のポインターです。クローン内で「git annex get」を実行してください。</translation>
+    </message>
+    <message>
+        <source>This is probably a Modelfile of Ollama&apos;s. Open the file or the model that its FROM line names.</source>
+        <translation>おそらく Ollama の Modelfile です。FROM 行にあるファイルかモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a text file, not a GGUF, safetensors or tpack model.</source>
+        <translation>テキストファイルであり、GGUF、safetensors、tpack のモデルではありません。</translation>
+    </message>
+    <message>
+        <source>This is a saved plan, not a model. Run it, or open the model that it names.</source>
+        <translation>モデルではなく保存されたプランです。実行するか、そこに書かれたモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This JSON is a model&apos;s configuration or tokenizer, which has no weights. Open its folder or repository instead.</source>
+        <translation>この JSON はモデルの設定かトークナイザーで、重みはありません。フォルダーかリポジトリを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a manifest of Ollama&apos;s, and the model that it names is not beside it. Open it in Ollama&apos;s store, after a pull.</source>
+        <translation>Ollama のマニフェストですが、そのモデルが隣にありません。pull した後、Ollama のストア内で開いてください。</translation>
+    </message>
+    <message>
+        <source>It has no weight_map.</source>
+        <translation>weight_map がありません。</translation>
+    </message>
+    <message>
+        <source>The index %1 describes other files than are here: %2. A program that follows it will not load the model.</source>
+        <translation>インデックス %1 はここにないファイルを指しています: %2。これに従うプログラムはモデルを読み込めません。</translation>
+    </message>
+    <message>
+        <source>The index %1 cannot be read, so the files&apos; names say which belong together.</source>
+        <translation>インデックス %1 を読めないため、ファイル名で組み合わせを判断します。</translation>
+    </message>
+    <message>
+        <source>its header is larger than %1</source>
+        <translation>ヘッダーが %1 を超えています</translation>
+    </message>
+    <message>
+        <source>its header is not strict JSON padded with spaces</source>
+        <translation>ヘッダーが空白で埋められた厳密な JSON ではありません</translation>
+    </message>
+    <message>
+        <source>__metadata__ is not one JSON object</source>
+        <translation>__metadata__ が 1 つの JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>metadata values must be strings, and that of %1 is not</source>
+        <translation>メタデータの値は文字列である必要がありますが、%1 の値は異なります</translation>
+    </message>
+    <message>
+        <source>it has no type %1</source>
+        <translation>型 %1 に対応していません</translation>
+    </message>
+    <message>
+        <source>the entry of %1 repeats a field, or has a size that is no plain integer</source>
+        <translation>%1 のエントリでフィールドが重複しているか、サイズが単純な整数ではありません</translation>
+    </message>
+    <message>
+        <source>each tensor must start where the one before it ends, and %1 does not</source>
+        <translation>各テンソルは前のテンソルの直後から始まる必要がありますが、%1 は異なります</translation>
+    </message>
+    <message>
+        <source>it has %1 unused bytes after its last tensor</source>
+        <translation>最後のテンソルの後に未使用の %1 バイトがあります</translation>
+    </message>
+    <message>
+        <source>The safetensors library refuses the file: %1.</source>
+        <translation>safetensors ライブラリはこのファイルを拒否します: %1。</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1（不完全）</translation>
+    </message>
+    <message>
+        <source>The shards count from 0, and no index says whether there should be a %1.</source>
+        <translation>シャードは 0 から数えられており、%1 があるべきかどうかを示すインデックスがありません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp finds shards only by names with a hyphen and five digits, counted from 1. Rename them to %1 and so on.</source>
+        <translation>llama.cpp は、ハイフンと 1 から始まる 5 桁の番号を持つ名前でしかシャードを見つけません。%1 のように名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown.</source>
+        <translation>シャード %1（全 %2）がありません。そのテンソルは表示されません。</translation>
+    </message>
+    <message>
+        <source>Not found: %1.</source>
+        <translation>見つかりません: %1。</translation>
+    </message>
+    <message>
+        <source>Shards belong in one folder, named NAME-00001-of-%1 and so on.</source>
+        <translation>シャードは NAME-00001-of-%1 のような名前で同じフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>The file is whole, with all %1 tensors, but its split keys are left over and call it the first of %2 shards. llama.cpp then looks for the others, and stops.</source>
+        <translation>ファイルには %1 個のテンソルがすべてありますが、残った分割キーが %2 個のシャードの 1 つ目だと示しています。llama.cpp は残りを探して停止します。</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file, so it is not used.</source>
+        <translation>%1 は公開されているファイルと異なるため、使用しません。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which holds no certificate in PEM form. Correct or unset it.</source>
+        <translation>%1 が指す %2 に PEM 形式の証明書がありません。修正するか設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>The account&apos;s download allowance is used up (HTTP %1). Wait until it is renewed, or raise it on the Hub.</source>
+        <translation>アカウントのダウンロード枠を使い切りました（HTTP %1）。更新を待つか、Hub で枠を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The server refused the request (HTTP %1).</source>
+        <translation>サーバーがリクエストを拒否しました（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token from %1, which may have expired. Public repositories are read without it.</source>
+        <translation>Hub は %1 のトークンを受け付けませんでした。期限切れかもしれません。公開リポジトリはトークンなしで読みます。</translation>
+    </message>
+    <message>
+        <source>The server says: &quot;%1&quot;</source>
+        <translation>サーバーの応答:「%1」</translation>
+    </message>
+    <message>
+        <source>For a slow mirror, raise HF_HUB_ETAG_TIMEOUT.</source>
+        <translation>遅いミラーでは HF_HUB_ETAG_TIMEOUT を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>If your organization has an authority of its own, name its certificate in SSL_CERT_FILE.</source>
+        <translation>組織に独自の認証局がある場合は、その証明書を SSL_CERT_FILE で指定してください。</translation>
+    </message>
+    <message>
+        <source>Your token has no permission to read %1. Check its settings on the Hub.</source>
+        <translation>トークンに %1 を読む権限がありません。Hub でトークンの設定を確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weight(s) are packed (%1). Parameters and bits count their codes, with the scales as overhead. Shapes and values are those that are stored.</source>
+        <translation>
+            <numerusform>%Ln 個の重みがパックされています（%1）。パラメーター数とビット数はコードで数え、スケールはオーバーヘッドとします。形状と値は保存されているままです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packed integers are counted as stored, so the parameters are too few and the bits too many: neither the shapes nor a config.json give the width of %1.</source>
+        <translation>パックされた整数を保存されたまま数えているため、パラメーター数は少なく、ビット数は多くなります。形状からも config.json からも %1 のビット幅がわかりません。</translation>
+    </message>
+    <message>
+        <source>This file was saved, but it is only shard %1 of %2, and its name does not lead to the others. The model is incomplete.</source>
+        <translation>ファイルは保存されましたが、シャード %1（全 %2）にすぎず、名前からほかのシャードをたどれません。モデルは不完全です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will come from the cache of another program, with no download.</source>
+        <translation>
+            <numerusform>%Ln 個のファイルは、ダウンロードせずにほかのプログラムのキャッシュから取得します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are written in their true shape: %1.</source>
+        <translation>これらは本来の形状で書き出します: %1。</translation>
+    </message>
+    <message>
+        <source>Preview rules, a command or a script on the model instead</source>
+        <translation>代わりにルール、コマンド、スクリプトをモデルでプレビューする</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; writes it without them.</source>
+        <translation>「splice SOURCE -o OUT」でそれらを除いて書き出せます。</translation>
+    </message>
+    <message>
+        <source>&quot;edit SOURCE --set KEY=VALUE&quot; stores a known key with its type.</source>
+        <translation>「edit SOURCE --set KEY=VALUE」は既知のキーを正しい型で保存します。</translation>
+    </message>
+    <message>
+        <source>To see or hear, this model needs its projector, %1 (%2). Add --with-projector to fetch that too.</source>
+        <translation>画像や音声を扱うには、このモデルのプロジェクター %1（%2）が必要です。--with-projector を付けると一緒に取得します。</translation>
+    </message>
+    <message>
+        <source>No projector is published with this model.</source>
+        <translation>このモデルにはプロジェクターが公開されていません。</translation>
+    </message>
+    <message>
+        <source>Also the projector of a vision or audio model</source>
+        <translation>画像・音声モデルのプロジェクターも取得する</translation>
+    </message>
+    <message>
+        <source>Also this projector</source>
+        <translation>このプロジェクターも取得する</translation>
+    </message>
+    <message>
+        <source>Also check that this adapter can be applied to that model</source>
+        <translation>このアダプターをそのモデルに適用できるかも確認する</translation>
+    </message>
+    <message>
+        <source>The adapter fits that model&apos;s tensors.</source>
+        <translation>アダプターはそのモデルのテンソルに適合します。</translation>
+    </message>
+    <message>
+        <source>With its projector, for images or sound: %1 (%2)</source>
+        <translation>画像・音声用のプロジェクターも含める: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Check against a base model…</source>
+        <translation>ベースモデルと照合…</translation>
+    </message>
+    <message>
+        <source>The path or link of the model that this adapter is for:</source>
+        <translation>このアダプターの対象モデルのパスまたはリンク:</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to write it without them.</source>
+        <translation>ドナーなしでハイブリッドを作成すると、それらを除いて書き出せます。</translation>
+    </message>
+    <message>
+        <source>The Metadata view stores a known key with its type.</source>
+        <translation>メタデータビューは既知のキーを正しい型で保存します。</translation>
     </message>
 </context>
 </TS>

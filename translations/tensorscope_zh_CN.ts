@@ -126,10 +126,6 @@
         <translation>第 %1 行：%2 没有匹配项。</translation>
     </message>
     <message>
-        <source>Line %1: the blocks of %2 do not fit the rows of %3, whose type stays.</source>
-        <translation>第 %1 行：%2 的块不适合 %3 的行，其类型保持不变。</translation>
-    </message>
-    <message>
         <source>The shapes of %1 differ: %2 and %3.</source>
         <translation>%1 的形状不同：%2 与 %3。</translation>
     </message>
@@ -542,10 +538,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>Missing shard %1 of %2. Its tensors are not shown. Shards belong in one folder, named NAME-00001-of-%3 and so on.</source>
-        <translation>缺少分片 %1（共 %2 个），其张量未显示。分片应位于同一文件夹，命名为 NAME-00001-of-%3 等。</translation>
-    </message>
-    <message>
         <source>%1 (shard %2 of %3)</source>
         <translation>%1（分片 %2/%3）</translation>
     </message>
@@ -560,14 +552,6 @@
     <message>
         <source>The file is empty. The download probably failed; get it again.</source>
         <translation>文件为空。下载可能失败了，请重新获取。</translation>
-    </message>
-    <message>
-        <source>The file starts with nothing but zeros. Space was set aside for it, but the download never finished; get it again.</source>
-        <translation>文件开头全为零。空间已预留但下载未完成，请重新获取。</translation>
-    </message>
-    <message>
-        <source>This is a legacy GGML container (%1), from before GGUF. Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
-        <translation>这是 GGUF 之前的旧 GGML 容器（%1）。请获取 GGUF 版本，或用 llama.cpp 的 convert_llama_ggml_to_gguf.py 转换。</translation>
     </message>
     <message>
         <source>This is a PyTorch checkpoint (a pickle, often in a zip). Open the model&apos;s safetensors or GGUF release instead.</source>
@@ -1150,10 +1134,6 @@
     <message>
         <source>The program that will read the rules</source>
         <translation>将读取规则的程序</translation>
-    </message>
-    <message>
-        <source>Preview a recipe on the model instead</source>
-        <translation>改为在模型上预览配方</translation>
     </message>
     <message>
         <source>Download tensors</source>
@@ -5805,6 +5785,562 @@
     <message>
         <source>To mend only the weights, tick &quot;Keep my edits&quot;.</source>
         <translation>若只修复权重，请勾选“保留我的编辑”。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot apply this adapter: %1.</source>
+        <translation>llama.cpp 无法应用此适配器：%1。</translation>
+    </message>
+    <message>
+        <source>a control vector has F32 vectors of one length, named from direction.1 on, unlike %1</source>
+        <translation>控制向量应由从 direction.1 起命名的等长 F32 向量组成，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;%2&quot;</source>
+        <translation>%1 必须是“%2”</translation>
+    </message>
+    <message>
+        <source>general.architecture must be that of its base model, and is &quot;%1&quot;</source>
+        <translation>general.architecture 必须与基础模型一致，而现在是“%1”</translation>
+    </message>
+    <message>
+        <source>its tensors&apos; names must end in .lora_a or .lora_b, unlike %1</source>
+        <translation>张量名必须以 .lora_a 或 .lora_b 结尾，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>it has only one of lora_a and lora_b for %1</source>
+        <translation>%1 只有 lora_a 和 lora_b 中的一个</translation>
+    </message>
+    <message>
+        <source>lora_a and lora_b differ in rank, or one is transposed, for %1</source>
+        <translation>%1 的 lora_a 与 lora_b 秩不同，或其中一个被转置</translation>
+    </message>
+    <message>
+        <source>Only a LoRA adapter in GGUF can be checked against a base model.</source>
+        <translation>只有 GGUF 格式的 LoRA 适配器才能对照基础模型检查。</translation>
+    </message>
+    <message>
+        <source>The base must be a model in GGUF.</source>
+        <translation>基础模型必须是 GGUF 格式的模型。</translation>
+    </message>
+    <message>
+        <source>it is for the architecture %1, and the base has %2</source>
+        <translation>它用于 %1 架构，而基础模型是 %2</translation>
+    </message>
+    <message>
+        <source>the base has no %1</source>
+        <translation>基础模型没有 %1</translation>
+    </message>
+    <message>
+        <source>it was made for another shape of %1</source>
+        <translation>它是为另一种形状的 %1 制作的</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but llama.cpp needs %3.</source>
+        <translation>%1 为 %2，但 llama.cpp 需要 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is absent, but llama.cpp needs %2.</source>
+        <translation>缺少 %1，但 llama.cpp 需要 %2。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2 is %3</source>
+        <translation>%1（因为 %2 为 %3）</translation>
+    </message>
+    <message>
+        <source>a divisor of %1</source>
+        <translation>%1 的约数</translation>
+    </message>
+    <message numerus="yes">
+        <source>one item for each of the %Ln layer(s)</source>
+        <translation>
+            <numerusform>%Ln 层各有一项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>%1, the length of a head&apos;s key</source>
+        <translation>%1（每个头的键长度）</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, which llama.cpp refuses: it needs %3.</source>
+        <translation>%1 的类型为 %2，llama.cpp 会拒绝：它需要 %3。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs keys that are not here: %1.</source>
+        <translation>缺少 llama.cpp 所需的键：%1。</translation>
+    </message>
+    <message>
+        <source>There is no tokenizer.ggml.model, so llama.cpp finds no tokenizer. Convert the model again.</source>
+        <translation>没有 tokenizer.ggml.model，llama.cpp 找不到分词器。请重新转换模型。</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which llama.cpp, as of %3, does not know. The model needs a newer version or a fork, or the name is wrong.</source>
+        <translation>%1 为“%2”，截至 %3 的 llama.cpp 不认识它。模型需要更新的版本或分支，或者名称有误。</translation>
+    </message>
+    <message>
+        <source>The tokenizer lacks %1, which llama.cpp needs. Convert the model again.</source>
+        <translation>分词器缺少 llama.cpp 所需的 %1。请重新转换模型。</translation>
+    </message>
+    <message>
+        <source>The command has no value after %1.</source>
+        <translation>命令中 %1 之后没有值。</translation>
+    </message>
+    <message>
+        <source>llama-quantize reads %1 only in front of the files.</source>
+        <translation>llama-quantize 只读取位于文件名之前的 %1。</translation>
+    </message>
+    <message>
+        <source>The preview does not show what %1 does.</source>
+        <translation>预览不显示 %1 的效果。</translation>
+    </message>
+    <message>
+        <source>The rules are in %1, which the script does not set. Paste them too.</source>
+        <translation>规则在 %1 中，但脚本没有设置它。请一并粘贴规则。</translation>
+    </message>
+    <message>
+        <source>The rules are in the file %1. Save it beside the script and import the script, or import that file.</source>
+        <translation>规则在文件 %1 中。请将它保存在脚本旁并导入脚本，或直接导入该文件。</translation>
+    </message>
+    <message>
+        <source>%1 names the unknown type &quot;%2&quot;.</source>
+        <translation>%1 指定了未知类型“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no preset that Tensorscope knows.</source>
+        <translation>“%1”不是 Tensorscope 已知的预设。</translation>
+    </message>
+    <message>
+        <source>The script has no rules, and no llama-quantize command with a preset.</source>
+        <translation>脚本中没有规则，也没有带预设的 llama-quantize 命令。</translation>
+    </message>
+    <message>
+        <source>The script is longer than the limit of %1 characters.</source>
+        <translation>脚本超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The script quantizes %1 times. This is what run %2 gives.</source>
+        <translation>脚本量化了 %1 次。这是第 %2 次的结果。</translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but by %3 llama.cpp expects %4, and refuses it.</source>
+        <translation>%1 的形状为 %2，但根据 %3，llama.cpp 期望 %4，因而会拒绝。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %Ln more tensor(s).</source>
+        <translation>
+            <numerusform>另有 %Ln 个张量也是如此。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.expert_count is %2, but there are no experts, which llama.cpp refuses.</source>
+        <translation>%1.expert_count 为 %2，但没有专家，llama.cpp 会拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there are tensors of block %3, which llama.cpp refuses.</source>
+        <translation>%1 为 %2，但存在块 %3 的张量，llama.cpp 会拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but block %3 has no tensors, which llama.cpp refuses.</source>
+        <translation>%1 为 %2，但块 %3 没有张量，llama.cpp 会拒绝。</translation>
+    </message>
+    <message>
+        <source>llama.cpp needs tensors that are not here: %1.</source>
+        <translation>缺少 llama.cpp 所需的张量：%1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no use for these tensors in the architecture %2, and refuses a model with any to spare: %3.</source>
+        <translation>截至 %1 的 llama.cpp 在 %2 架构中不使用这些张量，并会拒绝带有多余张量的模型：%3。</translation>
+    </message>
+    <message>
+        <source>Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1.</source>
+        <translation>归一化和偏置必须是 F32，否则 llama.cpp 在 CPU 上运行它们时会中止：%1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp, as of %1, has no architecture &quot;%2&quot;. The model needs a newer version, a fork or another program, or the name is wrong.</source>
+        <translation>截至 %1 的 llama.cpp 没有“%2”架构。模型需要更新的版本、分支或其他程序，或者名称有误。</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>这只是模型的一部分：%1 架构所需的大部分张量或键都不在这里，llama.cpp 不会加载它。</translation>
+    </message>
+    <message>
+        <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
+        <translation>quant_downloader.sh 只读取名称以 .recipe 或 .recipe.txt 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as std::regex does not know &quot;%2&quot;.</source>
+        <translation>第 %1 行：std::regex 不支持“%2”，llama-quantize 会拒绝此规则。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize refuses this rule, as it ends the pattern at the first equals sign.</source>
+        <translation>第 %1 行：llama-quantize 在第一个等号处截断模式，因此会拒绝此规则。</translation>
+    </message>
+    <message>
+        <source>Line %1: llama-quantize lowers the pattern, so %2 becomes %3.</source>
+        <translation>第 %1 行：llama-quantize 会把模式转为小写，%2 因此变成 %3。</translation>
+    </message>
+    <message>
+        <source>This concerns %1.</source>
+        <translation>涉及 %1。</translation>
+    </message>
+    <message>
+        <source>The quantizer copies norms, routers and other small tensors, whatever the rules say.</source>
+        <translation>无论规则如何，量化工具都会原样复制归一化、路由器等小张量。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so llama-quantize stops.</source>
+        <translation>%1 的块与行长不匹配，llama-quantize 会中止。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2.</source>
+        <translation>%1 的块与行长不匹配，量化工具改用 %2。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 do not fit the rows, so the quantizer takes %2, or in older builds stops.</source>
+        <translation>%1 的块与行长不匹配，量化工具改用 %2，旧版本则会中止。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, which a token embedding does not get, so llama-quantize stops.</source>
+        <translation>%1 需要重要性矩阵数据，而词元嵌入没有这种数据，llama-quantize 会中止。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, so llama-quantize stops unless llama-imatrix ran with --process-output.</source>
+        <translation>%1 需要重要性矩阵数据；除非 llama-imatrix 运行时带有 --process-output，否则 llama-quantize 会中止。</translation>
+    </message>
+    <message>
+        <source>%1 needs imatrix data, and the command has no --imatrix, so llama-quantize stops.</source>
+        <translation>%1 需要重要性矩阵数据，而命令没有 --imatrix，llama-quantize 会中止。</translation>
+    </message>
+    <message>
+        <source>With the preset %1, llama-quantize ignores all rules. Choose Q8_0, and add a last rule for the rest.</source>
+        <translation>使用预设 %1 时，llama-quantize 会忽略所有规则。请选择 Q8_0，并在最后为其余张量添加一条规则。</translation>
+    </message>
+    <message>
+        <source>With --pure, llama-quantize b9222 ignores all rules, as shown here. Later builds apply them.</source>
+        <translation>使用 --pure 时，llama-quantize b9222 会忽略所有规则，如此处所示。之后的版本会应用规则。</translation>
+    </message>
+    <message>
+        <source>This model is quantized already. llama-quantize needs its F16 or BF16 version, or --allow-requantize.</source>
+        <translation>此模型已经量化。llama-quantize 需要其 F16 或 BF16 版本，或者 --allow-requantize。</translation>
+    </message>
+    <message>
+        <source>The types of tensors without a rule are an estimate: the presets of ik_llama.cpp make more exceptions than those of llama.cpp.</source>
+        <translation>没有规则的张量，其类型为估计：ik_llama.cpp 的预设比 llama.cpp 的例外更多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tensor(s) match no rule and follow the preset %1.</source>
+        <translation>
+            <numerusform>%Ln 个张量不匹配任何规则，将遵循预设 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 is no rule, and is taken for a title: &quot;%2&quot;.</source>
+        <translation>第 %1 行不是规则，视为标题：“%2”。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s variables hold more than the limit of %1 characters.</source>
+        <translation>脚本变量的内容超过了 %1 个字符的上限。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is incomplete: it lacks %Ln file(s).</source>
+        <translation>
+            <numerusform>%1 不完整：缺少 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keys or names end in NUL, or hold one: %1. llama.cpp reads each only up to there, but other programs, this one too, do not find them by their usual names.</source>
+        <translation>键或名称以 NUL 结尾或含有 NUL：%1。llama.cpp 只读到该处为止，但其他程序（包括本程序）无法按通常的名称找到它们。</translation>
+    </message>
+    <message>
+        <source>These are stored in another shape than their true one, which exports to NumPy and safetensors restore: %1.</source>
+        <translation>这些张量未按真实形状存储，导出为 NumPy 和 safetensors 时会还原：%1。</translation>
+    </message>
+    <message>
+        <source>The file holds a vocabulary and no weights. It can tokenize text, but does not run as a model.</source>
+        <translation>该文件只有词表，没有权重。它可以对文本分词，但不能作为模型运行。</translation>
+    </message>
+    <message>
+        <source>The file holds no weights, so it does not run as a model.</source>
+        <translation>该文件没有权重，不能作为模型运行。</translation>
+    </message>
+    <message>
+        <source>This is read from the copy that another program has downloaded: %1</source>
+        <translation>正在读取其他程序已下载的副本：%1</translation>
+    </message>
+    <message>
+        <source>The file starts with nothing but zeros. Either its download never finished, so get it again; or llama-quantize, which writes the header last, stopped early, so run it again.</source>
+        <translation>文件开头全是零。可能是下载未完成，请重新获取；也可能是最后才写文件头的 llama-quantize 提前中止，请重新运行。</translation>
+    </message>
+    <message>
+        <source>It holds a LoRA adapter. Convert the original with llama.cpp&apos;s convert_lora_to_gguf.py.</source>
+        <translation>其中是 LoRA 适配器。请用 llama.cpp 的 convert_lora_to_gguf.py 转换原始文件。</translation>
+    </message>
+    <message>
+        <source>Get a GGUF release, or convert it with llama.cpp&apos;s convert_llama_ggml_to_gguf.py.</source>
+        <translation>请获取 GGUF 版本，或用 llama.cpp 的 convert_llama_ggml_to_gguf.py 转换。</translation>
+    </message>
+    <message>
+        <source>It does not hold a LLaMA model, so llama.cpp cannot convert it. Get a GGUF release, or use the program that it was made for.</source>
+        <translation>其中不是 LLaMA 模型，llama.cpp 无法转换。请获取 GGUF 版本，或使用它原本对应的程序。</translation>
+    </message>
+    <message>
+        <source>This may be a whisper.cpp model. GGML is that program&apos;s current format, so the file needs no conversion. To inspect the model, open its safetensors release.</source>
+        <translation>这可能是 whisper.cpp 模型。GGML 是该程序的现行格式，无需转换。要查看模型，请打开其 safetensors 版本。</translation>
+    </message>
+    <message>
+        <source>This is a legacy GGML container (%1), from before GGUF.</source>
+        <translation>这是 GGUF 之前的旧式 GGML 容器（%1）。</translation>
+    </message>
+    <message>
+        <source>This is a tar archive. Unpack it first.</source>
+        <translation>这是 tar 归档。请先解包。</translation>
+    </message>
+    <message>
+        <source>This is probably a llamafile: a program with a GGUF file zipped into it. Take that out with unzip.</source>
+        <translation>这可能是 llamafile：内嵌 GGUF 文件的程序。请用 unzip 将其取出。</translation>
+    </message>
+    <message>
+        <source>This is probably a file in the %1 format, which is not read here. Open the model&apos;s safetensors or GGUF release instead.</source>
+        <translation>这可能是 %1 格式的文件，此处无法读取。请改为打开模型的 safetensors 或 GGUF 版本。</translation>
+    </message>
+    <message>
+        <source>This is probably a SentencePiece tokenizer, which has no weights. Open the model&apos;s weights file instead.</source>
+        <translation>这可能是 SentencePiece 分词器，其中没有权重。请改为打开模型的权重文件。</translation>
+    </message>
+    <message>
+        <source>This is a program or a library, not a model.</source>
+        <translation>这是程序或库，不是模型。</translation>
+    </message>
+    <message>
+        <source>This is a picture, a recording or a document, not a model.</source>
+        <translation>这是图片、录音或文档，不是模型。</translation>
+    </message>
+    <message>
+        <source>This is a server&apos;s error reply, not the model: &quot;%1&quot;. Fix that cause and download it again.</source>
+        <translation>这是服务器的错误回复，不是模型：“%1”。请解决该问题后重新下载。</translation>
+    </message>
+    <message>
+        <source>This is a git-annex pointer, not the model. Run &quot;git annex get&quot; in the clone.</source>
+        <translation>这是 git-annex 指针，不是模型。请在克隆中运行“git annex get”。</translation>
+    </message>
+    <message>
+        <source>This is probably a Modelfile of Ollama&apos;s. Open the file or the model that its FROM line names.</source>
+        <translation>这可能是 Ollama 的 Modelfile。请打开其 FROM 行所指的文件或模型。</translation>
+    </message>
+    <message>
+        <source>This is a text file, not a GGUF, safetensors or tpack model.</source>
+        <translation>这是文本文件，不是 GGUF、safetensors 或 tpack 模型。</translation>
+    </message>
+    <message>
+        <source>This is a saved plan, not a model. Run it, or open the model that it names.</source>
+        <translation>这是已保存的计划，不是模型。请运行它，或打开其中指定的模型。</translation>
+    </message>
+    <message>
+        <source>This JSON is a model&apos;s configuration or tokenizer, which has no weights. Open its folder or repository instead.</source>
+        <translation>此 JSON 是模型的配置或分词器，其中没有权重。请改为打开其文件夹或仓库。</translation>
+    </message>
+    <message>
+        <source>This is a manifest of Ollama&apos;s, and the model that it names is not beside it. Open it in Ollama&apos;s store, after a pull.</source>
+        <translation>这是 Ollama 的清单，但它所指的模型不在旁边。请在 pull 之后从 Ollama 的存储中打开。</translation>
+    </message>
+    <message>
+        <source>It has no weight_map.</source>
+        <translation>其中没有 weight_map。</translation>
+    </message>
+    <message>
+        <source>The index %1 describes other files than are here: %2. A program that follows it will not load the model.</source>
+        <translation>索引 %1 描述的文件与此处的不同：%2。遵循它的程序将无法加载模型。</translation>
+    </message>
+    <message>
+        <source>The index %1 cannot be read, so the files&apos; names say which belong together.</source>
+        <translation>无法读取索引 %1，因此按文件名判断哪些文件属于同一模型。</translation>
+    </message>
+    <message>
+        <source>its header is larger than %1</source>
+        <translation>文件头大于 %1</translation>
+    </message>
+    <message>
+        <source>its header is not strict JSON padded with spaces</source>
+        <translation>文件头不是以空格填充的严格 JSON</translation>
+    </message>
+    <message>
+        <source>__metadata__ is not one JSON object</source>
+        <translation>__metadata__ 不是单个 JSON 对象</translation>
+    </message>
+    <message>
+        <source>metadata values must be strings, and that of %1 is not</source>
+        <translation>元数据值必须是字符串，而 %1 的值不是</translation>
+    </message>
+    <message>
+        <source>it has no type %1</source>
+        <translation>它不支持类型 %1</translation>
+    </message>
+    <message>
+        <source>the entry of %1 repeats a field, or has a size that is no plain integer</source>
+        <translation>%1 的条目有重复字段，或其大小不是普通整数</translation>
+    </message>
+    <message>
+        <source>each tensor must start where the one before it ends, and %1 does not</source>
+        <translation>每个张量必须紧接前一个张量，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>it has %1 unused bytes after its last tensor</source>
+        <translation>最后一个张量之后有 %1 个未使用的字节</translation>
+    </message>
+    <message>
+        <source>The safetensors library refuses the file: %1.</source>
+        <translation>safetensors 库会拒绝此文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1（不完整）</translation>
+    </message>
+    <message>
+        <source>The shards count from 0, and no index says whether there should be a %1.</source>
+        <translation>分片从 0 开始编号，且没有索引说明是否应有 %1。</translation>
+    </message>
+    <message>
+        <source>llama.cpp finds shards only by names with a hyphen and five digits, counted from 1. Rename them to %1 and so on.</source>
+        <translation>llama.cpp 只能找到名称带连字符和从 1 起的五位编号的分片。请将它们重命名为 %1 等。</translation>
+    </message>
+    <message>
+        <source>Missing shard %1 of %2. Its tensors are not shown.</source>
+        <translation>缺少分片 %1（共 %2 个）。其张量不会显示。</translation>
+    </message>
+    <message>
+        <source>Not found: %1.</source>
+        <translation>未找到：%1。</translation>
+    </message>
+    <message>
+        <source>Shards belong in one folder, named NAME-00001-of-%1 and so on.</source>
+        <translation>分片应放在同一文件夹中，命名为 NAME-00001-of-%1 等。</translation>
+    </message>
+    <message>
+        <source>The file is whole, with all %1 tensors, but its split keys are left over and call it the first of %2 shards. llama.cpp then looks for the others, and stops.</source>
+        <translation>文件是完整的，包含全部 %1 个张量，但残留的分片键称它是 %2 个分片中的第一个。llama.cpp 会寻找其余分片并中止。</translation>
+    </message>
+    <message>
+        <source>%1 is not the published file, so it is not used.</source>
+        <translation>%1 不是已发布的文件，因此不会使用。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which holds no certificate in PEM form. Correct or unset it.</source>
+        <translation>%1 指向 %2，其中没有 PEM 格式的证书。请更正或取消该变量。</translation>
+    </message>
+    <message>
+        <source>The account&apos;s download allowance is used up (HTTP %1). Wait until it is renewed, or raise it on the Hub.</source>
+        <translation>账户的下载额度已用完（HTTP %1）。请等待额度恢复，或在 Hub 上提高额度。</translation>
+    </message>
+    <message>
+        <source>The server refused the request (HTTP %1).</source>
+        <translation>服务器拒绝了请求（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>The Hub did not accept the token from %1, which may have expired. Public repositories are read without it.</source>
+        <translation>Hub 未接受来自 %1 的令牌，它可能已过期。公开仓库将不带令牌读取。</translation>
+    </message>
+    <message>
+        <source>The server says: &quot;%1&quot;</source>
+        <translation>服务器说明：“%1”</translation>
+    </message>
+    <message>
+        <source>For a slow mirror, raise HF_HUB_ETAG_TIMEOUT.</source>
+        <translation>对于较慢的镜像，请调大 HF_HUB_ETAG_TIMEOUT。</translation>
+    </message>
+    <message>
+        <source>If your organization has an authority of its own, name its certificate in SSL_CERT_FILE.</source>
+        <translation>如果您的组织有自己的证书颁发机构，请在 SSL_CERT_FILE 中指定其证书。</translation>
+    </message>
+    <message>
+        <source>Your token has no permission to read %1. Check its settings on the Hub.</source>
+        <translation>您的令牌无权读取 %1。请在 Hub 上检查其设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln weight(s) are packed (%1). Parameters and bits count their codes, with the scales as overhead. Shapes and values are those that are stored.</source>
+        <translation>
+            <numerusform>%Ln 个权重是打包的（%1）。参数量和位数按其编码计算，缩放因子计为开销。形状和数值均为存储时的原样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packed integers are counted as stored, so the parameters are too few and the bits too many: neither the shapes nor a config.json give the width of %1.</source>
+        <translation>打包的整数按存储原样计数，因此参数量偏少、位数偏多：形状和 config.json 都无法确定 %1 的位宽。</translation>
+    </message>
+    <message>
+        <source>This file was saved, but it is only shard %1 of %2, and its name does not lead to the others. The model is incomplete.</source>
+        <translation>文件已保存，但它只是分片 %1（共 %2 个），且无法凭名称找到其余分片。模型不完整。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will come from the cache of another program, with no download.</source>
+        <translation>
+            <numerusform>%Ln 个文件将取自其他程序的缓存，无需下载。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are written in their true shape: %1.</source>
+        <translation>这些张量将按真实形状写出：%1。</translation>
+    </message>
+    <message>
+        <source>Preview rules, a command or a script on the model instead</source>
+        <translation>改为在模型上预览规则、命令或脚本</translation>
+    </message>
+    <message>
+        <source>&quot;splice SOURCE -o OUT&quot; writes it without them.</source>
+        <translation>“splice SOURCE -o OUT”可写出不含这些键的文件。</translation>
+    </message>
+    <message>
+        <source>&quot;edit SOURCE --set KEY=VALUE&quot; stores a known key with its type.</source>
+        <translation>“edit SOURCE --set KEY=VALUE”会以正确的类型保存已知的键。</translation>
+    </message>
+    <message>
+        <source>To see or hear, this model needs its projector, %1 (%2). Add --with-projector to fetch that too.</source>
+        <translation>要处理图像或声音，此模型需要其投影器 %1（%2）。加上 --with-projector 可一并获取。</translation>
+    </message>
+    <message>
+        <source>No projector is published with this model.</source>
+        <translation>此模型没有随附发布的投影器。</translation>
+    </message>
+    <message>
+        <source>Also the projector of a vision or audio model</source>
+        <translation>同时获取视觉或音频模型的投影器</translation>
+    </message>
+    <message>
+        <source>Also this projector</source>
+        <translation>同时获取此投影器</translation>
+    </message>
+    <message>
+        <source>Also check that this adapter can be applied to that model</source>
+        <translation>同时检查此适配器能否应用于该模型</translation>
+    </message>
+    <message>
+        <source>The adapter fits that model&apos;s tensors.</source>
+        <translation>适配器与该模型的张量相符。</translation>
+    </message>
+    <message>
+        <source>With its projector, for images or sound: %1 (%2)</source>
+        <translation>包含用于图像或声音的投影器：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Check against a base model…</source>
+        <translation>对照基础模型检查…</translation>
+    </message>
+    <message>
+        <source>The path or link of the model that this adapter is for:</source>
+        <translation>此适配器所对应模型的路径或链接：</translation>
+    </message>
+    <message>
+        <source>Build a hybrid without a donor to write it without them.</source>
+        <translation>不添加供体直接构建混合模型，即可写出不含这些键的文件。</translation>
+    </message>
+    <message>
+        <source>The Metadata view stores a known key with its type.</source>
+        <translation>“元数据”视图会以正确的类型保存已知的键。</translation>
     </message>
 </context>
 </TS>
