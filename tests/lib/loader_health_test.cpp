@@ -73,9 +73,9 @@ private slots:
         model.sizes.erase("feed_forward_length");
         model.tensors.erase("blk.0.ffn_up");
         model.tensors["blk.0.spare"] = {8};
-        const QString text = problemsOf(loaderProblems(*modelOf(model.builder().build())));
+        const std::vector<Problem> problems = loaderProblems(*modelOf(model.builder().build()));
         for (const char* name : {"llama.feed_forward_length", "blk.0.ffn_up.weight", "blk.0.spare.weight"})
-            TS_VERIFY_CONTAINS(text, name);
+            TS_VERIFY_CONTAINS(problemsOf(problems), name);
     }
 
     void aSubsetMayLackAnything() {

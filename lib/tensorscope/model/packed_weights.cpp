@@ -43,13 +43,13 @@ private:
     const TensorLookup& m_lookup;
 };
 
-const Json& quantizationIn(const Json& config) {
+/// Null if the configuration has no such part.
+const Json* quantizationIn(const Json& config) {
     for (const Json* holder : {&config, &config["text_config"]})
         for (const char* key : {"quantization", "quantization_config", "compression_config"})
             if (!(*holder)[key].members().empty())
-                return (*holder)[key];
-    // GPTQ's quantize_config.json has the fields at its top.
-    return config;
+                return &(*holder)[key];
+    return nullptr;
 }
 
 /// What is known beside one module's shapes.
@@ -59,7 +59,8 @@ struct Hints {
     /// MLX's group size, where the width of the model's norms shows it.
     std::optional<double> groupSize;
 
-    const Json& quantization() const { return quantizationIn(config); }
+    /// GPTQ's quantize_config.json has the fields at its top.
+    const Json& quantization() const { return quantizationIn(config) ? *quantizationIn(config) : config; }
 };
 
 /// The bits of one code, where they are settled.
@@ -293,7 +294,7 @@ bool hasPackedWeights(const Checkpoint& checkpoint) {
 }
 
 bool describesQuantization(const Json& config) {
-    return &quantizationIn(config) != &config || !config["bits"].isNull() || !config["w_bit"].isNull();
+    return quantizationIn(config) || !config["bits"].isNull() || !config["w_bit"].isNull();
 }
 
 void settlePackedWeights(Checkpoint& checkpoint, const Json& config) {
@@ -310,7 +311,8 @@ void settlePackedWeights(Checkpoint& checkpoint, const Json& config) {
         if (!packing)
             return;
         const double bits = packing->bits.value_or(0);
-        if (!(bits >= leastBits && bits <= std::min(mostBits, module.codes.bitsPerElement()))) {
+        const bool isPlausible = bits >= leastBits && bits <= std::min(mostBits, module.codes.bitsPerElement());
+        if (!isPlausible) {
             unsettled << printable(module.codes.name);
             return;
         }

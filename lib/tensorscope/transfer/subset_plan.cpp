@@ -162,7 +162,7 @@ void restoreShapes(TransferPlan& plan, std::vector<OutputTensor>& tensors, const
     const TrueShapes shapes(metadata);
     QStringList restored;
     for (OutputTensor& output : tensors) {
-        const std::vector<uint64_t> dims = shapes.of(output.tensor);
+        const std::vector<uint64_t>& dims = shapes.of(output.tensor);
         if (dims == output.tensor.dims)
             continue;
         output.tensor.dims = dims;
