@@ -57,6 +57,14 @@ private slots:
                 "Q8_0");
         addText("an array", "args=(\n # why (really)\n " + flags + "\n)\nllama-quantize \"${args[@]}\" a b Q8_0",
                 "Q8_0");
+        addText("a function", "q() {\n llama-quantize " + flags + " a b \"$1\"\n}\necho quantize a b 2\nq Q8_0",
+                "Q8_0");
+        addText("eval", "C=\"llama-quantize " + flags + " a b 7\"\neval $C", "Q8_0");
+        addText("flags from sed", "R=\"" + lines + "\"\nquantize $(echo \"$R\" | sed 's/^/--tensor-type /') a b 7",
+                "Q8_0");
+        addText("a comment in a command", "llama-quantize " + flags + " `# why` \\\n a b 7", "Q8_0");
+        addText("a log beside it", "```\nit's a log\n```\n```sh\nllama-quantize " + flags + " a b 7\n```", "Q8_0");
+        addText("in a sentence", "Made with `llama-quantize " + flags + " a b 7`, it's good.", "Q8_0");
         addText("a loop",
                 "rules=('" + up + "' '" + down +
                     "')\nfor r in \"${rules[@]}\"; do args+=(--tensor-type \"$r\"); done\n"
@@ -75,6 +83,18 @@ private slots:
         const Recipe recipe =
             must(readRecipe("c=\"\n# b=q8_0\na=q4_0\nb=q8_0\n\"\nllama-quantize --custom-q \"$c\" i o 7"));
         QCOMPARE(recipe.rules.at(1).line, 4);
+    }
+
+    void aLoopRepeatsItsBody() {
+        const Recipe recipe =
+            must(readRecipe("A=\nfor i in {1..2} 7; do\n A=\"$A --tensor-type b.$i=q4_0\"\ndone\nquantize $A i o 7"));
+        QCOMPARE(summaryOf(recipe), "b.1=Q4_0 b.2=Q4_0 b.7=Q4_0 Q8_0");
+    }
+
+    void aValueThatDependsOnAConditionIsPointedOut() {
+        const Recipe recipe = must(readRecipe("T=q8_0\nif x; then T=q4_0; fi\nquantize --tensor-type a=$T i o 7"));
+        QCOMPARE(summaryOf(recipe), "a=Q8_0 Q8_0");
+        TS_VERIFY_CONTAINS(recipe.warnings.join(' '), "may change T");
     }
 
     void aScriptIsNeverRun() {
@@ -105,6 +125,7 @@ private slots:
     void aVariableThatKeepsDoublingMeetsALimit() {
         const QByteArray script = "a=\"x\"\n" + QByteArray("a=$a$a\n").repeated(80);
         TS_VERIFY_CODE(readRecipe(viewOf(script)), ErrorCode::OverLimit);
+        TS_VERIFY_FAILS(readRecipe("#!/bin/sh\nf() { f; }\nf"), "no rules");
     }
 };
 

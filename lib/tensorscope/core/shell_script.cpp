@@ -1,115 +1,111 @@
+#include <tensorscope/core/detail/script_syntax.h>
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/shell.h>
 #include <tensorscope/core/shell_script.h>
 
-#include <QRegularExpression>
+#include <QSet>
+
+#include <span>
 
 namespace tensorscope {
 
 namespace {
 
-// What `splitCommands` does not know is first rewritten as plain commands with these names.
-constexpr QStringView setArray = u"tensorscope:array";
-constexpr QStringView writeFile = u"tensorscope:file";
+using Commands = std::span<const ShellWords>;
 
-template <class Replacement>
-QString replaceEach(const QString& text, const QRegularExpression& pattern, const Replacement& replacement) {
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += QStringView(text).mid(done, match.capturedStart() - done);
-        result += replacement(match);
-        done = match.capturedEnd();
+/// The words of a command after those that only mark its place in a compound one.
+ShellWords withoutKeywords(ShellWords words) {
+    static const QStringList keywords = {"export", "local", "readonly", "declare", "do", "then", "else"};
+    const auto isCaseLabel = [](const QString& word) { return word.endsWith(')') && !word.contains('('); };
+    while (!words.isEmpty() && (keywords.contains(words.front().text) || isCaseLabel(words.front().text)))
+        words.removeFirst();
+    return words;
+}
+
+QString firstWordOf(const ShellWords& command) {
+    return withoutKeywords(command).value(0).text;
+}
+
+/// The commands up to the `closer` that belongs to an opener just before them.
+Commands bodyOf(Commands rest, const QStringList& openers, const QString& closer) {
+    int depth = 1;
+    for (size_t i = 0; i < rest.size(); ++i) {
+        const QString word = firstWordOf(rest[i]);
+        depth += int(openers.contains(word)) - int(word == closer);
+        if (depth == 0)
+            return rest.first(i);
     }
-    return result + text.mid(done);
-}
-
-QString codeOf(const QString& text) {
-    static const QRegularExpression block(R"((?ms)^[ \t]*```[^\n`]*\n(.*?)^[ \t]*```)");
-    QString code;
-    for (const QRegularExpressionMatch& match : block.globalMatch(text))
-        code += match.captured(1);
-    return code.isEmpty() ? text : code;
-}
-
-QString withoutSubstitutions(const QString& text) {
-    static const QRegularExpression substitution(R"(\$(\((?:'[^'\n]*+'|[^()']++|'|(?1))*+\)))");
-    static const QRegularExpression variable(R"(\$\{?([A-Za-z_]\w*))");
-    return replaceEach(text, substitution, [](const QRegularExpressionMatch& match) {
-        const QRegularExpressionMatch input = variable.match(match.captured(1));
-        return input.hasMatch() ? "${" + input.captured(1) + '}' : match.captured().simplified();
-    });
-}
-
-QString withoutArrays(const QString& text) {
-    static const QRegularExpression array(R"re((?<![^\s;])(\w+\+?=)\(((?:"[^"]*+"|'[^']*+'|#.*+|[^()"'#]++)*+)\))re");
-    static const QRegularExpression lineEnd(R"re(("[^"]*+"|'[^']*+')(*SKIP)(*FAIL)|#.*+|\\?\n)re");
-    return replaceEach(text, array, [](const QRegularExpressionMatch& match) {
-        return ';' + setArray.toString() + ' ' + match.captured(1) + ' ' + match.captured(2).replace(lineEnd, " ");
-    });
+    return rest;
 }
 
 class ScriptReader {
 public:
-    Result<ShellScript> read(const QString& text) {
-        const QString plain = withoutArrays(withoutSubstitutions(withoutHereDocuments(codeOf(text))));
-        TS_ASSIGN(const std::vector<ShellWords> commands, splitCommands(plain, Shell::Posix));
-        for (const ShellWords& words : commands) {
-            readCommand(words);
-            if (m_filledIn > limits::scriptCharacters)
-                return fail(ErrorCode::OverLimit, fillIn(Tr::tr("The script's variables hold more than the limit of "
-                                                                "%1 characters."),
-                                                         formatCount(limits::scriptCharacters)));
-        }
-        return m_script;
+    Status read(const QString& code) {
+        const detail::PlainScript plain = detail::plainScriptOf(code);
+        m_variables.insert(plain.documents);
+        TS_ASSIGN(const std::vector<ShellWords> commands, splitCommands(plain.text, Shell::Posix));
+        readCommands(commands);
+        if (isExhausted())
+            return fail(ErrorCode::OverLimit,
+                        fillIn(Tr::tr("The script's variables hold more than the limit of %1 characters."),
+                               formatCount(limits::scriptCharacters)));
+        return {};
     }
 
+    const ShellScript& script() const { return m_script; }
+
 private:
-    /// Each becomes a variable.
-    QString withoutHereDocuments(const QString& text) {
-        static const QRegularExpression document(
-            R"re((?m)^([^#\n]*?)<<-?[ \t]*["'\\]?(\w++)["']?(.*+)\n((?:.*+\n)*?)[ \t]*\2[ \t]*$)re");
-        static const QRegularExpression target(R"re((?:>|\btee\b)[ \t]*("[^"]*"|[^\s<>|;&]+))re");
-        return replaceEach(text, document, [this](const QRegularExpressionMatch& match) {
-            const QString name = "tensorscope_document_" + QString::number(m_variables.size());
-            m_variables[name] = QStringList{match.captured(4)};
-            const QString reference = " \"${" + name + "}\" ";
-            const QRegularExpressionMatch file = target.match(match.captured(1) + ' ' + match.captured(3));
-            if (file.hasMatch())
-                return QString(writeFile.toString() + ' ' + file.captured(1) + reference);
-            return QString(match.captured(1) + reference + match.captured(3));
-        });
+    bool isExhausted() const { return m_work > limits::scriptCharacters; }
+
+    QString valueOf(const QRegularExpressionMatch& reference) {
+        static const QRegularExpression line(R"((?m)^[ \t]*+([^#\s].*))");
+        const QString name = reference.captured("name");
+        const auto known = m_variables.constFind(name);
+        if (known == m_variables.constEnd() || isExhausted())
+            return reference.captured("fallback").isNull() ? reference.captured() : reference.captured("fallback");
+        if (m_conditional.contains(name) && !m_script.doubtfulVariables.contains(name))
+            m_script.doubtfulVariables << name;
+        QString value = known->join('\n');
+        m_work += uint64_t(value.size()) + 1;
+        const QString flag = reference.captured("flag");
+        if (flag.isEmpty())
+            return value;
+        QStringList flagged;
+        for (const QRegularExpressionMatch& match : line.globalMatch(value))
+            flagged << flag << match.captured(1);
+        return flagged.join(' ');
     }
 
     QString filledIn(const QString& text) {
-        static const QRegularExpression variable(R"(\$(?|(\w+)|\{(\w+)(?:\[[@*]\]|:?[-=]([^{}]*)|[%#/][^{}]*)?\}))");
-        return replaceEach(text, variable, [this](const QRegularExpressionMatch& match) {
-            const auto known = m_variables.constFind(match.captured(1));
-            if (known == m_variables.constEnd() || m_filledIn > limits::scriptCharacters)
-                return match.captured(2).isNull() ? match.captured() : match.captured(2);
-            QString value = known->join('\n');
-            m_filledIn += uint64_t(value.size()) + 1;
-            return value;
-        });
+        static const QRegularExpression variable(
+            R"(\$(?|(?<name>\w+)|\{(?<name>\w+)(?:\[[@*]\]|:?[-=](?<fallback>[^{}]*)|@(?<flag>[\w-]+)|[%#/^,][^{}]*)?\}))");
+        return detail::replaceEach(text, variable, [this](const auto& match) { return valueOf(match); });
     }
 
-    QStringList expanded(const ShellWord& word) {
+    QStringList expanded(const ShellWord& word, bool followsFlag) {
         static const QRegularExpression wholeArray(R"(^\$\{(\w+)\[[@*]\]\}$)");
         static const QRegularExpression blanks(R"(\s+)");
+        m_work += uint64_t(word.text.size()) + 1;
         if (word.spelling.startsWith('\''))
             return {word.text};
         const QString text = filledIn(word.text);
         const auto array = m_variables.constFind(wholeArray.match(word.text).captured(1));
         if (array != m_variables.constEnd())
             return *array;
-        // A list that a `$(…)` would have joined is still in lines, so only flags are taken apart.
-        const bool holdsFlags = word.spelling.startsWith('$') && text.trimmed().startsWith("--");
-        return holdsFlags ? text.split(blanks, Qt::SkipEmptyParts) : QStringList{text};
+        // A flag's value may be a list that a `$(…)` would have joined, and that is still in lines here.
+        const bool isValue = followsFlag && !text.trimmed().startsWith("--");
+        const bool isSplit = word.spelling.startsWith('$') && !text.startsWith('$') && !isValue;
+        return isSplit ? text.split(blanks, Qt::SkipEmptyParts) : QStringList{text};
     }
 
     void assign(const QString& name, const QStringList& value) {
-        m_variables[name] = value;
         m_script.values << value.join('\n');
+        if (m_openBranches > 0 && m_variables.contains(name) && m_variables[name] != value) {
+            m_conditional << name;
+            return;
+        }
+        m_conditional.remove(name);
+        m_variables[name] = value;
     }
 
     /// False if the word is no assignment.
@@ -126,45 +122,111 @@ private:
 
     /// `target` is NAME= or NAME+=.
     void readArray(const QString& target, const QStringList& items) {
-        if (target.endsWith("+="))
+        if (target.endsWith("+=") && m_openBranches > 0)
+            m_conditional << target.chopped(2);
+        else if (target.endsWith("+="))
             m_variables[target.chopped(2)] << items;
         else if (target.endsWith('='))
             assign(target.chopped(1), items);
     }
 
-    void readCommand(const ShellWords& command) {
-        static const QStringList keywords = {"export", "local", "readonly", "declare", "do", "then", "else", "{"};
+    /// The program and its arguments, after the assignments before it have been made.
+    QStringList wordsOf(const ShellWords& command) {
         QStringList words;
-        for (const ShellWord& word : command) {
-            const bool isBeforeProgram = words.isEmpty() && (keywords.contains(word.text) || readAssignment(word.text));
-            if (!isBeforeProgram)
-                words << expanded(word);
+        ++m_work;
+        for (const ShellWord& word : withoutKeywords(command))
+            if (!words.isEmpty() || !readAssignment(word.text))
+                words << expanded(word, !words.isEmpty() && words.back().startsWith("--"));
+        return words;
+    }
+
+    void readLoop(const QString& name, const QStringList& items, Commands body) {
+        static const QRegularExpression range(R"(^\{(\d{1,4})\.\.(\d{1,4})\}$)");
+        for (const QString& item : items) {
+            const QRegularExpressionMatch numbers = range.match(item);
+            const int last = numbers.captured(2).toInt();
+            for (int number = numbers.captured(1).toInt(); number <= last && !isExhausted(); ++number) {
+                m_variables[name] = QStringList{numbers.hasMatch() ? QString::number(number) : item};
+                readCommands(body);
+            }
         }
-        if (words.isEmpty())
-            return;
+    }
+
+    void readCall(const QStringList& words) {
+        for (qsizetype i = 1; i < words.size(); ++i)
+            m_variables[QString::number(i)] = QStringList{words[i]};
+        // A copy, as the body may define functions.
+        readCommands(std::vector(m_functions.value(words.front())));
+    }
+
+    void readSimpleCommand(const QStringList& words) {
         const QString& program = words.front();
-        if (program == setArray && words.size() >= 2)
+        if (program == "if" || program == "case")
+            ++m_openBranches;
+        else if (program == "fi" || program == "esac")
+            m_openBranches = std::max(0, m_openBranches - 1);
+        else if (program == detail::setArrayCommand && words.size() >= 2)
             readArray(words[1], words.mid(2));
-        else if (program == writeFile && words.size() == 3)
+        else if (program == detail::writeFileCommand && words.size() == 3)
             m_script.files[words[1]] += words[2];
-        else if (program == "for" && words.size() > 3)
-            assign(words[1], words.mid(3));
         else if (program == "read" && words.size() >= 3)
             assign(words[words.size() - 2], {words.back()});
-        else
+        else if (program == "eval")
+            readCommands(splitCommands(words.mid(1).join(' '), Shell::Posix).value_or(std::vector<ShellWords>()));
+        else if (m_functions.contains(program))
+            readCall(words);
+        else if (program != "echo" && program != "printf")
             m_script.commands.push_back(words);
+    }
+
+    void readCommands(Commands commands) {
+        // A function may call itself.
+        constexpr int deepest = 8;
+        if (m_depth == deepest)
+            return;
+        ++m_depth;
+        while (!commands.empty() && !isExhausted()) {
+            const QStringList words = wordsOf(commands.front());
+            commands = commands.subspan(1);
+            Commands body;
+            if (words.value(0) == "for" && words.value(2) == "in") {
+                body = bodyOf(commands, {"for", "while", "until"}, "done");
+                readLoop(words[1], words.mid(3), body);
+            } else if (words.value(0) == detail::defineCommand) {
+                body = bodyOf(commands, {"{", detail::defineCommand.toString()}, "}");
+                m_functions[words.value(1)].assign(body.begin(), body.end());
+            } else if (!words.isEmpty()) {
+                readSimpleCommand(words);
+            }
+            m_work += body.size();
+            commands = commands.subspan(body.size());
+        }
+        --m_depth;
     }
 
     ShellScript m_script;
     QHash<QString, QStringList> m_variables;
-    /// A variable that doubles itself on each line must not fill the memory.
-    uint64_t m_filledIn = 0;
+    QHash<QString, std::vector<ShellWords>> m_functions;
+    /// The variables to which a branch would have given another value.
+    QSet<QString> m_conditional;
+    int m_openBranches = 0;
+    int m_depth = 0;
+    /// In characters. A variable that doubles itself, or loops within loops, must not fill the memory.
+    uint64_t m_work = 0;
 };
 
 } // namespace
 
 Result<ShellScript> readScript(const QString& text) {
-    return ScriptReader().read(text);
+    ScriptReader reader;
+    const QStringList pieces = detail::codeIn(text);
+    if (pieces.isEmpty())
+        TS_TRY(reader.read(text));
+    // A block may be a program's output or in another language, and so need not be readable.
+    for (const QString& piece : pieces)
+        if (const Status status = reader.read(piece); failedWith(status, ErrorCode::OverLimit))
+            return Failure(status.error());
+    return reader.script();
 }
 
 } // namespace tensorscope

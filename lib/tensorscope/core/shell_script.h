@@ -15,11 +15,12 @@ struct ShellScript {
     QStringList values;
     /// What it writes from here-documents, by the path as it has it.
     QMap<QString, QString> files;
+    /// Those that were used, and that an `if` or a `case` may change. Each has kept its first value.
+    QStringList doubtfulVariables;
 };
 
-/// If the text has fenced blocks, as a model card does, only those are read. A `$(…)` stands for the variable or
-/// here-document that it is given, since scripts only tidy their lists that way. A loop's variable has all its values
-/// at once, one to a line.
+/// Of a Markdown text, such as a model card, only the code is read. Loops and functions are followed. A `$(…)` stands
+/// for the variable or here-document that it is given, since scripts only tidy their lists that way.
 Result<ShellScript> readScript(const QString& text);
 
 } // namespace tensorscope
