@@ -115,6 +115,8 @@ class Quantizer(Case):
             ("--tensor-type attn_(?=k)=q4_k", True),
             ("--tensor-type attn_(?!q|o)(?:k|v)=q4_k", False),
             ("--tensor-type ffn_down=q8_0", True),
+            ("--tensor-type attn_k=q8_0,attn_v=q8_0", True),
+            ("--tensor-type attn_k=q8_K", True),
         ]:
             with self.subTest(line):
                 arguments = [*line.replace("IMATRIX", imatrix).split(), path, self.tmp / "out.gguf", "Q6_K"]

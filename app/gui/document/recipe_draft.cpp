@@ -166,7 +166,8 @@ void RecipeDraft::makePreview() {
         TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text, folder));
         return Preview{.model = applied.preview,
                        .grid = std::make_shared<const ModelGrid>(gridOf(*applied.preview)),
-                       .warnings = warningsOf(applied)};
+                       .warnings = warningsOf(applied),
+                       .hasOwnCommand = !applied.preset.empty()};
     };
     m_previewing.start(apply, [this](Result<Preview> preview) {
         if (!preview) {

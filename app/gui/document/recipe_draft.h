@@ -21,6 +21,7 @@ public:
         CheckpointPtr model;
         std::shared_ptr<const ModelGrid> grid;
         QStringList warnings;
+        bool hasOwnCommand = false;
     };
 
     static bool suits(const Checkpoint& model);
@@ -31,8 +32,8 @@ public:
 
     const QString& text() const { return m_state.text; }
 
-    /// The command that applies the rules. Empty where it would spell out other rules than these.
-    const QString& command() const { return m_state.command; }
+    /// The command that applies the rules. Empty where it would spell out other rules, or the text is a command itself.
+    QString command() const { return m_preview.hasOwnCommand ? QString() : m_state.command; }
 
     /// The text is not the model's own recipe.
     bool isEdited() const { return m_state.isEdited; }

@@ -24,12 +24,6 @@ QString spelling(const TensorType& type) {
     return name;
 }
 
-/// These exist only inside matrix products, come only from a converter, or are not weights at all.
-bool isNoTarget(const TensorType& type) {
-    constexpr std::array<std::string_view, 8> names = {"Q8_1", "Q8_K", "F8_E4M3", "I8", "I16", "I32", "I64", "F64"};
-    return std::find(names.begin(), names.end(), type.name) != names.end();
-}
-
 /// For a type of llama.cpp.
 bool isMissingFromIk(const TensorType& type) {
     const Programs programs = programsLoading(type);
@@ -39,7 +33,7 @@ bool isMissingFromIk(const TensorType& type) {
 
 /// `type` may be null.
 bool canProduce(RecipeFormat format, const TensorType* type) {
-    if (!type || !type->fitsGguf() || type->status != TypeStatus::Current || isNoTarget(*type))
+    if (!type || !type->fitsGguf() || type->status != TypeStatus::Current || !isQuantizerTarget(*type))
         return false;
     const bool isUpstream = type->dialect == Dialect::Upstream;
     const bool isIk = type->dialect == Dialect::Ik;

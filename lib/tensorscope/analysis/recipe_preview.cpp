@@ -174,6 +174,9 @@ private:
             fallBack(tensor, *wanted);
         if (tensor.type == before)
             return;
+        if (!isQuantizerTarget(*tensor.type))
+            warn(tensor,
+                 fillIn(Tr::tr("Weights cannot be quantized to %1, so llama-quantize stops."), tensor.type->name));
         m_requantizes = m_requantizes || isQuantized(before);
         if (m_program == Dialect::Upstream)
             checkImatrix(tensor);

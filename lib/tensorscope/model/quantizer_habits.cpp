@@ -105,6 +105,10 @@ FallbackType fallbackFor(const Tensor& tensor, const TensorType& wanted, Dialect
     return {.type = storedBytes(*type, tensor.dims) ? type : typeNamed("F16")};
 }
 
+bool isQuantizerTarget(const TensorType& type) {
+    return !isOneOf(type.name, {"Q8_1", "Q8_K", "F8_E4M3", "I8", "I16", "I32", "I64", "F64"});
+}
+
 bool asksForImatrix(const TensorType& type) {
     return isOneOf(type.name, {"IQ1_S", "IQ1_M", "IQ2_XXS", "IQ2_XS", "IQ2_S", "IQ3_XXS"});
 }

@@ -19,6 +19,8 @@ struct FallbackType {
 /// What the tensor gets in place of `wanted`, whose blocks do not fit its rows. `program` is `Upstream` or `Ik`.
 FallbackType fallbackFor(const Tensor& tensor, const TensorType& wanted, Dialect program);
 
+/// False for types that exist only inside matrix products, come only from a converter, or are not for weights.
+bool isQuantizerTarget(const TensorType& type);
 /// Whether llama-quantize refuses to start on this type without an importance matrix.
 bool asksForImatrix(const TensorType& type);
 /// Whether ggml cannot encode this type at all without an entry for the tensor.

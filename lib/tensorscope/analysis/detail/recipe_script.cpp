@@ -12,7 +12,7 @@ namespace tensorscope::detail {
 namespace {
 
 bool namesQuantizer(const QString& word) {
-    static const QRegularExpression program(R"((?i)(^|[/\\])(llama[-_])?quantize(\.exe)?$)");
+    static const QRegularExpression program(R"((?i)(^|[/\\])(llama[-_]|--)?quantize(\.exe)?$)");
     return word.contains(program);
 }
 
@@ -101,6 +101,8 @@ public:
             }
             if (!operands.isEmpty())
                 m_recipe.warnings << fillIn(Tr::tr("llama-quantize reads %1 only in front of the files."), flag);
+            if (flag != word)
+                m_recipe.warnings << fillIn(Tr::tr("llama-quantize wants a blank after %1, not an equals sign."), flag);
             TS_TRY(readFlag(flag, value));
         }
         readPreset(operands);
@@ -111,13 +113,22 @@ public:
     }
 
 private:
+    /// Of a file of rules.
+    enum class Reader { Quantizer, Shell };
+
     Status readFlag(const QString& flag, const QString& value) {
         if (flag == "--custom-q")
             m_command.isForIk = true;
-        if (flag == "--tensor-type" || flag == "--custom-q")
-            return readRules(value);
+        if (flag == "--tensor-type" || flag == "--custom-q") {
+            const size_t before = m_recipe.rules.size();
+            TS_TRY(readRules(value));
+            if (flag == "--tensor-type" && m_recipe.rules.size() > before + 1)
+                m_recipe.warnings << Tr::tr(
+                    "llama-quantize refuses several rules after one --tensor-type. Give each its own.");
+            return {};
+        }
         if (flag == "--tensor-type-file")
-            return readRuleFile(value);
+            return readRuleFile(value, Reader::Quantizer);
         if (setsTypes(flag))
             return readType(flag, value);
 
@@ -137,7 +148,7 @@ private:
     Status readRules(const QString& value) {
         static const QRegularExpression fileContent(R"re(^\$\(\s*(?:cat\s+|<\s*)["']?([^\s"'|)]+))re");
         if (const QRegularExpressionMatch file = fileContent.match(value); file.hasMatch())
-            return readRuleFile(file.captured(1));
+            return readRuleFile(file.captured(1), Reader::Shell);
         if (value.startsWith('$')) {
             const QString pattern = Tr::tr("The rules are in %1, which the script does not set. Paste them too.");
             return fail(ErrorCode::Damaged, fillIn(pattern, value.toStdString()));
@@ -145,9 +156,20 @@ private:
         return addRules(value, m_lines, m_recipe.rules);
     }
 
-    Status readRuleFile(const QString& name) {
-        if (m_script.files.contains(name))
+    /// It takes every word of a file for a rule.
+    void checkForQuantizer(const QString& content, Reader reader) {
+        static const QRegularExpression otherWord(R"((?<!\S)(?![^\s=]+=\w+(?!\S))\S+)");
+        const QString word = reader == Reader::Quantizer ? otherWord.match(content).captured() : QString();
+        if (!word.isEmpty())
+            m_recipe.warnings << fillIn(
+                Tr::tr("llama-quantize refuses a file with anything but rules, such as \"%1\"."), word.toStdString());
+    }
+
+    Status readRuleFile(const QString& name, Reader reader) {
+        if (m_script.files.contains(name)) {
+            checkForQuantizer(m_script.files[name], reader);
             return addRules(m_script.files[name], m_lines, m_recipe.rules);
+        }
         // A script from elsewhere names no file of this machine but one that was saved with it.
         const QString path = QDir(m_folder).filePath(QString(name).replace('\\', '/').section('/', -1));
         if (m_folder.isEmpty() || !QFileInfo(path).isFile()) {
@@ -156,7 +178,9 @@ private:
             return fail(ErrorCode::NotFound, fillIn(pattern, name.toStdString()));
         }
         TS_ASSIGN(const QByteArray bytes, readWholeFile(path, limits::tensorListBytes));
-        TS_ASSIGN(const std::vector<RecipeRule> rules, within(path, readRuleList(recipeTextOf(viewOf(bytes)))));
+        const QString content = recipeTextOf(viewOf(bytes));
+        checkForQuantizer(content, reader);
+        TS_ASSIGN(const std::vector<RecipeRule> rules, within(path, readRuleList(content)));
         m_recipe.rules.insert(m_recipe.rules.end(), rules.begin(), rules.end());
         m_recipe.files << path;
         return {};
@@ -241,6 +265,9 @@ Result<Recipe> readRecipeScript(const QString& text, const QString& folder) {
     if (runs.size() > 1)
         recipe.warnings << fillIn(Tr::tr("The script quantizes %1 times. This is what run %2 gives."), runs.size(),
                                   chosen - runs.begin() + 1);
+    if (!script.doubtfulVariables.isEmpty())
+        recipe.warnings << fillIn(Tr::tr("A condition in the script may change %1. The preview takes the first value."),
+                                  formatSome(script.doubtfulVariables));
     return recipe;
 }
 
