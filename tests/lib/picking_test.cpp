@@ -38,6 +38,8 @@ private slots:
         row("m-Q4_0.gguf m-q8_0.mmproj", "m-q8_0.mmproj", "m-q8_0.mmproj");
         row("m-Q4_0.gguf MTP/m-Q8_0-MTP.gguf", "Q8_0", {});
         row("m-Q4_0.gguf mtp-m-Q8_0.gguf", "Q8_0", {});
+        row("m-Q4_0.gguf mtp_m-Q8_0.gguf draft/m-Q8_0.gguf", "Q8_0", {});
+        row("eagle3-m-F16.gguf eagle3-m-Q8_0.gguf", "Q8_0", "eagle3-m-Q8_0.gguf");
         row("m-Q4_0.gguf imatrix-F16.gguf", "F16", {});
         row("m-Q4_0-imatrix.gguf m-Q8_0.gguf", "Q4_0", "m-Q4_0-imatrix.gguf");
         row("m-MXFP4_MOE.gguf m-fp16.gguf", "MXFP4", "m-MXFP4_MOE.gguf");
@@ -52,6 +54,21 @@ private slots:
         QFETCH(QString, tag);
         const Result<CatalogEntry> entry = repositoryOf(files).choose(tag);
         QTEST(entry ? entry->files.front().path : QString(), "picked");
+    }
+
+    void aDoubtfulNameIsSettledByItsSizeOrItsContent() {
+        const Sandbox sandbox;
+        const QByteArray small = GgufBuilder().text("general.architecture", "clip").filled("v.a", {2}, "F32").build();
+        sandbox.write("m-Q4_0.gguf", smallMoe("Q4_0").build());
+        for (const char* name : {"m-vision-F16.gguf", "draft-m-Q8_0.gguf", "m-LoRA-F32.gguf", "m-eyes-BF16.gguf"})
+            sandbox.write(name, small);
+        for (const char* tag : {":F16", ":Q8_0", ":F32", ":BF16"})
+            TS_VERIFY_CODE(Sandbox::open(sandbox.path(".") + tag), ErrorCode::NotFound);
+    }
+
+    void aProjectorOfAnotherModelIsNotOffered() {
+        const Catalog catalog = repositoryOf("a-7B-Q4_0.gguf a-2B-Q4_0.gguf mmproj-a-2B-F16.gguf");
+        QVERIFY(!catalog.projectorFor(must(catalog.choose("a-7B-Q4_0.gguf")).location));
     }
 
     void everyLabelPicksItsOwnEntry() {

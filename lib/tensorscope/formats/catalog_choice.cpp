@@ -40,9 +40,9 @@ QString plainQuant(const QString& label) {
     return label.toUpper().remove(decoration);
 }
 
-Closeness closenessOfQuant(const CatalogEntry& entry, const QString& tag) {
+Closeness closenessOfQuant(const CatalogEntry& entry, const QString& tag, bool isModel) {
     const QString quant = quantOf(entry);
-    if (entry.kind != EntryKind::Model || plainQuant(quant) != plainQuant(tag))
+    if (!isModel || plainQuant(quant) != plainQuant(tag))
         return Closeness::None;
     // Of equal quantizations, the one outside a folder of copies is the one that was meant.
     const bool isInFolder = entry.files.front().path.contains('/');
@@ -51,11 +51,12 @@ Closeness closenessOfQuant(const CatalogEntry& entry, const QString& tag) {
     return isInFolder ? Closeness::LikeQuantInFolder : Closeness::LikeQuant;
 }
 
-Closeness closenessOf(const CatalogEntry& entry, const QString& tag) {
+Closeness closenessOf(const CatalogEntry& entry, const QString& tag, EntryKind mainKind) {
     const auto isNamed = [&](const ListedFile& file) {
         return areEqual(file.path, tag) || areEqual(file.path.section('/', -1), tag);
     };
-    const bool isModel = entry.kind == EntryKind::Model;
+    const bool isModel = entry.kind == mainKind;
+    // No tag fits every model equally.
     if (tag.isEmpty())
         return isModel ? Closeness::WordOfModel : Closeness::None;
     if (areEqual(entry.label, tag) || areEqual(entry.description, tag))
@@ -63,7 +64,7 @@ Closeness closenessOf(const CatalogEntry& entry, const QString& tag) {
     if (std::any_of(entry.files.begin(), entry.files.end(), isNamed))
         return Closeness::FileName;
     if (quantLabel(tag) == tag)
-        return closenessOfQuant(entry, tag);
+        return closenessOfQuant(entry, tag, isModel);
     const QRegularExpression word("(^|[-./_])" + QRegularExpression::escape(tag) + "([-./]|$)",
                                   QRegularExpression::CaseInsensitiveOption);
     if (!entry.files.front().path.contains(word))
@@ -77,10 +78,12 @@ Closeness closenessOf(const CatalogEntry& entry, const QString& tag) {
 }
 
 Entries closestTo(const QString& tag, const std::vector<CatalogEntry>& entries) {
+    // In a repository of drafts, those are the models.
+    const bool hasModels = std::ranges::count(entries, EntryKind::Model, &CatalogEntry::kind) > 0;
     Entries best;
     Closeness bestScore = Closeness::WordOfOther;
     for (const CatalogEntry& entry : entries) {
-        const Closeness score = closenessOf(entry, tag);
+        const Closeness score = closenessOf(entry, tag, hasModels ? EntryKind::Model : EntryKind::Draft);
         if (score > bestScore)
             best.clear();
         if (score >= bestScore)
@@ -162,7 +165,11 @@ const CatalogEntry* Catalog::projectorFor(const Location& model) const {
         const QString folder = entry.location.sibling({}).address();
         const bool isAtOrAbove = model.address().startsWith(folder);
         const std::tuple rank(isNamedForModel, isAtOrAbove ? folder.size() : 0, rankOfPrecision(entry));
-        if ((isNamedForModel || isAboutOneModel) && (!best || rank > bestRank)) {
+        const auto isItsModel = [&](const CatalogEntry& other) {
+            return other.kind == EntryKind::Model && familyOf(other.files.front().path) == own;
+        };
+        const bool isForAnother = !own.isEmpty() && own != family && std::ranges::any_of(entries, isItsModel);
+        if ((isNamedForModel || isAboutOneModel) && !isForAnother && (!best || rank > bestRank)) {
             best = &entry;
             bestRank = rank;
         }

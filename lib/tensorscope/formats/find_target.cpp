@@ -92,8 +92,13 @@ std::optional<Catalog> readRepositoryNamedLikeFile(const Storage& storage, const
 Result<Target> findAt(const Storage& storage, const Location& location, const QString& modelId,
                       const std::stop_token& stop) {
     TS_ASSIGN(std::optional<Catalog> folder, readFolder(storage, location, stop));
-    if (folder)
-        return chooseFrom(std::move(*folder), location.quant);
+    if (folder) {
+        Target target = chooseFrom(std::move(*folder), location.quant);
+        if (failedWith(target.entry, ErrorCode::NotFound) && location.kind == Location::Kind::Hub &&
+            storage.environment().offline)
+            target.entry.error().message.prepend(Tr::tr("Offline, only what is in a cache is known.") + ' ');
+        return target;
+    }
     if (location.kind == Location::Kind::Path) {
         if (std::optional<Catalog> repository = readRepositoryNamedLikeFile(storage, location.path, stop))
             return chooseFrom(std::move(*repository), {});
@@ -117,8 +122,10 @@ Result<Target> findTarget(const Storage& storage, const QString& address, const 
     const bool isAbsentPath = location.kind == Location::Kind::Path && !QFileInfo::exists(location.path);
     const bool isAbsentRepository = location.kind == Location::Kind::Hub && !target;
     if ((isAbsentPath && !(target && target->catalog)) || isAbsentRepository) {
+        static const QRegularExpression separators("[/:]");
         if (const QString path = findOllamaModel(address.trimmed(), stop); !path.isEmpty())
-            return targetOfFile(Location::ofPath(path));
+            return Target{.entry = CatalogEntry{.label = address.trimmed().replace(separators, "-"),
+                                                .location = Location::ofPath(path)}};
     }
     return target;
 }

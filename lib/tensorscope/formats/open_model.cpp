@@ -7,6 +7,7 @@
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/formats/tensor_map.h>
+#include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/packed_weights.h>
 
 #include <QElapsedTimer>
@@ -60,7 +61,7 @@ Result<Json> readQuantizationConfig(const Storage& storage, const Location& file
 }
 
 /// `storage` records to `inputs`.
-Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const Location& file,
+Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const Location& file, const QString& name,
                                const std::stop_token& stop) {
     QElapsedTimer clock;
     clock.start();
@@ -72,12 +73,23 @@ Result<CheckpointPtr> openFile(const Storage& storage, InputFiles& inputs, const
     }
     checkpoint.address = file.address();
     checkpoint.pinnedAddress = pinnedLike(file, *opened.sources.front()).address();
-    checkpoint.fallbackName = fallbackNameOf(file);
+    checkpoint.fallbackName = name;
     addUnopenedFiles(storage, checkpoint, inputs);
     checkpoint.inputs = inputs.paths();
     storage.cache().trim();
     logOpened(checkpoint, clock.elapsed());
     return std::make_shared<const Checkpoint>(std::move(checkpoint));
+}
+
+/// A listing tells kinds by names, which may hide that a quantization's label is that of a model's accessory.
+Status checkIsModel(const Checkpoint& opened, const Catalog& catalog) {
+    const QString& tag = catalog.location.quant;
+    const bool isPickedByQuant = !tag.isEmpty() && quantLabel(tag) == tag && catalog.modelAddresses().size() > 1;
+    if (!isPickedByQuant || modelKindOf(opened) != ModelKind::Projector)
+        return {};
+    const QString pattern =
+        Tr::tr("The only file with the label %1 is a projector, not the model. To open it, give its name.");
+    return fail(ErrorCode::NotFound, fillIn(pattern, tag), opened.address);
 }
 
 /// Without a storage no other file can be reached, so the only JSON that opens is a tensor map.
@@ -98,7 +110,7 @@ Result<Checkpoint> readAlone(const SourcePtr& source, const std::stop_token& sto
 
 Result<CheckpointPtr> openModel(const Storage& storage, const Location& file, const std::stop_token& stop) {
     const auto inputs = std::make_shared<InputFiles>();
-    return openFile(storage.recordingTo(inputs), *inputs, file, stop);
+    return openFile(storage.recordingTo(inputs), *inputs, file, fallbackNameOf(file), stop);
 }
 
 Result<CheckpointPtr> openModel(const Storage& storage, const QString& address, const std::stop_token& stop) {
@@ -106,7 +118,12 @@ Result<CheckpointPtr> openModel(const Storage& storage, const QString& address, 
     const Storage recording = storage.recordingTo(inputs);
     TS_ASSIGN(const Target target, findTarget(recording, address, stop));
     TS_ASSIGN(const CatalogEntry entry, target.entry);
-    return openFile(recording, *inputs, entry.location, stop);
+    // Several tags of Ollama's may share a blob, so the name is the one that was asked for.
+    const QString name = target.catalog ? fallbackNameOf(entry.location) : entry.label;
+    TS_ASSIGN(CheckpointPtr model, openFile(recording, *inputs, entry.location, name, stop));
+    if (target.catalog && entry.kind == EntryKind::Model)
+        TS_TRY(checkIsModel(*model, *target.catalog));
+    return model;
 }
 
 Result<CheckpointPtr> openModel(const SourcePtr& source, const std::stop_token& stop) {

@@ -11,6 +11,10 @@ QString nameOf(const CatalogEntry& entry) {
     return entry.files.front().path.section('/', -1).toLower();
 }
 
+QRegularExpression anyWord(const QString& words) {
+    return QRegularExpression("(^|[-_.])(" + words + ")[-_.]");
+}
+
 /// Some publishers put "imatrix" in the names of the models that they made with one. No float model is.
 bool isNamedImatrix(const QString& name) {
     static const QRegularExpression floats("^b?fp?(16|32)$");
@@ -26,7 +30,7 @@ std::optional<EntryKind> kindOfListed(const QString& path) {
     static const QRegularExpression imatrix(R"((\.imatrix|imatrix.*\.(dat|gguf_file))$)");
     static const QRegularExpression projector(R"(mmproj|(^|[-_.])projector[-_.][^/]*gguf$)");
     // A bare "-MTP" is in the names of whole models too.
-    static const QRegularExpression draft(R"((^|/)(mtp|eagle3|dflash|dspark)(/|-[^/]*$))");
+    static const QRegularExpression draft(R"((^|/)((mtp|eagle3|dflash|dspark)(/|[-_][^/]*$)|drafts?/))");
     const QString lowerPath = path.toLower();
     const QString name = lowerPath.section('/', -1);
     if (name == "manifest.json")
@@ -43,26 +47,42 @@ std::optional<EntryKind> kindOfListed(const QString& path) {
 }
 
 void settleDoubtfulKinds(std::vector<CatalogEntry>& entries) {
-    static const QRegularExpression draftWord(R"([-_.](mtp|eagle3|dflash|dspark|draft)[-_.])");
-    // A draft is a few layers of its model, and an imatrix is far smaller than any quantization.
-    constexpr uint64_t leastRatio = 8;
+    // Whole models have these words in their names too, but a draft is a few layers, and a projector or an adapter is
+    // smaller than any quantization.
+    struct Doubt {
+        QRegularExpression word;
+        EntryKind kind;
+        uint64_t leastRatio;
+    };
+
+    static const std::array<Doubt, 3> doubts = {{
+        {anyWord("mtp|eagle3|dflash|dspark|draft"), EntryKind::Draft, 8},
+        {anyWord("vision|visual|clip|audio"), EntryKind::Projector, 1},
+        {anyWord("lora|adapter"), EntryKind::Adapter, 1},
+    }};
     constexpr uint64_t leastRatioOfImatrix = 40;
-    uint64_t smallestPlain = UINT64_MAX;
+    const auto isDoubtful = [](const CatalogEntry& entry) {
+        return std::ranges::any_of(doubts, [&](const Doubt& doubt) { return nameOf(entry).contains(doubt.word); });
+    };
+
+    std::optional<uint64_t> smallestPlain;
     uint64_t largest = 0;
     for (const CatalogEntry& entry : entries) {
         if (entry.kind != EntryKind::Model)
             continue;
         largest = std::max(largest, entry.bytes);
-        if (!nameOf(entry).contains(draftWord))
-            smallestPlain = std::min(smallestPlain, entry.bytes);
+        if (!isDoubtful(entry))
+            smallestPlain = std::min(smallestPlain.value_or(UINT64_MAX), entry.bytes);
     }
     for (CatalogEntry& entry : entries) {
-        if (entry.kind != EntryKind::Model)
-            continue;
-        const bool isBesideItsModel = smallestPlain != UINT64_MAX && entry.bytes < smallestPlain / leastRatio;
-        if (isBesideItsModel && nameOf(entry).contains(draftWord))
-            entry.kind = EntryKind::Draft;
-        else if (entry.bytes < largest / leastRatioOfImatrix && nameOf(entry).contains("imatrix"))
+        const QString name = nameOf(entry);
+        for (const Doubt& doubt : doubts) {
+            const bool isSmall = entry.bytes < smallestPlain.value_or(0) / doubt.leastRatio;
+            const bool canBe = doubt.kind != EntryKind::Projector || name.endsWith(".gguf");
+            if (entry.kind == EntryKind::Model && isSmall && canBe && name.contains(doubt.word))
+                entry.kind = doubt.kind;
+        }
+        if (entry.kind == EntryKind::Model && entry.bytes < largest / leastRatioOfImatrix && name.contains("imatrix"))
             entry.kind = EntryKind::Imatrix;
     }
 }
