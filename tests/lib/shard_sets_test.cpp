@@ -110,6 +110,20 @@ private slots:
         }
     }
 
+    void aStrayFileIsNotTakenForTheModelOfAnIndex() {
+        publish("model.safetensors.index.json", indexOf({"model-00001-of-00001.safetensors"}));
+        publish("mtp.safetensors", shardHolding(0));
+        QVERIFY(!Sandbox::open(addressesOf("model.safetensors.index.json").back()));
+        QCOMPARE(kindsOf(must(Sandbox::open("owner/repo"))->problems), "index-stale");
+    }
+
+    void aShardThatTheIndexLeavesOutIsNamed() {
+        publishShards({"model-1-of-2.safetensors", "model-2-of-2.safetensors"});
+        publish("model.safetensors.index.json", indexOf({"model-1-of-2.safetensors"}));
+        const CheckpointPtr model = must(Sandbox::open(addressesOf("model-1-of-2.safetensors").front()));
+        TS_VERIFY_CONTAINS(problemsOf(model->problems), "model-2-of-2");
+    }
+
     void aFileBesideTheShardsIsAModelOfItsOwn() {
         const QStringList shards = {"model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"};
         publishShards(shards);

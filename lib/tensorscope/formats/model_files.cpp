@@ -157,6 +157,27 @@ Result<ModelFiles> safetensorsByName(const Location& file, const Neighbourhood& 
     return files;
 }
 
+/// A warning if files that are numbered like `file` lie beside it, and the index does not name them.
+std::vector<Problem> shardsLeftOutBy(const ShardIndex& index, const Location& file,
+                                     const std::vector<ListedFile>& beside) {
+    const std::optional<NumberedName> own = NumberedName::parseShard(file.fileName());
+    QSet<QString> indexed;
+    for (const Location& shard : index.shards)
+        indexed << shard.fileName();
+    QStringList names;
+    for (const ListedFile& neighbour : beside) {
+        const std::optional<NumberedName> other = NumberedName::parseShard(neighbour.path);
+        if (own && other && other->before == own->before && other->after == own->after &&
+            !indexed.contains(neighbour.path))
+            names << printable(neighbour.path);
+    }
+    if (names.isEmpty())
+        return {};
+    const QString pattern = Tr::tr("The index %1 leaves out %2, so those tensors are not shown.");
+    return {
+        Problem::of(ProblemKind::IndexStale, fillIn(pattern, printable(index.location.fileName()), formatSome(names)))};
+}
+
 Result<ModelFiles> filesOfSafetensors(const Storage& storage, Location file, const ByteSource& opened,
                                       const std::stop_token& stop) {
     // So that the folder above has a name.
@@ -166,12 +187,15 @@ Result<ModelFiles> filesOfSafetensors(const Storage& storage, Location file, con
     TS_ASSIGN(const std::vector<ListedFile> beside, around.list());
     std::vector<Problem> problems;
     for (const Location& location : possibleIndexesOf(file, beside)) {
-        const bool isMeantForFile = modelStem(location.fileName()) == modelStem(file.fileName()) &&
-                                    location.sibling(file.fileName()).path == file.path;
+        const bool isBeside = location.sibling(file.fileName()).path == file.path;
+        const bool isMeantForFile = isBeside && modelStem(location.fileName()) == modelStem(file.fileName());
         Result<ShardIndex> index = readIndex(storage, around.pinned(location), stop);
         if (!index) {
             if (around.isFaultOfConnection(index.error()))
                 return Failure(index.error());
+            // It is there, and nothing else tells reliably which files the model has.
+            if (isMeantForFile && !beside.empty() && failedWith(index, ErrorCode::Denied))
+                return within(location.address(), Result<ModelFiles>(Failure(index.error())));
             const bool isBroken = failedWith(index, ErrorCode::Damaged) || failedWith(index, ErrorCode::NotAModel);
             if (isMeantForFile && isBroken && !beside.empty())
                 problems.push_back(
@@ -180,10 +204,14 @@ Result<ModelFiles> filesOfSafetensors(const Storage& storage, Location file, con
         }
         if (index->names(file)) {
             TS_ASSIGN(std::vector<Location> shards, indexedLocations(index->content, location));
-            return ModelFiles{
-                .shards = std::move(shards), .index = location, .indexContent = std::move(index->content)};
+            std::vector<Problem> omitted = shardsLeftOutBy(*index, file, beside);
+            return ModelFiles{.shards = std::move(shards),
+                              .index = location,
+                              .indexContent = std::move(index->content),
+                              .problems = std::move(omitted)};
         }
-        TS_ASSIGN(const bool isInUse, isMeantForFile ? around.hasAny(index->shards) : true);
+        const bool mustBeInUse = isMeantForFile || (isBeside && location.fileName() == usualIndexName);
+        TS_ASSIGN(const bool isInUse, mustBeInUse ? around.hasAny(index->shards) : true);
         if (!isInUse)
             problems.push_back(Problem::of(ProblemKind::IndexStale, staleIndexMessage(*index)));
     }
@@ -229,7 +257,8 @@ std::optional<Location> heirOf(const Location& index, std::vector<ListedFile> be
     const auto hasOtherName = [stem = modelStem(index.fileName())](const CatalogEntry& model) {
         return modelStem(model.files.front().path) != stem;
     };
-    if (models.size() > 1)
+    // A lone file of another name is more likely an adapter or a draft.
+    if (models.size() != 1 || models.front().files.size() == 1)
         std::erase_if(models, hasOtherName);
     if (models.size() != 1)
         return std::nullopt;
