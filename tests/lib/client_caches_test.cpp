@@ -67,6 +67,16 @@ private slots:
         QVERIFY(!Sandbox::open("owner/other"));
     }
 
+    void anOlderSnapshotServesWhenTheBranchHasMoved() {
+        keepAsHubClient(m_model);
+        const QString repository = "cache/huggingface/hub/models--owner--repo/";
+        m_sandbox->write(repository + "refs/main", LoopbackHub::secondCommit);
+        m_sandbox->write(repository + "snapshots/" + LoopbackHub::secondCommit + "/README.md", "");
+        qputenv("HF_HUB_OFFLINE", "1");
+        TS_VERIFY_OK(Sandbox::open("owner/repo:Q8_0"));
+        TS_VERIFY_OK(Sandbox::open(Sandbox::run({"local", "--json"}).json().items().at(0)["name"].text()));
+    }
+
     void variablesInTheCachesPathAreExpanded() {
         qputenv("HF_HOME", "${XDG_DATA_HOME}/$TENSORSCOPE_NOT_SET");
         QCOMPARE(Environment::hubCacheFolder(), m_sandbox->path("data/$TENSORSCOPE_NOT_SET/hub"));

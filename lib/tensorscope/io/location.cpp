@@ -76,6 +76,12 @@ bool takeRepository(QStringList& segments, Spelling spelling, Location& hub) {
 
     const QString owner = segments.takeFirst();
     QString name = segments.takeFirst();
+    // "name@COMMIT:QUANT" is how a model in an older snapshot of the Hub's cache is listed.
+    static const QRegularExpression commitBeforeQuant("@([0-9a-f]{7,64})(?=:)");
+    if (const QRegularExpressionMatch commit = commitBeforeQuant.match(name); commit.hasMatch()) {
+        hub.revision = commit.captured(1);
+        name.remove(commitBeforeQuant);
+    }
     if (const qsizetype mark = name.indexOf(QRegularExpression("[:@]")); mark >= 0) {
         segments.prepend(name.mid(mark + 1));
         if (spelling == Spelling::HfScheme && name[mark] == '@') {

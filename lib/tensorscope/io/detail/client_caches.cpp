@@ -29,19 +29,36 @@ public:
         m_path = root + '/' + (spellings.isEmpty() || spellings.contains(name) ? name : spellings.front());
     }
 
-    /// Empty if the client has not seen that revision.
-    QString commitOf(const QString& revision) const {
-        const QString commit = isCommit(revision) ? revision : smallText(m_path + "/refs/" + revision);
-        return isCommit(commit) ? commit : QString();
+    /// That of the revision, or those that start so. For main, the older ones follow, since a client moves the
+    /// branch when it fetches any file. Empty if it has not seen that revision.
+    QStringList commitsOf(const QString& revision) const {
+        constexpr qsizetype shortestCommit = 7;
+        const QString noted = smallText(m_path + "/refs/" + revision);
+        QStringList found = isCommit(noted) ? QStringList(noted) : QStringList();
+        for (const QString& commit : commits()) {
+            const bool isMeant = revision.size() >= shortestCommit && commit.startsWith(revision);
+            if (isCommit(commit) && commit != noted && (isMeant || (revision == "main" && !isOfOtherBranch(commit))))
+                found << commit;
+        }
+        return found;
     }
 
     QString snapshot(const QString& commit) const { return m_path + "/snapshots/" + commit; }
 
     QString blob(const std::string& hash) const { return m_path + "/blobs/" + fromUtf8(hash); }
 
-    QStringList commits() const { return QDir(m_path + "/snapshots").entryList(QDir::Dirs | QDir::NoDotAndDotDot); }
+    /// The newest first.
+    QStringList commits() const {
+        return QDir(m_path + "/snapshots").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
+    }
 
 private:
+    bool isOfOtherBranch(const QString& commit) const {
+        constexpr int deepestRef = 3;
+        const auto namesIt = [&](const ListedFile& ref) { return smallText(m_path + "/refs/" + ref.path) == commit; };
+        return std::ranges::any_of(listLocalFiles(m_path + "/refs", deepestRef, {}), namesIt);
+    }
+
     QString m_path;
 };
 
@@ -82,7 +99,11 @@ class FlatFolder {
 public:
     FlatFolder(const QString& root, const Location& location) : m_root(root), m_repository(location.repository) {}
 
-    QString pathOf(const QString& file) const { return m_root.filePath(flatName(m_repository + '/' + file)); }
+    /// In the case in which it is on the disk, if it is.
+    QString pathOf(const QString& file) const {
+        const QString name = flatName(m_repository + '/' + file);
+        return m_root.filePath(m_root.exists(name) ? name : m_root.entryList({name}, QDir::Files).value(0, name));
+    }
 
     /// The SHA-256 in the manifest that names the file. Empty if there is none.
     std::string notedHash(const QString& file) const {
@@ -189,10 +210,11 @@ std::optional<ClientRecord> recallFromClients(const QStringList& roots, const Lo
         return std::nullopt;
     for (const QString& root : roots) {
         const RepositoryFolder folder(root, file);
-        const QString commit = folder.commitOf(file.revision);
-        const QFileInfo kept(folder.snapshot(commit) + '/' + file.path);
-        if (!commit.isEmpty() && kept.isFile())
-            return ClientRecord{.commit = commit, .hash = hashOfLinkedBlob(kept.filePath()), .path = kept.filePath()};
+        for (const QString& commit : folder.commitsOf(file.revision)) {
+            const QString path = folder.snapshot(commit) + '/' + file.path;
+            if (QFileInfo(path).isFile())
+                return ClientRecord{.commit = commit, .hash = hashOfLinkedBlob(path), .path = path};
+        }
         const FlatFolder flat(root, file);
         const QFileInfo flatFile(flat.pathOf(file.path));
         if (file.revision == "main" && flatFile.isFile())
@@ -208,10 +230,10 @@ std::vector<ListedFile> listFromClients(const QStringList& roots, const Location
     std::map<QString, uint64_t> sizes;
     for (const QString& root : roots) {
         const RepositoryFolder repository(root, folder);
-        const QString commit = repository.commitOf(folder.revision);
         std::vector<ListedFile> files;
-        if (!commit.isEmpty())
-            files = listLocalFiles(repository.snapshot(commit), deepestFolder, stop);
+        for (const QString& commit : repository.commitsOf(folder.revision))
+            std::ranges::copy(listLocalFiles(repository.snapshot(commit), deepestFolder, stop),
+                              std::back_inserter(files));
         if (files.empty() && folder.revision == "main")
             files = FlatFolder(root, folder).files();
         for (const ListedFile& file : files)
