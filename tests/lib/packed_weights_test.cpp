@@ -55,6 +55,11 @@ private slots:
         QCOMPARE(kindsOf(model->problems), "packed-width-unknown");
     }
 
+    void aSchemeThatIsNotKnownGetsTheSameNote() {
+        QCOMPARE(kindsOf(modelOf(safetensorsOf({{"a.B", "I32", {16, 16}}, {"a.s", "F16", {1, 16}}}))->problems),
+                 "packed-width-unknown");
+    }
+
     void plainIntegersAreNoCodes() {
         QCOMPARE(kindsOf(modelOf(safetensorsOf({{"a.weight", "I32", {4, 4}}}))->problems), "");
     }

@@ -1,5 +1,6 @@
 #include <tensorscope/core/regex.h>
 #include <tensorscope/model/packed_weights.h>
+#include <tensorscope/quant/checked.h>
 
 #include <cmath>
 #include <set>
@@ -268,6 +269,24 @@ constexpr std::string_view overheadEndings[] = {".scales",
                                                 ".suh",
                                                 ".svh"};
 
+/// For a scheme that is not known: the integer matrices, if they hold much of a model that also has floats. Signed
+/// bytes are weights in themselves.
+QStringList namesOfLikelyCodes(const Checkpoint& checkpoint) {
+    QStringList names;
+    uint64_t bytes = 0;
+    bool hasFloats = false;
+    for (const Tensor& tensor : checkpoint.tensors) {
+        const std::string_view type = tensor.typeName();
+        hasFloats = hasFloats || type.find('F') != std::string_view::npos;
+        const bool isOfCodes = type == "U8" || type == "I16" || type == "U16" || type == "I32" || type == "U32";
+        if (isOfCodes && tensor.dims.size() >= 2 && tensor.parametersPerElement == 1) {
+            names << printable(tensor.name);
+            bytes = saturatingAdd(bytes, tensor.extent);
+        }
+    }
+    return hasFloats && bytes > totalsOf(checkpoint).bytes / 4 ? names : QStringList();
+}
+
 /// Ten codes of three bits fill a word in HQQ, and the other schemes leave no bit unused.
 double codesPerElement(const Tensor& codes, const Packing& packing, double bits) {
     const double exact = codes.bitsPerElement() / bits;
@@ -290,7 +309,7 @@ bool hasPackedWeights(const Checkpoint& checkpoint) {
                   [&](const Module& module, TensorIndex, std::string_view ending) {
                       isPacked = isPacked || packingOf(module, ending, hints).has_value();
                   });
-    return isPacked;
+    return isPacked || !namesOfLikelyCodes(checkpoint).isEmpty();
 }
 
 bool describesQuantization(const Json& config) {
@@ -331,6 +350,8 @@ void settlePackedWeights(Checkpoint& checkpoint, const Json& config) {
                                        nullptr, pluralCount(settled));
         checkpoint.problems.push_back(Problem::of(ProblemKind::PackedWeights, fillIn(pattern, schemes.join(", "))));
     }
+    if (settled == 0 && unsettled.isEmpty())
+        unsettled = namesOfLikelyCodes(checkpoint);
     if (!unsettled.isEmpty()) {
         const QString pattern = Tr::tr("Packed integers are counted as stored, so the parameters are too few and the "
                                        "bits too many: neither the shapes nor a config.json give the width of %1.");

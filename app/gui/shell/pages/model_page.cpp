@@ -88,7 +88,7 @@ QWidget* ModelPage::makeRuntimeBadge() {
 
 void ModelPage::showWorstProblem(WindowRequests& requests) {
     const std::vector<Problem> problems = m_document.part<Checks>().problems();
-    // Notes wait in the Problems pane, but for the one that says that this may be out of date.
+    // Notes wait in the Problems pane, but for those that put the figures above in doubt.
     if (!problems.empty() && problems.front().severity != Severity::Note) {
         const Action showAll = [&requests] { emit requests.problemsWanted(); };
         m_problem->say(problems.front().severity, problems.front().message, Tr::tr("Show all"),
@@ -97,6 +97,9 @@ void ModelPage::showWorstProblem(WindowRequests& requests) {
     } else if (m_document.model().origin().offline) {
         m_problem->say(Severity::Note, Tr::tr("Offline: this is the model as it was last seen, from the cache."),
                        Tr::tr("Retry"), [this] { emit reloadWanted(); });
+    } else if (const auto packed = std::ranges::find(problems, ProblemKind::PackedWidthUnknown, &Problem::kind);
+               packed != problems.end()) {
+        m_problem->say(Severity::Note, packed->message);
     }
 }
 
