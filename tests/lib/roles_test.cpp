@@ -31,6 +31,7 @@ private slots:
         QCOMPARE(placed("lora_unet_single_blocks_12_attn_qkv.lora_down.weight"), "12 attention");
         QCOMPARE(placed("base_model.model.model.layers.5.mlp.up_proj.lora_A.weight"), "5 feed-forward");
         QCOMPARE(placed("transformer_blocks.2.norm1.linear.weight"), "2 other");
+        QCOMPARE(placed("features.denseblock1.denselayer6.conv1.weight"), "6 other");
         QCOMPARE(placed("blk.4.altup_router.weight"), "4 other");
     }
 

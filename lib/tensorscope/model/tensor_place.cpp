@@ -89,7 +89,7 @@ std::optional<NumberSegment> layerNumberIn(std::string_view name) {
                 layer = number;
         } else if (namesLayer(word) && !isGlued) {
             layer = number;
-        } else if (namesLayer(word) && !glued) {
+        } else if ((namesLayer(word) && !glued) || word == "denselayer") {
             glued = number;
         }
     }
