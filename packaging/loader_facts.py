@@ -28,6 +28,8 @@ LETTERS = {
     ("n_embd_k_gqa",): "K",
     ("n_embd_v_gqa",): "W",
     ("n_embd_gqa",): "W",
+    ("n_ctx_train",): "C",
+    ("n_rot/2",): "R",
     ("n_embd+2", "n_embd_gqa"): "T",
 }
 WRITER_TYPES = {
@@ -55,6 +57,7 @@ class Request:
 @dataclass
 class Architecture:
     keys: set[str] = field(default_factory=set)
+    keys_read: set[str] = field(default_factory=set)
     outside: set[str] = field(default_factory=set)
     in_each_layer: set[str] = field(default_factory=set)
     groups: set[frozenset[str]] = field(default_factory=set)
@@ -69,6 +72,7 @@ class Architecture:
 
     def agree_with(self, other: "Architecture") -> None:
         self.keys &= other.keys
+        self.keys_read &= other.keys_read
         self.outside &= other.outside
         self.in_each_layer &= other.in_each_layer
         self.groups = {mine & theirs for mine in self.groups for theirs in other.groups if len(mine & theirs) > 1}
@@ -188,6 +192,7 @@ class Tree:
                 result.keys.add(self.names[call[1]].removeprefix("%s"))
 
         body, file = self.definition(model, "load_arch_tensors")
+        result.keys_read = self.keys_in(key_file + file)
         changes_sizes = re.search(
             r"hparams\.n_(embd|embd_head_\w+|head\w*|ff|ff_arr|expert)\b(\[\w+\])?\s*=(?!=)", key_body
         )
@@ -262,10 +267,19 @@ class Tree:
                 types.setdefault(names[subjects.pop()].removeprefix("{arch}"), set()).update(written)
         return {key: written for key, written in types.items() if written and "{" not in key}
 
-    def keys_read(self, getter: str) -> set[str]:
-        text = "".join(self.models) + "".join(without_comments(path) for path in (self.root / "src").glob("*.cpp"))
+    def keys_in(self, text: str, getter: str = "get_(?:key|key_or_arr|arr)") -> set[str]:
         constants = set(re.findall(rf"\b{getter}\(\s*(?:llm_kv\()?(LLM_KV_\w+)", text)) & self.names.keys()
         return {self.names[constant].removeprefix("%s") for constant in constants}
+
+    def common_text(self) -> str:
+        return "".join(without_comments(path) for path in (self.root / "src").glob("*.cpp"))
+
+    def keys_read_always(self) -> set[str]:
+        special_ids = re.findall(r"LLM_KV_TOKENIZER_\w+_ID\b", without_comments(self.root / "src/llama-vocab.cpp"))
+        return self.keys_in(self.common_text()) | {self.names[constant] for constant in special_ids}
+
+    def keys_read_as_arrays(self) -> set[str]:
+        return self.keys_in("".join(self.models) + self.common_text(), "get_(?:key_or_arr|arr)")
 
 
 def constants_in(definition: ast.ClassDef, prefix: str) -> dict[str, str]:
@@ -291,6 +305,7 @@ def architecture_entry(name: str, facts: Architecture) -> str:
     listed = facts.outside.union(facts.in_each_layer, *facts.groups)
     fields = [
         sorted(facts.keys),
+        sorted(facts.keys_read - facts.keys),
         spelled(facts.outside),
         spelled(facts.in_each_layer),
         " | ".join(" ".join(group) for group in groups).split(),
@@ -304,19 +319,17 @@ def key_entries(trees: list[Tree]) -> list[str]:
     for tree in trees:
         for key, written in tree.key_types().items():
             types.setdefault(key, set()).update(written)
-    read = set().union(*(tree.keys_read("get_key") for tree in trees))
-    as_array = set().union(*(tree.keys_read("get_(?:key_or_arr|arr)") for tree in trees))
+    read_by_tree = [
+        (tree.keys_read_always(), {name.removeprefix("%s") for name in tree.names.values()}) for tree in trees
+    ]
+    as_array = set().union(*(tree.keys_read_as_arrays() for tree in trees))
     entries = []
     for key, written in sorted(types.items()):
         scalars = written - {"array"}
         if len(scalars) != 1:
             continue
-        is_read = (
-            key in read
-            or key in as_array
-            or key.startswith("clip.")
-            or re.fullmatch(r"tokenizer\.ggml\.\w+_token_id", key)
-        )
+        verdicts = [key in read for read, known in read_by_tree if key in known]
+        is_read = (verdicts and all(verdicts)) or key.startswith("clip.")
         flags = ", ".join(str(bool(flag)).lower() for flag in (is_read, "array" in written or key in as_array))
         entries.append(f'    {{"{key}", ValueType::{WRITER_TYPES[scalars.pop()]}, {flags}}},')
     return entries

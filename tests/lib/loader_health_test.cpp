@@ -11,11 +11,9 @@ using Dims = std::vector<uint64_t>;
 
 /// One layer, with all that llama.cpp asks for.
 struct SmallLlama {
-    std::map<QByteArray, uint32_t> sizes = {{"block_count", 1},
-                                            {"context_length", 8},
-                                            {"embedding_length", 8},
-                                            {"feed_forward_length", 16},
-                                            {"attention.head_count", 2}};
+    std::map<QByteArray, uint32_t> sizes = {{"block_count", 1},          {"context_length", 8},
+                                            {"vocab_size", 4},           {"embedding_length", 8},
+                                            {"feed_forward_length", 16}, {"attention.head_count", 2}};
     std::map<QByteArray, Dims> tensors = {
         {"token_embd", {8, 4}},    {"output_norm", {8}},          {"blk.0.attn_norm", {8}},
         {"blk.0.attn_q", {8, 8}},  {"blk.0.attn_k", {8, 8}},      {"blk.0.attn_v", {8, 8}},

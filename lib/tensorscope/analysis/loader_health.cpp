@@ -56,7 +56,7 @@ void checkModel(Problems& problems, const Checkpoint& model, const ArchitectureR
     if (derivationOf(model) == Derivation::Subset || model.tensors.empty())
         return;
     // A fork has tensors of its own.
-    if (!runtimesOf(model).needsFork() && statesSizes(model) && !isFragment)
+    if (!runtimesOf(model).needsFork() && statesSizes(model) && (!isFragment || claimsToRun(model, architecture)))
         checkUnexpectedTensors(problems, model, architecture);
     checkShapesAndTypes(problems, model, architecture, extent);
     if (!model.complete || modelKindOf(model) == ModelKind::Draft)
@@ -64,8 +64,8 @@ void checkModel(Problems& problems, const Checkpoint& model, const ArchitectureR
     checkLayerCount(problems, model, architecture);
     if (isFragment && !claimsToRun(model, architecture))
         return;
-    if (isFragment || (!statesSizes(model) && !hasTokenizer(model))) {
-        const QString pattern = Tr::tr("This is only a part of a model: most of the tensors or keys that the "
+    if (isFragment) {
+        const QString pattern = Tr::tr("This is only a part of a model: most of the tensors that the "
                                        "architecture %1 needs are not here, so llama.cpp does not load it.");
         problems.push_back(Problem::of(ProblemKind::PartOfModel, fillIn(pattern, architecture.name)));
         return;

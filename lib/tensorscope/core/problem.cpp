@@ -94,6 +94,7 @@ constexpr KindRecord kindRecords[] = {
     {ProblemKind::NotFloats, "not-floats", Severity::Warning},
     {ProblemKind::BadVocabulary, "bad-vocabulary", Severity::Warning},
     {ProblemKind::BadAdapter, "bad-adapter", Severity::Warning},
+    {ProblemKind::NoByteTokens, "no-byte-tokens", Severity::Note},
 };
 
 const KindRecord& recordOf(ProblemKind kind) {

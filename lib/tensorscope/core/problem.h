@@ -120,6 +120,7 @@ enum class ProblemKind {
     NotFloats,
     BadVocabulary,
     BadAdapter,
+    NoByteTokens,
 };
 
 /// The stable name in JSON, such as "shard-missing".

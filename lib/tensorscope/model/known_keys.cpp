@@ -19,13 +19,13 @@ const std::unordered_map<std::string_view, KnownKey>& keysByName() {
             {"tokenizer.ggml.scores", {.type = ValueType::Float32, .form = Form::Array}},
             {"tokenizer.ggml.token_type", {.type = ValueType::Int32, .form = Form::Array}},
             {"tokenizer.ggml.precompiled_charsmap", {.type = ValueType::UInt8, .form = Form::Array}},
-            {"tokenizer.chat_template", {.type = ValueType::String}},
+            {"tokenizer.chat_template", {.type = ValueType::String, .isRead = false}},
             {"general.tags", {.type = ValueType::String, .form = Form::Array, .isRead = false}},
             {"general.languages", {.type = ValueType::String, .form = Form::Array, .isRead = false}},
             {"adapter.type", {.type = ValueType::String}},
             {"adapter.lora.alpha", {.type = ValueType::Float32}},
             {"adapter.alora.invocation_tokens", {.type = ValueType::UInt32, .form = Form::Array}},
-            {".rope.dimension_sections", {.type = ValueType::Int32, .form = Form::Array}},
+            {".rope.dimension_sections", {.type = ValueType::Int32, .form = Form::Array, .isRead = false}},
             {".rope.scale_linear", {.type = ValueType::Float32}},
         };
         for (const KeyRow& row : loaderTables().keys)
@@ -61,15 +61,20 @@ QString KnownKey::typeLabel() const {
 }
 
 std::optional<KnownKey> knownKey(std::string_view key, std::string_view architecture) {
-    if (isSpecialTokenKey(key))
-        return KnownKey{.type = ValueType::UInt32};
     const auto& keys = keysByName();
     auto found = key.starts_with('.') ? keys.end() : keys.find(key);
     const bool followsArchitecture =
         !architecture.empty() && key.starts_with(architecture) && key.substr(architecture.size()).starts_with('.');
     if (found == keys.end() && followsArchitecture)
         found = keys.find(key.substr(architecture.size()));
-    return found == keys.end() ? std::nullopt : std::optional(found->second);
+    if (found == keys.end())
+        return isSpecialTokenKey(key) ? std::optional(KnownKey{.type = ValueType::UInt32, .isRead = false})
+                                      : std::nullopt;
+    KnownKey known = found->second;
+    if (const ArchitectureRow* row = loaderArchitecture(architecture))
+        known.isRead =
+            known.isRead || isAmong(found->first, row->neededKeys) || isAmong(found->first, row->optionalKeys);
+    return known;
 }
 
 } // namespace tensorscope

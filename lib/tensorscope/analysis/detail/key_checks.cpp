@@ -81,6 +81,26 @@ void checkArrayLengths(const OwnKeys& keys, const Hyperparameters& sizes) {
     }
 }
 
+bool hasAttention(const Tensor& tensor) {
+    return tensor.name.ends_with("attn_output.weight");
+}
+
+void checkHeadGroups(const OwnKeys& keys) {
+    const uint64_t heads = keys.number(".attention.head_count");
+    const uint64_t shared = keys.number(".attention.head_count_kv");
+    if (heads > 0 && shared > 0 && heads % shared != 0)
+        keys.refuse(".attention.head_count_kv", fillIn(Tr::tr("a divisor of %1"), heads));
+}
+
+/// SentencePiece spells a character that it has no token for with the tokens of its bytes.
+bool lacksByteTokens(const Value& tokens) {
+    const ArrayView items(tokens);
+    for (uint64_t i = 0; i < tokens.count(); ++i)
+        if (items[i].string() == "<0xC3>")
+            return false;
+    return true;
+}
+
 void checkRope(const OwnKeys& keys, std::string_view architecture, const Hyperparameters& sizes) {
     constexpr std::string_view scalings = "none linear yarn longrope";
     const Value* scaling = keys.find(".rope.scaling.type");
@@ -120,6 +140,8 @@ void checkKeyValues(Problems& problems, const Checkpoint& model, Extent extent) 
     if (keys.find(".block_count"))
         keys.refuseOutside(".block_count", 1, limits::plannedLayers, {});
     checkExpertCounts(keys, model.architecture());
+    if (std::ranges::any_of(model.tensors, hasAttention))
+        checkHeadGroups(keys);
     checkArrayLengths(keys, sizes);
     checkRope(keys, model.architecture(), sizes);
 }
@@ -132,9 +154,12 @@ void checkNeededKeys(Problems& problems, const Checkpoint& model, const Architec
         if (!keys.find(key))
             absent << fromUtf8(keys.nameOf(key));
     // Without these, the loader takes the size for zero.
-    for (const auto& [key, letters] : {std::pair(".feed_forward_length", "F"), {".attention.head_count", "QOKWUT"}})
+    for (const auto& [key, letters] :
+         {std::pair(".feed_forward_length", lettersOfFeedForward), {".attention.head_count", lettersOfHeads}})
         if (!keys.find(key) && usesSize(model, architecture, letters))
             absent << fromUtf8(keys.nameOf(key));
+    if (isAmong(findString(model.metadata, "tokenizer.ggml.model"), "none no_vocab") && !keys.find(".vocab_size"))
+        absent << fromUtf8(keys.nameOf(".vocab_size"));
     absent.removeDuplicates();
     if (!absent.isEmpty())
         problems.push_back(missingKeys(absent));
@@ -169,6 +194,11 @@ void checkTokenizerKeys(Problems& problems, const Checkpoint& model) {
     const Value* tokens = findValue(model.metadata, "tokenizer.ggml.tokens");
     if (!tokens || (tokens->type() == ValueType::Array && tokens->count() == 0))
         report(fillIn(lacking, "tokenizer.ggml.tokens"));
+    if (tokenizer == "llama" && tokens && tokens->type() == ValueType::Array && lacksByteTokens(*tokens)) {
+        const QString message = Tr::tr(
+            "The vocabulary has no tokens for single bytes, so llama.cpp aborts on a text with a character that is not in it.");
+        problems.push_back(Problem::of(ProblemKind::NoByteTokens, message));
+    }
     const bool mergesPairs = (tokenizer == "gpt2" && pre != "kimi-k2") || tokenizer == "gemma4";
     if (mergesPairs && !findValue(model.metadata, "tokenizer.ggml.merges"))
         report(fillIn(lacking, "tokenizer.ggml.merges"));

@@ -1,4 +1,5 @@
 #include <tensorscope/analysis/detail/shape_sizes.h>
+#include <tensorscope/model/detail/loader_tables.h>
 #include <tensorscope/quant/checked.h>
 
 namespace tensorscope {
@@ -30,10 +31,16 @@ ShapeSizes::ShapeSizes(const Checkpoint& model, const Hyperparameters& sizes, ui
     if (sizes.expertFeedForwardLength.value_or(0) > 0)
         add('G', sizes.expertFeedForwardLength, {"expert_feed_forward_length"});
     const Value* tokens = findValue(model.metadata, "tokenizer.ggml.tokens");
-    if (tokens && tokens->count() > 0)
+    if (isAmong(findString(model.metadata, "tokenizer.ggml.model"), "none no_vocab"))
+        add('V', numberAt("vocab_size"), {"vocab_size"});
+    else if (tokens && tokens->count() > 0)
         m_sizes['V'] = {.value = tokens->count(), .keys = {"tokenizer.ggml.tokens"}};
-    const bool hasOneHeadLength = !states("attention.key_length_swa");
-    if (hasOneHeadLength)
+    add('C', sizes.contextLength, {"context_length"});
+    const auto isAlikeInWindows = [&](const QString& key, std::optional<uint64_t> length) {
+        return !states(key) || numberAt(key) == length;
+    };
+    if (isAlikeInWindows("attention.key_length_swa", sizes.keyLength) &&
+        isAlikeInWindows("attention.value_length_swa", sizes.valueLength))
         addHeads(sizes, layer);
     addSum('U', "QKW");
     addSum('T', "EWW");
@@ -46,6 +53,10 @@ const ShapeSizes::Size* ShapeSizes::of(char letter) const {
 
 bool ShapeSizes::states(const QString& key) const {
     return findValue(m_model.metadata, (m_prefix + key).toStdString()) != nullptr;
+}
+
+std::optional<uint64_t> ShapeSizes::numberAt(const QString& key) const {
+    return findUnsigned(m_model.metadata, (m_prefix + key).toStdString());
 }
 
 void ShapeSizes::add(char letter, std::optional<uint64_t> value, QStringList keys) {
@@ -81,6 +92,10 @@ void ShapeSizes::addHeads(const Hyperparameters& sizes, uint64_t layer) {
     const QStringList ofValue = sourceOf("attention.value_length");
     const QStringList keyValueHeads("attention.head_count_kv");
     add('H', sizes.keyLength, ofKey);
+    const std::optional<uint64_t> rotated =
+        states("rope.dimension_count") ? numberAt("rope.dimension_count") : sizes.keyLength;
+    if (rotated && !states("rope.dimension_count_swa"))
+        add('R', *rotated / 2, {"rope.dimension_count"});
     add('Q', product(headsIn(sizes.heads, layer), sizes.keyLength), heads + ofKey);
     add('O', product(headsIn(sizes.heads, layer), sizes.valueLength), heads + ofValue);
     add('K', product(headsIn(sizes.keyValueHeads, layer), sizes.keyLength), keyValueHeads + ofKey);

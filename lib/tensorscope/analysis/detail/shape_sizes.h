@@ -22,6 +22,7 @@ public:
 
 private:
     bool states(const QString& key) const;
+    std::optional<uint64_t> numberAt(const QString& key) const;
     void add(char letter, std::optional<uint64_t> value, QStringList keys);
     void addSum(char letter, std::string_view parts);
     void addHeads(const Hyperparameters& sizes, uint64_t layer);

@@ -22,12 +22,13 @@ TableName tableNameOf(std::string_view name) {
     constexpr std::string_view stack = "blk.";
     constexpr std::string_view weight = ".weight";
     TableName result;
-    if (name.ends_with(weight))
+    const bool hasEnding = name.ends_with(weight);
+    if (hasEnding)
         name.remove_suffix(weight.size());
     for (const std::string_view word : wordsOf(name, '.')) {
         uint64_t number = 0;
         const char* end = word.data() + word.size();
-        const bool isNumber = std::from_chars(word.data(), end, number).ptr == end;
+        const bool isNumber = std::from_chars(word.data(), end, number).ptr == end && word == std::to_string(number);
         if (isNumber && !result.layer && result.role == stack) {
             result = {.layer = number};
             continue;
@@ -37,6 +38,12 @@ TableName tableNameOf(std::string_view name) {
     }
     if (!result.role.empty())
         result.role.pop_back();
+    // The table does not say which few tensors have no ending, but none of these is among them.
+    if (!hasEnding &&
+        isAmong(
+            result.role,
+            "token_embd output output_norm attn_norm attn_q attn_k attn_v attn_qkv attn_output ffn_gate ffn_up ffn_down"))
+        result.role += " without its ending";
     return result;
 }
 
@@ -120,7 +127,9 @@ Problem problemOf(const Contradiction& found, const Checkpoint& model) {
     return Problem::of(ProblemKind::ShapeContradictsKeys, message, found.first);
 }
 
-/// The first letter that the tensor contradicts, '1' if it has too many dimensions, or zero. Fills in `expected`.
+constexpr char spareDimension = '+';
+
+/// The first letter that the tensor contradicts, or `spareDimension`, or zero. Fills in `expected`.
 char contradictedLetter(const Tensor& tensor, std::string_view letters, const ShapeSizes& sizes,
                         std::vector<uint64_t>& expected) {
     char wrong = 0;
@@ -128,28 +137,40 @@ char contradictedLetter(const Tensor& tensor, std::string_view letters, const Sh
     for (size_t i = 0; i < letters.size(); ++i) {
         const uint64_t found = i < tensor.dims.size() ? tensor.dims[i] : 1;
         // The tokenizer's own check compares it with the embedding's rows.
-        const bool isChecked = letters[i] == 'V' && tensor.name == "token_embd.weight";
-        const ShapeSizes::Size* size = isChecked ? nullptr : sizes.of(letters[i]);
+        const ShapeSizes::Size* size = sizes.of(letters[i]);
+        if (size && tensor.name == "token_embd.weight" && size->keys.contains("tokenizer.ggml.tokens"))
+            size = nullptr;
         expected.push_back(size ? size->value : found);
         if (wrong == 0 && expected.back() != found)
             wrong = letters[i];
     }
     const bool hasMore = !letters.empty() && elementCount(expected) != tensor.elements;
-    return wrong == 0 && hasMore ? '1' : wrong;
+    return wrong == 0 && hasMore ? spareDimension : wrong;
 }
 
 /// They are multiplied with or added to the activations one by one, which ggml does only in F32.
 bool needsFloats(const Tensor& tensor, std::string_view role) {
-    return tensor.elements == tensor.rowWidth() && (role.ends_with("_norm") || role.ends_with(".bias"));
+    return tensor.elements == tensor.rowWidth() &&
+           (role.ends_with("_norm") || role.ends_with(".bias") || role.starts_with("rope_f"));
+}
+
+void reportTypes(Problems& problems, const Checkpoint& model, const TensorIndices& tensors, const QString& pattern) {
+    QStringList names;
+    for (const TensorIndex index : tensors)
+        names << printable(model.tensors[index].name);
+    if (!tensors.empty())
+        problems.push_back(Problem::of(ProblemKind::NotFloats, fillIn(pattern, formatSome(names)), tensors.front()));
 }
 
 /// Where an architecture is either dense or has experts, the key decides which tensors the loader asks for.
 void checkRouter(Problems& problems, const Checkpoint& model, const ArchitectureRow& architecture,
                  const Inventory& inventory) {
+    constexpr std::string_view ofEitherKind =
+        "llama llama-embed granite granitemoe granitehybrid minicpm mistral3 refact";
     const uint64_t experts = hyperparametersOf(model).experts.value_or(0);
     const auto isOfExperts = [](const Tensor& tensor) { return tensor.name.find("_exps") != std::string::npos; };
-    if (experts <= 1 || !shapesOf(architecture).contains("ffn_gate_inp") ||
-        inventory.providesAnywhere("ffn_gate_inp") || std::ranges::any_of(model.tensors, isOfExperts))
+    if (experts <= 1 || !isAmong(architecture.name, ofEitherKind) || inventory.providesAnywhere("ffn_gate_inp") ||
+        std::ranges::any_of(model.tensors, isOfExperts))
         return;
     const QString pattern = Tr::tr("%1.expert_count is %2, but there are no experts, which llama.cpp refuses.");
     problems.push_back(Problem::of(ProblemKind::TensorMissing, fillIn(pattern, architecture.name, experts)));
@@ -264,6 +285,7 @@ void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const Arch
     std::map<uint64_t, ShapeSizes> sizesByLayer;
     std::map<char, Contradiction> contradictions;
     TensorIndices notFloats;
+    TensorIndices notWeights;
     std::vector<uint64_t> expected;
     for (TensorIndex i = 0; i < model.tensors.size(); ++i) {
         const Tensor& tensor = model.tensors[i];
@@ -282,17 +304,16 @@ void checkShapesAndTypes(Problems& problems, const Checkpoint& model, const Arch
         }
         if (needsFloats(tensor, name.role) && tensor.typeName() != "F32")
             notFloats.push_back(i);
+        if (shape->second.size() > 1 && shape->second.find('?') == std::string_view::npos &&
+            isAmong(tensor.typeName(), "I8 I16 I32 I64 F64"))
+            notWeights.push_back(i);
     }
     for (const auto& [letter, found] : contradictions)
         problems.push_back(problemOf(found, model));
-    if (notFloats.empty())
-        return;
-    QStringList names;
-    for (const TensorIndex index : notFloats)
-        names << printable(model.tensors[index].name);
-    const QString pattern =
-        Tr::tr("Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1.");
-    problems.push_back(Problem::of(ProblemKind::NotFloats, fillIn(pattern, formatSome(names)), notFloats.front()));
+    reportTypes(problems, model, notFloats,
+                Tr::tr("Norms and biases must be F32, or llama.cpp stops when it runs them on the CPU: %1."));
+    reportTypes(problems, model, notWeights,
+                Tr::tr("llama.cpp cannot multiply with weights of plain integers or F64: %1."));
 }
 
 } // namespace tensorscope

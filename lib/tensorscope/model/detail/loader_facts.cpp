@@ -9,6 +9,8 @@ namespace {
 constexpr ArchitectureRow architectures[] = {
     {"afmoe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".attention.sliding_window .expert_gating_func .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_gate:EQ attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_norm:E "
      "post_attention_norm:E post_ffw_norm:E",
@@ -17,20 +19,23 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"apertus",
      ".attention.layer_norm_rms_epsilon xielu.alpha_n xielu.alpha_p xielu.beta xielu.eps",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_norm:E "
      "ffn_up:EF",
      "",
      "attn_k.bias:W attn_k_norm.bias:H attn_output.bias:E attn_q.bias:Q attn_q_norm.bias:H attn_qkv:E? "
-     "attn_qkv.bias attn_v.bias:W rope_factors_long rope_factors_short rope_freqs"},
+     "attn_qkv.bias attn_v.bias:W rope_factors_long:R rope_factors_short:R rope_freqs:R"},
     {"arcee",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs:R"},
     {"arctic",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:EE ffn_down_exps:FEX ffn_gate:EE "
      "ffn_gate_inp:EX ffn_norm:E ffn_norm_exps:E ffn_up:EE ffn_up_exps:EFX",
@@ -38,6 +43,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_gate_exps:EFX output:EV"},
     {"arwkv7",
      ".attention.decay_lora_rank .attention.iclr_lora_rank .attention.value_residual_mix_lora_rank .wkv.head_size",
+     ".attention.gate_lora_rank .attention.layer_norm_epsilon .attention.layer_norm_rms_epsilon .token_shift_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_norm:E ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF time_mix_a0:E time_mix_a1:E? time_mix_a2:?E "
      "time_mix_k_a time_mix_k_k time_mix_key:?E time_mix_output:E? time_mix_r_k time_mix_receptance:?E "
@@ -47,12 +53,14 @@ constexpr ArchitectureRow architectures[] = {
      "time_mix_v1:E? time_mix_v2:?E"},
     {"baichuan",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"bailingmoe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".expert_weights_norm .expert_weights_scale .leading_dense_block_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:E? attn_norm:E attn_output:?E attn_q:E? attn_v:E? ffn_down_exps:GEX ffn_down_shexp:?E "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E ffn_up_exps:EGX ffn_up_shexp:E?",
@@ -60,6 +68,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias"},
     {"bailingmoe2",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_gating_func .expert_shared_count",
+     ".expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale .leading_dense_block_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_k_norm:H attn_norm:E attn_output:QE attn_q_norm:H attn_qkv:ET ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
@@ -70,6 +79,8 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.key_length_mla .attention.kv_lora_rank .attention.layer_norm_rms_epsilon "
      ".attention.value_length_mla .expert_feed_forward_length .expert_gating_func .expert_shared_count "
      ".kda.gate_lower_bound .kda.head_dim .leading_dense_block_count .ssm.conv_kernel",
+     ".attention.q_lora_rank .expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale "
+     ".kda.safe_gate .rope.dimension_sections .swiglu_clamp_exp .swiglu_clamp_shexp",
      "output_norm:E token_embd:EV",
      "attn_norm:E ffn_norm:E",
      "attn_k:E? attn_v:E? ssm_a ssm_beta:E? ssm_conv1d_k ssm_conv1d_q ssm_conv1d_v ssm_dt.bias ssm_f_a:E? "
@@ -82,6 +93,8 @@ constexpr ArchitectureRow architectures[] = {
     {"beam",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length .expert_weights_norm .expert_weights_scale .leading_dense_block_count",
+     ".attention.temperature_length .attention.temperature_scale .expert_gating_func .final_logit_softcapping "
+     ".rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_gate:EQ attn_gate.bias attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H "
      "attn_v:EW ffn_norm:E post_attention_norm:E post_ffw_norm:E",
@@ -90,15 +103,17 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"bert",
      ".attention.layer_norm_epsilon",
+     "",
      "token_embd:EV",
      "attn_k:EW attn_output:EE attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW layer_output_norm:E "
      "layer_output_norm.bias:E",
      "",
      "attn_k.bias:W attn_output.bias:E attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W cls:EE cls.bias:E "
      "cls.output:E? cls.output.bias ffn_down:FE ffn_down.bias:E ffn_down_exps:FEX ffn_gate:EF ffn_gate_inp:EX "
-     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:E? token_embd_norm token_embd_norm.bias token_types:E?"},
+     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:EC token_embd_norm token_embd_norm.bias token_types:E?"},
     {"bitnet",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_sub_norm:E attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E "
      "ffn_sub_norm:F ffn_up:EF",
@@ -106,6 +121,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.scale attn_output.scale attn_q.scale attn_v.scale ffn_down.scale ffn_gate.scale ffn_up.scale"},
     {"bloom",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -113,6 +129,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV token_embd_norm token_embd_norm.bias"},
     {"chameleon",
      ".attention.layer_norm_rms_epsilon",
+     ".swin_norm",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H? attn_norm:E attn_output:EE attn_q:EE attn_q_norm:H? attn_v:EW ffn_down:FE "
      "ffn_gate:EF ffn_norm:E ffn_up:EF",
@@ -121,12 +138,14 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"chatglm",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:EE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:E?",
      "",
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"clef",
      ".attention.layer_norm_epsilon .decision.block_count .decision.head_count .decision.routing_block_count",
+     "",
      "decision.proj_global:E? decision.proj_memory decision.proj_option_context:E? decision.proj_option_lexical:E? "
      "decision.proj_option_question:E? decision.proj_question:E? decision.scales decision.scorer "
      "decision.scorer.bias decision.scorer_out decision.scorer_out.bias token_types",
@@ -155,10 +174,12 @@ constexpr ArchitectureRow architectures[] = {
      "",
      "",
      "",
+     "",
      ""},
     {"clover_moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count .ssm.conv_kernel "
      ".ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     ".attention.recurrent_layers .expert_shared_feed_forward_length .full_attention_interval",
      "output_norm:E token_embd:EV",
      "attn_norm:E ffn_down_exps:?EX ffn_gate_exps:E?X ffn_gate_inp:EX ffn_up_exps:E?X post_attention_norm:E",
      "attn_gate:E? ssm_a ssm_alpha:E? ssm_beta:E? ssm_conv1d ssm_dt.bias ssm_norm ssm_out:?E | attn_k:EK "
@@ -167,6 +188,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias:W ffn_gate_up_exps:E?X output:EV"},
     {"codeshell",
      ".attention.layer_norm_epsilon",
+     "",
      "output:EV output_norm:E output_norm.bias:E",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_q:EE attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -174,19 +196,23 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W token_embd:EV"},
     {"cogvlm",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_norm:E attn_output:QE attn_qkv:E? ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF vis_attn_output:QE "
      "vis_attn_qkv:E? vis_down:FE vis_gate:EF vis_up:EF",
      "",
-     "output:EV rope_freqs"},
+     "output:EV rope_freqs:R"},
     {"cohere2",
      ".attention.layer_norm_epsilon .attention.sliding_window .logit_scale",
+     ".rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"cohere2moe",
      ".attention.sliding_window .expert_feed_forward_length .leading_dense_block_count .logit_scale",
+     ".attention.layer_norm_epsilon .attention.layer_norm_rms_epsilon .expert_gating_func .expert_shared_count "
+     ".expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | nextn.eh_proj:?E nextn.enorm:E nextn.hnorm:E",
@@ -196,12 +222,14 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
     {"command-r",
      ".attention.layer_norm_epsilon",
+     ".logit_scale",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF",
      "attn_k_norm:H? attn_q_norm:H?",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"dbrx",
      ".attention.clamp_kqv .attention.layer_norm_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_norm:E attn_output:EE attn_output_norm:E attn_qkv:ET ffn_down_exps:FEX ffn_gate_exps:EFX "
      "ffn_gate_inp:EX ffn_up_exps:EFX",
@@ -209,14 +237,16 @@ constexpr ArchitectureRow architectures[] = {
      ""},
     {"deci",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "",
      "attn_k:E? attn_q:E? attn_v:E? | ffn_down:?E ffn_gate:E? ffn_up:E?",
      "attn_k.bias attn_norm:E attn_output:?E attn_output.bias:E attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias "
-     "ffn_down.bias:E ffn_gate.bias ffn_norm:E ffn_up.bias output:EV rope_factors_long rope_factors_short "
-     "rope_freqs"},
+     "ffn_down.bias:E ffn_gate.bias ffn_norm:E ffn_up.bias output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"deepseek",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".expert_weights_scale .leading_dense_block_count",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
@@ -224,6 +254,9 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"deepseek2",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".attention.key_length_mla .attention.q_lora_rank .attention.temperature_length .attention.temperature_scale "
+     ".attention.value_length_mla .expert_gating_func .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .rope.scaling.yarn_log_multiplier .vocab_size",
      "output_norm:E token_embd:EV",
      "attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E ffn_norm:E",
      "attn_k_b attn_v_b | attn_q_a:E? attn_q_b | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX "
@@ -233,6 +266,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"deepseek2-ocr",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".expert_gating_func .expert_weights_norm .expert_weights_scale .leading_dense_block_count",
      "output_norm:E token_embd:EV",
      "attn_k:EE attn_norm:E attn_output:EE attn_q:EE attn_v:EE ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
@@ -243,6 +277,8 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.indexer.head_count .attention.indexer.key_length .attention.indexer.top_k .attention.kv_lora_rank "
      ".attention.layer_norm_rms_epsilon .attention.q_lora_rank .expert_feed_forward_length .expert_gating_func "
      ".expert_shared_count",
+     ".attention.key_length_mla .attention.value_length_mla .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .rope.dimension_sections .rope.scaling.yarn_log_multiplier",
      "output_norm:E token_embd:EV",
      "attn_k_b attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E attn_q_a:E? attn_q_a_norm attn_q_b "
      "attn_v_b ffn_norm:E indexer.attn_k:E? indexer.attn_q_b indexer.k_norm indexer.k_norm.bias indexer.proj:E?",
@@ -256,6 +292,7 @@ constexpr ArchitectureRow architectures[] = {
      ".expert_feed_forward_length .expert_gating_func .expert_shared_count .expert_weights_norm "
      ".expert_weights_scale .hash_layer_count .hyper_connection.count .hyper_connection.epsilon "
      ".hyper_connection.sinkhorn_iterations .swiglu_clamp_exp",
+     ".swiglu_clamp_shexp",
      "output:EV output_hc_base output_hc_fn output_hc_scale output_norm:E token_embd:EV",
      "attn_kv:E? attn_kv_a_norm attn_norm:E attn_output_b:?E attn_q_a:E? attn_q_a_norm attn_q_b attn_sinks "
      "ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E "
@@ -267,6 +304,10 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.shared_head_head:EV nextn.shared_head_norm:E"},
     {"deepseek41",
      ".attention.indexer.source_layers .attention.kv_source_layers",
+     ".attention.indexer.candidate_block_size .attention.indexer.candidate_source_layer "
+     ".attention.indexer.candidate_top_k_blocks .embedding_length_per_layer_input .engram.pad_token_id "
+     ".engram.token_map .ple.head_offsets .ple.head_vocab_sizes .ple.heads_per_ngram .ple.layer_multipliers "
+     ".ple.layers .ple.ngram_size",
      "output:EV output_norm:E token_embd:EV",
      "attn_kv:E? attn_kv_a_norm attn_norm:E attn_output_b:?E attn_q_a:E? attn_q_a_norm attn_q_b attn_sinks "
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? "
@@ -277,6 +318,10 @@ constexpr ArchitectureRow architectures[] = {
      "attn_compressor_gate:E? attn_output_a exp_probs_b_vl.bias:X per_layer_token_embd per_layer_token_embd.bias"},
     {"dflash",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.kv_lora_rank .attention.rope_pattern .attention.scale .attention.sliding_window "
+     ".attention.sliding_window_pattern .attention.value_scale .block_size .conv_group_size .conv_kernel_size "
+     ".embedding_scale .final_logit_softcapping .hidden_activation .hyper_connection.count .logit_scale "
+     ".rope.dimension_sections .selector_rank .selector_top_k .target_layers lilicorr.hidden_size",
      "enc.output_norm:E fc:?E output_norm:E",
      "",
      "",
@@ -288,6 +333,7 @@ constexpr ArchitectureRow architectures[] = {
     {"domynedge",
      ".attention.layer_norm_rms_epsilon .attention.rope_pattern .attention.sliding_window "
      ".attention.sliding_window_pattern .rope.dimension_count_swa",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:E? attn_k_norm attn_norm:E attn_output:?E attn_q:E? attn_v:E? ffn_down:FE ffn_gate:EF ffn_norm:E "
      "ffn_up:EF post_attention_norm:E post_ffw_norm:E",
@@ -295,6 +341,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias output:EV"},
     {"dots1",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".expert_gating_func .expert_weights_norm .expert_weights_scale .leading_dense_block_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EQ attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EQ ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
@@ -307,6 +354,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.sliding_window .attention.sliding_window_pattern .attention.value_length_mla "
      ".attention.value_length_mla_swa .expert_feed_forward_length .expert_gating_func .expert_shared_count "
      ".leading_dense_block_count .rope.freq_base_swa",
+     ".expert_weights_norm .expert_weights_scale",
      "output_norm:E token_embd:EV",
      "",
      "",
@@ -317,19 +365,23 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.eh_proj:?E nextn.embed_tokens:EV nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV"},
     {"dream",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV output.bias:V"},
     {"eagle3",
      ".attention.layer_norm_rms_epsilon .target_hidden_size",
+     ".norm_before_fc .norm_before_residual .target_layers",
      "fc:?E output_norm:E",
      "attn_k:?K attn_norm:E attn_norm_2:E attn_output:QE attn_q:?Q attn_v:?W ffn_down:FE ffn_gate:EF ffn_norm:E "
      "ffn_up:EF",
      "",
-     "d2t enc.output_norm output:E? rope_freqs token_embd token_embd.bias"},
+     "d2t enc.output_norm output:E? rope_freqs:R token_embd token_embd.bias"},
     {"ernie4_5",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .interleave_moe_layer_step "
+     ".leading_dense_block_count .rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down_shexp:?E "
@@ -338,6 +390,8 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_gate_exps:EGX output:EV"},
     {"ernie4_5-moe",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .interleave_moe_layer_step "
+     ".leading_dense_block_count .rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down_shexp:?E "
@@ -346,34 +400,40 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_gate_exps:EGX output:EV"},
     {"eurobert",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"exaone",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs:R"},
     {"exaone-moe",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .expert_feed_forward_length .expert_gating_func",
+     ".expert_shared_count .expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:E? attn_k_norm:H attn_norm:E attn_output:?E attn_q:E? attn_q_norm:H attn_v:E? ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E? | nextn.eh_proj:?E nextn.enorm:E nextn.hnorm:E",
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias exp_probs_b.bias:X nextn.embed_tokens:EV "
-     "nextn.shared_head_head:EV nextn.shared_head_norm:E rope_freqs"},
+     "nextn.shared_head_head:EV nextn.shared_head_norm:E rope_freqs:R"},
     {"exaone4",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_output:EE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF "
      "post_attention_norm:E post_ffw_norm:E",
      "",
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W nextn.eh_proj:?E nextn.enorm:E "
-     "nextn.hnorm:E nextn.shared_head_norm:E output:EV rope_freqs"},
+     "nextn.hnorm:E nextn.shared_head_norm:E output:EV rope_freqs:R"},
     {"falcon",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_up:EF",
      "",
@@ -381,16 +441,18 @@ constexpr ArchitectureRow architectures[] = {
     {"falcon-h1",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     "",
      "output_norm token_embd:?V",
      "attn_k attn_norm attn_output attn_q attn_v ffn_down ffn_gate ffn_norm ffn_up ssm_a ssm_conv1d ssm_d "
      "ssm_dt.bias ssm_in ssm_out",
      "",
      "attn_k.bias attn_output.bias attn_q.bias attn_qkv attn_qkv.bias attn_v.bias ffn_down.bias ffn_gate.bias "
-     "ffn_up.bias output:?V rope_freqs ssm_conv1d.bias ssm_norm"},
+     "ffn_up.bias output:?V rope_freqs:R ssm_conv1d.bias ssm_norm"},
     {"flint",
      ".attention.layer_norm_rms_epsilon .attention.rope_pattern .attention.sliding_window "
      ".attention.sliding_window_pattern .expert_feed_forward_length .expert_gating_func .expert_shared_count "
      ".expert_shared_feed_forward_length .expert_weights_norm .leading_dense_block_count",
+     ".expert_weights_scale",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_sinks attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
@@ -398,12 +460,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W exp_probs_b.bias:X"},
     {"gemma",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"gemma-embedding",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
+     ".dense_2_feat_in .dense_2_feat_out .dense_3_feat_in .dense_3_feat_out .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
@@ -411,6 +475,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
     {"gemma-embedding2",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .embedding_length_per_layer_input",
+     ".rope.freq_base_swa",
      "output:E? output_norm:E token_embd:EV",
      "attn_k:E? attn_k_norm attn_norm:E attn_output:?E attn_q:E? attn_q_norm attn_v:E? ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF inp_gate:E? layer_output_scale post_attention_norm:E post_ffw_norm:E post_norm:E "
@@ -419,6 +484,7 @@ constexpr ArchitectureRow architectures[] = {
      "per_layer_model_proj per_layer_model_proj.bias per_layer_proj_norm per_layer_proj_norm.bias"},
     {"gemma2",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .attn_logit_softcapping .final_logit_softcapping .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF "
      "post_attention_norm:E post_ffw_norm:E",
@@ -426,6 +492,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"gemma3",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .final_logit_softcapping .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
@@ -433,6 +500,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W dense_2:E? dense_3:?E output:EV"},
     {"gemma3n",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
+     ".rope.freq_base_swa",
      "altup_proj:EE? altup_unembd_proj:EE? output_norm:E per_layer_token_embd:?V token_embd:EV",
      "altup_correct_coef altup_correct_scale:E altup_predict_coef altup_router:E? altup_router_norm:E attn_k:EK "
      "attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
@@ -444,6 +512,7 @@ constexpr ArchitectureRow architectures[] = {
     {"gemma4",
      ".attention.key_length_swa .attention.layer_norm_rms_epsilon .attention.sliding_window "
      ".attention.sliding_window_pattern .attention.value_length_swa .embedding_length_per_layer_input",
+     ".attention.shared_kv_layers .expert_feed_forward_length .final_logit_softcapping .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_norm:E attn_output:?E attn_q_norm ffn_down:?E ffn_gate:E? ffn_norm:E ffn_up:E? post_attention_norm:E "
      "post_ffw_norm:E",
@@ -455,6 +524,7 @@ constexpr ArchitectureRow architectures[] = {
     {"gemma4-assistant",
      ".attention.key_length_swa .attention.layer_norm_rms_epsilon .attention.sliding_window "
      ".attention.sliding_window_pattern .attention.value_length_swa",
+     ".attention.shared_kv_layers .rope.freq_base_swa",
      "nextn.post_projection:E? output_norm:E token_embd:EV",
      "",
      "attn_norm:E attn_output:?E attn_q:E? attn_q_norm ffn_down:?E ffn_gate:E? ffn_norm:E ffn_up:E? "
@@ -463,6 +533,8 @@ constexpr ArchitectureRow architectures[] = {
     {"glm-dsa",
      ".attention.indexer.head_count .attention.indexer.key_length .attention.indexer.top_k .attention.kv_lora_rank "
      ".attention.layer_norm_rms_epsilon .attention.q_lora_rank .expert_feed_forward_length .expert_shared_count",
+     ".attention.key_length_mla .attention.value_length_mla .expert_gating_func .expert_weights_norm "
+     ".expert_weights_scale .leading_dense_block_count .rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k_b attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E attn_q_a:E? attn_q_a_norm attn_q_b "
      "attn_v_b ffn_norm:E",
@@ -472,6 +544,7 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.embed_tokens:EV nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
     {"glm4",
      ".attention.layer_norm_rms_epsilon",
+     ".rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_norm:E ffn_up:E? "
      "post_attention_norm:E post_ffw_norm:E",
@@ -480,6 +553,8 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV"},
     {"glm4moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".expert_gating_func .expert_weights_norm .expert_weights_scale .leading_dense_block_count "
+     ".rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW post_attention_norm:E",
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_gate_exps:EGX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down:FE "
@@ -493,6 +568,9 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.q_lora_rank .attention.value_length_mla .expert_feed_forward_length .expert_shared_count "
      ".hyper_connection.count .hyper_connection.epsilon .hyper_connection.sinkhorn_iterations .kda.head_dim "
      ".ssm.conv_kernel",
+     ".attention.indexer.kpool_select_tail .attention.indexer.types .attention.layer_norm_epsilon "
+     ".expert_gating_func .expert_weights_norm .expert_weights_scale .kda.gate_lower_bound "
+     ".leading_dense_block_count .swiglu_clamp_exp .swiglu_clamp_shexp",
      "output output_norm token_embd",
      "attn_norm ffn_norm",
      "attn_k attn_q attn_v ssm_a ssm_beta ssm_dt.bias ssm_f_a ssm_f_b ssm_g_a ssm_g_b ssm_norm | attn_k_b "
@@ -506,6 +584,7 @@ constexpr ArchitectureRow architectures[] = {
      "ssm_conv1d_q.bias ssm_conv1d_v ssm_conv1d_v.bias"},
     {"gpt-oss",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .expert_feed_forward_length",
+     ".rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:E? attn_norm:E attn_output:?E attn_output.bias:E attn_q:E? attn_sinks attn_v:E? ffn_down_exps:GEX "
      "ffn_down_exps.bias:EX ffn_gate_exps:EGX ffn_gate_exps.bias:GX ffn_gate_inp:EX ffn_gate_inp.bias:X "
@@ -514,13 +593,15 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias"},
     {"gpt2",
      ".attention.layer_norm_epsilon",
-     "output_norm:E output_norm.bias:E position_embd:E? token_embd:EV",
+     "",
+     "output_norm:E output_norm.bias:E position_embd:EC token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      "output:EV output.bias:V"},
     {"gptneox",
      ".attention.layer_norm_epsilon .use_parallel_residual",
+     "",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -528,41 +609,52 @@ constexpr ArchitectureRow architectures[] = {
      ""},
     {"granite",
      ".attention.layer_norm_rms_epsilon .logit_scale",
+     ".attention.scale .embedding_scale .expert_shared_feed_forward_length .residual_scale .rope.scaling.finetuned",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"granite_swa",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern .logit_scale",
+     ".attention.rope_pattern .attention.scale .deepstack_mapping .embedding_scale .expert_count "
+     ".expert_shared_feed_forward_length .expert_used_count .residual_scale",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_sinks attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_exps:EFX ffn_gate_inp:EX ffn_up_exps:EFX | "
      "ffn_down_shexp:?E ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_up_exps:E?X ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_up_exps:E?X ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"granitehybrid",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     ".attention.scale .embedding_scale .expert_shared_feed_forward_length .logit_scale .residual_scale "
+     ".rope.scaling.finetuned",
      "output_norm:E token_embd:EV",
      "attn_norm:E",
      "attn_k:E? attn_output:?E attn_q:E? attn_v:E? | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX "
      "ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E ffn_gate_shexp:E? ffn_up_shexp:E? | ssm_a ssm_conv1d "
      "ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "attn_k.bias attn_output.bias:E attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm:E ffn_up.bias:F output:EV rope_freqs ssm_conv1d.bias"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm:E ffn_up.bias:F output:EV rope_freqs:R ssm_conv1d.bias"},
     {"granitemoe",
      ".attention.layer_norm_rms_epsilon .logit_scale",
+     ".attention.scale .embedding_scale .expert_shared_feed_forward_length .residual_scale",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"graniteswitch",
      ".adapters.count .adapters.lora_rank .adapters.token_ids_activate .adapters.token_ids_substitute "
      ".attention.layer_norm_rms_epsilon .logit_scale",
+     ".adapters.router_gain .attention.scale .embedding_scale .expert_shared_feed_forward_length .residual_scale "
+     ".rope.scaling.finetuned",
      "output_norm token_embd",
      "attn_k.lora_a attn_k.lora_b attn_norm attn_output attn_output.lora_a attn_output.lora_b attn_q.lora_a "
      "attn_q.lora_b attn_qkv attn_v.lora_a attn_v.lora_b ffn_down ffn_down.lora_a ffn_down.lora_b ffn_gate "
@@ -571,6 +663,10 @@ constexpr ArchitectureRow architectures[] = {
      "output"},
     {"grok",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.output_scale .attention.temperature_length .attn_logit_softcapping .embedding_scale "
+     ".expert_feed_forward_length .final_logit_softcapping .logit_scale .rope.scaling.yarn_attn_factor "
+     ".rope.scaling.yarn_beta_fast .rope.scaling.yarn_beta_slow .rope.scaling.yarn_ext_factor "
+     ".router_logit_softcapping",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_output_norm:E attn_q:EE attn_v:EW ffn_down_exps:GEX "
      "ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -579,6 +675,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_gate_exps:EGX ffn_up:EF layer_output_norm:E output:EV post_ffw_norm:E"},
     {"grovemoe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_group_scale .experts_per_group",
+     ".expert_chunk_feed_forward_length",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_chexps:?E? "
      "ffn_down_exps:GEX ffn_gate_chexps:E?? ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_chexps:E?? "
@@ -587,6 +684,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"hrm_text",
      ".attention.layer_norm_rms_epsilon .hrm.h_cycles .hrm.l_cycles .hrm.layers_per_stack",
+     ".embedding_scale .hrm.prefix_lm",
      "token_embd:EV",
      "",
      "attn_k:EK attn_q:EQ attn_v:EW",
@@ -595,6 +693,7 @@ constexpr ArchitectureRow architectures[] = {
      "hrm.z_l_init.bias output:EV"},
     {"hunyuan-dense",
      ".attention.layer_norm_rms_epsilon",
+     ".rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -602,6 +701,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hunyuan-moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
+     ".expert_shared_feed_forward_length",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_exps:FEX "
      "ffn_down_shexp:?E ffn_gate_exps:EFX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E ffn_up_exps:EFX "
@@ -610,6 +710,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hunyuan_vl",
      ".attention.layer_norm_rms_epsilon",
+     ".rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -617,6 +718,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"hy_v3",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
+     ".expert_gating_func .expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale",
      "output_norm:E token_embd:EV",
      "",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_norm:E",
@@ -628,6 +730,9 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.key_length_mla .attention.kv_lora_rank .attention.layer_norm_rms_epsilon .attention.q_lora_rank "
      ".attention.value_length_mla .expert_feed_forward_length .expert_shared_count .hyper_connection.count "
      ".hyper_connection.epsilon .hyper_connection.magnitude",
+     ".attention.indexer.head_count .attention.indexer.key_length .attention.indexer.top_k "
+     ".attention.indexer.types .expert_gating_func .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .swiglu_clamp_exp",
      "output:EV output_hc_base output_hc_fn output_hc_scale output_norm:E token_embd:EV",
      "attn_gate:E? attn_k_b attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E attn_q_a:E? attn_q_a_norm "
      "attn_q_b attn_sinks attn_v_b ffn_norm:E hc_attn_base hc_attn_fn hc_attn_scale hc_ffn_base hc_ffn_fn "
@@ -642,6 +747,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.relative_extent .attention.relative_length .attention.sliding_window "
      ".attention.sliding_window_pattern .attn_res.block_size .expert_feed_forward_length .shortconv.l_cache "
      ".vocab_size .vocab_size_unpadded",
+     ".expert_weights_scale .final_logit_softcapping",
      "output:E? output_norm:E output_res_query:E token_embd:E?",
      "",
      "attn_gate:E? attn_k:E? attn_k_conv attn_output:?E attn_post_conv:?E attn_q:E? attn_q_clip attn_rel:E? "
@@ -651,6 +757,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_norm:E attn_res_query:E? exp_probs_b.bias:X token_embd_norm token_embd_norm.bias"},
     {"inkling2_loop",
      ".loop.count .loop.end .loop.gate_rank .loop.start",
+     ".loop.varying",
      "",
      "",
      "",
@@ -671,12 +778,14 @@ constexpr ArchitectureRow architectures[] = {
      "token_embd token_embd.bias token_embd_norm token_embd_norm.bias"},
     {"internlm2",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"jais",
      ".attention.layer_norm_epsilon",
+     ".attention.max_alibi_bias",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_gate:EF ffn_gate.bias:F ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -684,6 +793,7 @@ constexpr ArchitectureRow architectures[] = {
      ""},
     {"jais2",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_norm.bias:E attn_output:QE attn_output.bias:E attn_q:EQ attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -691,6 +801,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:EU attn_qkv.bias attn_v.bias output:EV"},
     {"jamba",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     "",
      "output_norm:E token_embd:EV",
      "attn_norm:E ffn_norm:E",
      "attn_k:E? attn_output:EE attn_q:EE attn_v:E? | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX "
@@ -699,6 +810,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias ffn_gate_inp:EX output:EV"},
     {"jina-bert-v2",
      ".attention.layer_norm_epsilon",
+     "",
      "token_embd:EV token_types:E?",
      "attn_k:EW attn_output:EE attn_output.bias:E attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW "
      "ffn_down:FE ffn_down.bias:E layer_output_norm:E layer_output_norm.bias:E",
@@ -708,15 +820,20 @@ constexpr ArchitectureRow architectures[] = {
      "token_embd_norm token_embd_norm.bias"},
     {"jina-bert-v3",
      ".attention.layer_norm_epsilon",
+     "",
      "token_embd:EV",
      "attn_k:EW attn_output:EE attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW layer_output_norm:E "
      "layer_output_norm.bias:E",
      "",
      "attn_k.bias:W attn_output.bias:E attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W cls:EE cls.bias:E "
      "cls.output:E? cls.output.bias ffn_down:FE ffn_down.bias:E ffn_down_exps:FEX ffn_gate:EF ffn_gate_inp:EX "
-     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:E? token_embd_norm token_embd_norm.bias token_types:E?"},
+     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:EC token_embd_norm token_embd_norm.bias token_types:E?"},
     {"k2-horizon",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.group_norm_groups .attention.value_expert_count .attention.value_expert_used_count "
+     ".expert_feed_forward_length .expert_gating_func .expert_shared_count .expert_shared_feed_forward_length "
+     ".expert_weights_norm .expert_weights_scale .leading_dense_block_count .moe_every_n_layers "
+     ".rope.scaling.yarn_beta_fast .rope.scaling.yarn_beta_slow",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:OE attn_q:EQ ffn_norm:E",
      "attn_v_exps:EW? attn_v_gate:E? | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:?EX ffn_gate_exps:E?X "
@@ -726,6 +843,8 @@ constexpr ArchitectureRow architectures[] = {
      ".activation.situ_beta .activation.situ_linear_beta .attention.key_length_mla .attention.kv_lora_rank "
      ".attention.layer_norm_rms_epsilon .attention.value_length_mla .attn_res.block_size "
      ".expert_feed_forward_length .expert_gating_func .expert_shared_count .kda.head_dim .ssm.conv_kernel",
+     ".attention.q_lora_rank .expert_latent_length .expert_weights_norm .expert_weights_scale "
+     ".kda.gate_lower_bound .leading_dense_block_count",
      "output output_norm token_embd",
      "attn_norm ffn_norm",
      "attn_k attn_v ssm_a ssm_beta ssm_dt.bias ssm_f_a ssm_f_b ssm_g ssm_norm | attn_k_b attn_v_b | attn_kv_a_mqa "
@@ -739,6 +858,8 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.indexer.key_length .attention.indexer.top_k .attention.key_length_mla .attention.kv_lora_rank "
      ".attention.layer_norm_rms_epsilon .attention.value_length_mla .attn_res.block_size "
      ".expert_feed_forward_length .expert_gating_func .expert_shared_count .kda.head_dim .ssm.conv_kernel",
+     ".attention.indexer.types .attention.layer_norm_epsilon .attention.q_lora_rank .expert_latent_length "
+     ".expert_weights_norm .expert_weights_scale .kda.gate_lower_bound .leading_dense_block_count",
      "output output_norm token_embd",
      "attn_norm ffn_norm",
      "attn_k attn_v ssm_a ssm_beta ssm_dt.bias ssm_f_a ssm_f_b ssm_g ssm_norm | attn_k_b attn_v_b | attn_kv_a_mqa "
@@ -752,6 +873,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.key_length_mla .attention.kv_lora_rank .attention.layer_norm_rms_epsilon "
      ".attention.value_length_mla .expert_feed_forward_length .expert_gating_func .expert_shared_count "
      ".kda.head_dim .ssm.conv_kernel",
+     ".expert_weights_scale .leading_dense_block_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_norm:E ffn_norm:E",
      "attn_k:E? attn_v:E? ssm_beta:E? ssm_dt.bias ssm_f_a:E? ssm_f_b ssm_g_a:E? ssm_g_b ssm_norm | attn_k_b "
@@ -761,6 +883,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_v.bias ffn_down_shexp:?E ffn_gate_shexp:E? ffn_up_shexp:E? ssm_a ssm_conv1d_k ssm_conv1d_q ssm_conv1d_v"},
     {"kokoro",
      ".attention.layer_norm_epsilon",
+     "",
      "position_embd token_embd:EV",
      "",
      "attn_k:EW attn_output:EE attn_output.bias:E attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW "
@@ -771,6 +894,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length .expert_gating_func .expert_shared_count .expert_shared_feed_forward_length "
      ".expert_weights_norm",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW exp_probs_b.bias:X "
      "ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_norm:E "
@@ -779,6 +903,9 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"laguna",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .leading_dense_block_count",
+     ".attention.sliding_window .expert_gating_func .expert_shared_count .expert_shared_feed_forward_length "
+     ".expert_weights_norm .expert_weights_scale .rope.dimension_count_swa .rope.freq_base_swa "
+     ".rope.scaling.yarn_beta_fast .rope.scaling.yarn_beta_slow",
      "output_norm:E token_embd:EV",
      "attn_gate attn_k:E? attn_k_norm:H attn_norm:E attn_output:?E attn_q:E? attn_q_norm:H attn_v:E? ffn_norm:E",
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? "
@@ -786,6 +913,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_gate.bias attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias output:EV"},
     {"lfm2",
      ".attention.layer_norm_rms_epsilon .shortconv.l_cache",
+     ".attention.sliding_window",
      "token_embd:EV token_embd_norm:E",
      "",
      "attn_k:E? attn_k_norm:H attn_q:EE attn_q_norm:H attn_v:E? | exp_probs_b.bias:X ffn_down_exps:?EX "
@@ -797,6 +925,7 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_up.bias output:EV token_types:E?"},
     {"lfm2moe",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_gating_func .shortconv.l_cache",
+     ".leading_dense_block_count",
      "token_embd:EV token_embd_norm:E",
      "attn_norm:E ffn_norm:E",
      "attn_k:E? attn_k_norm:H attn_output:EE attn_q:EE attn_q_norm:H attn_v:E? | exp_probs_b.bias:X "
@@ -806,6 +935,7 @@ constexpr ArchitectureRow architectures[] = {
     {"lfm3",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".rope.freq_base_swa .shortconv.l_cache",
+     "",
      "output_norm:E token_embd:EV",
      "attn_norm:E ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "attn_gate:E? attn_k:E? attn_k_norm:H attn_output:?E attn_q:E? attn_q_norm:H attn_v:E? | shortconv.conv:?E "
@@ -814,6 +944,8 @@ constexpr ArchitectureRow architectures[] = {
      "post_ffw_norm:E rope_freqs"},
     {"limite",
      ".attention.layer_norm_rms_epsilon .attention.scale .attention.sliding_window",
+     ".attention.xsa_epsilon .final_logit_sigmoid_capping .mudd.feed_forward_length .mudd.tap_count "
+     ".mudd.tap_indices",
      "token_embd:EV value_embd:WV",
      "attn_k:EK attn_output:QE attn_q:EQ attn_resid_scale attn_v:EW ffn_down:FE ffn_gate:EF ffn_resid_scale "
      "ffn_up:EF",
@@ -822,13 +954,15 @@ constexpr ArchitectureRow architectures[] = {
      "attn_xsa_alpha output:EV"},
     {"llada",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_up.bias:F output:EV rope_freqs"},
+     "ffn_gate.bias:F ffn_up.bias:F output:EV rope_freqs:R"},
     {"llada-moe",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:EE attn_q:EE attn_q_norm:H attn_v:EW ffn_down_exps:GEX "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -836,29 +970,35 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"llama",
      ".attention.layer_norm_rms_epsilon",
+     ".vocab_size",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"llama-embed",
      ".attention.layer_norm_rms_epsilon",
+     ".vocab_size",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"llama4",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .interleave_moe_layer_step",
+     ".attention.sliding_window .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E?",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_freqs:R"},
     {"maincoder",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -867,6 +1007,7 @@ constexpr ArchitectureRow architectures[] = {
     {"maion-coder",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length .interleave_moe_layer_step .moe_latent_size",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_norm:E "
      "post_attention_norm:E post_ffw_norm:E",
@@ -875,6 +1016,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"mamba",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     ".ssm.dt_b_c_rms",
      "output_norm:E token_embd:EV",
      "attn_norm:E ssm_a ssm_conv1d ssm_conv1d.bias ssm_d ssm_dt ssm_dt.bias ssm_in:E? ssm_out:?E ssm_x",
      "",
@@ -882,6 +1024,7 @@ constexpr ArchitectureRow architectures[] = {
     {"mamba2",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     "",
      "output_norm:E token_embd:EV",
      "attn_norm:E ssm_a ssm_conv1d ssm_conv1d.bias ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
      "",
@@ -889,6 +1032,7 @@ constexpr ArchitectureRow architectures[] = {
     {"maple",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length .swiglu_clamp_exp",
+     ".rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:E? attn_k_norm attn_norm:E attn_output:?E attn_q:E? attn_q_norm attn_v:E? ffn_down_exps:GEX "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -896,6 +1040,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias"},
     {"mellum",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
+     ".attention.sliding_window .expert_gating_func .expert_weights_norm .rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_exps:GEX "
@@ -907,6 +1052,7 @@ constexpr ArchitectureRow architectures[] = {
      ".expert_shared_feed_forward_length .hyper_connection.count .metis.continuation_logit_limit "
      ".metis.memory_length .metis.pass_count .metis.route_length .moe_latent_size .ssm.conv_kernel "
      ".ssm.group_count .ssm.inner_size .ssm.norm_epsilon .ssm.state_size .ssm.time_step_rank",
+     "",
      "cont_hidden.bias cont_hidden_diff:E? cont_hidden_retr:E? cont_hidden_route cont_hidden_state:E? cont_output "
      "cont_output.bias depth_mem_entry_bias depth_mem_key depth_mem_key.bias depth_mem_meta_write depth_mem_out:?E "
      "depth_mem_out.bias:E depth_mem_query:E? depth_mem_query.bias depth_mem_route.bias depth_mem_route_diff:E? "
@@ -923,6 +1069,7 @@ constexpr ArchitectureRow architectures[] = {
     {"mimo2",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length",
+     ".attention.value_scale .rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "",
      "",
@@ -932,14 +1079,17 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.embed_tokens:EV nextn.enorm:E nextn.hnorm:E nextn.shared_head_head:EV nextn.shared_head_norm:E"},
     {"minicpm",
      ".attention.layer_norm_rms_epsilon",
+     ".embedding_scale .logit_scale .residual_scale",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"minicpm3",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon .attention.q_lora_rank",
+     "",
      "output_norm:E token_embd:EV",
      "attn_kv_a_mqa:E? attn_kv_a_norm attn_kv_b attn_norm:E attn_output:?E attn_q_a:E? attn_q_a_norm attn_q_b:?Q "
      "ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
@@ -947,12 +1097,14 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV rope_factors_long rope_factors_short"},
     {"minimax-01",
      ".attention.layer_norm_rms_epsilon .residual_scale",
+     ".attention.recurrent_layers .full_attention_interval",
      "output_norm token_embd",
      "attn_norm attn_output ffn_down_exps ffn_gate_inp ffn_norm ffn_up_exps",
      "attn_gate attn_norm_2 | attn_k attn_q attn_v",
      "attn_k.bias attn_q.bias attn_qkv attn_qkv.bias attn_v.bias ffn_gate_exps output"},
     {"minimax-m2",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length",
+     ".expert_gating_func",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:K attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:Q attn_v:EW exp_probs_b.bias:X "
      "ffn_down_exps:FEX ffn_gate_exps:EFX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EFX",
@@ -962,6 +1114,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.indexer.block_size .attention.indexer.head_count .attention.indexer.key_length "
      ".attention.indexer.local_blocks .attention.indexer.top_k .attention.layer_norm_rms_epsilon "
      ".expert_feed_forward_length .expert_gating_func .expert_shared_count",
+     ".attention.indexer.types .expert_weights_norm .expert_weights_scale .leading_dense_block_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_norm:E",
      "exp_probs_b.bias:X ffn_down_exps:GEX ffn_down_shexp:?E ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? "
@@ -973,24 +1126,32 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.key_length_mla .attention.kv_lora_rank .attention.layer_norm_epsilon "
      ".attention.layer_norm_rms_epsilon .attention.value_length_mla .expert_feed_forward_length "
      ".expert_gating_func .expert_shared_count",
+     ".attention.indexer.types .attention.kv_source_map .attention.q_lora_rank .attention.rope_pattern "
+     ".expert_weights_norm .expert_weights_scale .final_logit_softcapping .leading_dense_block_count "
+     ".rope.scaling.yarn_log_multiplier",
      "output:EV output_norm:E token_embd:EV",
      "attn_k_b attn_norm:E attn_output:?E attn_q:E? attn_ssmax attn_ssmax.bias attn_v_b ffn_norm:E",
      "attn_kv_a_mqa:E? attn_kv_a_norm | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_down_shexp:?E "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_shexp:E? ffn_up_exps:EGX ffn_up_shexp:E? | indexer.attn_k:E? "
      "indexer.attn_q_b:E? indexer.k_norm indexer.k_norm.bias indexer.proj:E? indexer.q_norm:E "
      "indexer.q_norm.bias:E indexer.ssmax indexer.ssmax.bias",
-     "rope_freqs"},
+     "rope_freqs:R"},
     {"mistral3",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.temperature_scale .rope.scaling.yarn_beta_fast .rope.scaling.yarn_beta_slow "
+     ".rope.scaling.yarn_log_multiplier",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
      "ffn_gate.bias:F ffn_gate_exps:EFX ffn_norm_ada_down ffn_norm_ada_down.bias ffn_norm_ada_up:?E ffn_up.bias:F "
-     "output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "output:EV rope_factors_long:R rope_factors_short:R rope_freqs:R"},
     {"mistral4",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count",
+     ".attention.key_length_mla .attention.q_lora_rank .attention.temperature_length .attention.temperature_scale "
+     ".attention.value_length_mla .expert_gating_func .expert_weights_norm .expert_weights_scale "
+     ".leading_dense_block_count .rope.scaling.yarn_log_multiplier .vocab_size",
      "output_norm:E token_embd:EV",
      "attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E ffn_norm:E",
      "attn_k_b attn_v_b | attn_q_a:E? attn_q_b | ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX "
@@ -1000,6 +1161,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"modern-bert",
      ".attention.layer_norm_epsilon",
+     ".attention.sliding_window .rope.freq_base_swa",
      "",
      "",
      "",
@@ -1009,20 +1171,23 @@ constexpr ArchitectureRow architectures[] = {
      "token_types:E?"},
     {"moshi",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
+     "",
      "output output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output.bias"},
     {"mpt",
      ".attention.layer_norm_epsilon",
+     ".attention.clamp_kqv .attention.max_alibi_bias",
      "output_norm:E token_embd:EV",
      "attn_norm:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_norm:E ffn_up:EF",
      "",
      "attn_k_norm:E attn_k_norm.bias:E attn_norm.bias:E attn_output.bias:E attn_q_norm:E attn_q_norm.bias:E "
      "attn_qkv.bias:T ffn.act.scales:F ffn_down.bias:E ffn_norm.bias:E ffn_up.bias:F output:EV output_norm.bias:E "
-     "position_embd:E?"},
+     "position_embd:EC"},
     {"muse-glimmer",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .logit_scale",
+     ".final_logit_softcapping .rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "attn_gate:EQ attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW "
      "ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
@@ -1032,6 +1197,7 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_gating_func .expert_weights_norm .expert_weights_scale .final_logit_softcapping .logit_scale "
      ".moe_latent_size .post_norm_epsilon .rope.freq_base_swa",
+     ".expert_feed_forward_length",
      "output:EV output_norm:E token_embd:EV",
      "attn_gate:EQ attn_k:EK attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_resid_alpha:E "
      "attn_resid_beta:E attn_v:EW exp_probs_b.bias:X ffn_down_exps:G?X ffn_gate_exps:?GX ffn_gate_inp:EX "
@@ -1041,12 +1207,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W"},
     {"nanbeige",
      ".attention.layer_norm_rms_epsilon",
+     ".num_loops .skip_loop_final_norm",
      "output_norm token_embd",
      "",
      "attn_k attn_norm attn_output attn_q attn_v ffn_down ffn_gate ffn_norm ffn_up",
      "attn_k.bias attn_q.bias attn_qkv attn_qkv.bias attn_v.bias output rope_freqs"},
     {"nemotron",
      ".attention.layer_norm_epsilon",
+     "",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:?E attn_q:E? attn_v:EW ffn_down:FE ffn_norm:E "
      "ffn_norm.bias:E ffn_up:EF",
@@ -1055,6 +1223,8 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_up.bias:F"},
     {"nemotron_h",
      ".ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count "
+     ".expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale .moe_latent_size",
      "output_norm:E token_embd:EV",
      "attn_norm:E",
      "ffn_down:?E ffn_up:E? | ssm_a ssm_conv1d ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
@@ -1066,6 +1236,8 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV post_attention_norm:E ssm_conv1d.bias"},
     {"nemotron_h_moe",
      ".ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .expert_shared_count "
+     ".expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale .moe_latent_size",
      "output_norm:E token_embd:EV",
      "attn_norm:E",
      "ffn_down:?E ffn_up:E? | ssm_a ssm_conv1d ssm_d ssm_dt.bias ssm_in:E? ssm_norm ssm_out:?E",
@@ -1077,36 +1249,41 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.enorm:E nextn.hnorm:E nextn.shared_head_norm:E output:EV post_attention_norm:E ssm_conv1d.bias"},
     {"neo-bert",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "enc.output_norm:E token_embd:EV",
      "attn_norm:E attn_output:EE attn_qkv:ET ffn_down:FE ffn_norm:E ffn_up:E?",
      "",
      "cls:EE cls.bias:E cls.output:E? cls.output.bias"},
     {"nomic-bert",
      ".attention.layer_norm_epsilon",
+     "",
      "token_embd:EV",
      "attn_k:EW attn_output:EE attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW layer_output_norm:E "
      "layer_output_norm.bias:E",
      "",
      "attn_k.bias:W attn_output.bias:E attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W cls:EE cls.bias:E "
      "cls.output:E? cls.output.bias ffn_down:FE ffn_down.bias:E ffn_down_exps:FEX ffn_gate:EF ffn_gate_inp:EX "
-     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:E? token_embd_norm token_embd_norm.bias token_types:E?"},
+     "ffn_up:EF ffn_up.bias:F ffn_up_exps:EFX position_embd:EC token_embd_norm token_embd_norm.bias token_types:E?"},
     {"nomic-bert-moe",
      ".attention.layer_norm_epsilon .moe_every_n_layers",
+     "",
      "token_embd:EV",
      "attn_k:EW attn_output:EE attn_output_norm:E attn_output_norm.bias:E attn_q:EE attn_v:EW layer_output_norm:E "
      "layer_output_norm.bias:E",
      "ffn_down:FE ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX",
      "attn_k.bias:W attn_output.bias:E attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W cls:EE cls.bias:E "
-     "cls.output:E? cls.output.bias ffn_down.bias:E ffn_gate:EF ffn_up.bias:F position_embd:E? token_embd_norm "
+     "cls.output:E? cls.output.bias ffn_down.bias:E ffn_gate:EF ffn_up.bias:F position_embd:EC token_embd_norm "
      "token_embd_norm.bias token_types:E?"},
     {"olmo",
      ".attention.layer_norm_epsilon",
+     ".attention.clamp_kqv",
      "token_embd:EV",
      "attn_k:EW attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"olmo2",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .rope.freq_base_swa",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm attn_output:EE attn_q:EE attn_q_norm:E attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF "
      "post_attention_norm:E post_ffw_norm:E",
@@ -1114,6 +1291,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"olmoe",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:E attn_norm:E attn_output:EE attn_q:EE attn_q_norm:E attn_v:EW ffn_down_exps:FEX "
      "ffn_gate_exps:EFX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EFX",
@@ -1121,6 +1299,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"openelm",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k_norm:H attn_norm:E attn_output:?E attn_q_norm:H attn_qkv:E? ffn_down:?E ffn_gate:E? ffn_norm:E "
      "ffn_up:E?",
@@ -1128,6 +1307,7 @@ constexpr ArchitectureRow architectures[] = {
      ""},
     {"orion",
      ".attention.layer_norm_epsilon",
+     "",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E "
      "ffn_norm.bias:E ffn_up:EF",
@@ -1135,6 +1315,8 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"paddleocr",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .interleave_moe_layer_step "
+     ".leading_dense_block_count .rope.dimension_sections",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:GEX ffn_gate_inp:EX ffn_up_exps:EGX | ffn_down_shexp:?E "
@@ -1143,14 +1325,16 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_gate_exps:EGX output:EV"},
     {"pangu-embedded",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_output.bias:E attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
      "",
-     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_factors_long "
-     "rope_factors_short rope_freqs"},
+     "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV rope_factors_long:R "
+     "rope_factors_short:R rope_freqs:R"},
     {"phi2",
      ".attention.layer_norm_epsilon",
+     "",
      "output:EV output.bias:V output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_q:EE attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_up:EF ffn_up.bias:F",
@@ -1158,13 +1342,15 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"phi3",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window",
      "output_norm:E token_embd:EV",
      "attn_norm:E attn_output:EE ffn_down:FE ffn_norm:E ffn_up:E?",
      "",
      "attn_k:EW attn_k.bias:W attn_q:EE attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v:EW attn_v.bias:W output:EV "
-     "rope_factors_long rope_factors_short"},
+     "rope_factors_long:R rope_factors_short:R"},
     {"phimoe",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output.bias:V output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_q:EE attn_v:EW "
      "ffn_down_exps:FEX ffn_gate_exps:EFX ffn_gate_inp:EX ffn_norm:E ffn_norm.bias:E ffn_up_exps:EFX",
@@ -1172,6 +1358,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W rope_factors_long rope_factors_short"},
     {"plamo",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF",
      "",
@@ -1179,6 +1366,7 @@ constexpr ArchitectureRow architectures[] = {
     {"plamo2",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     "",
      "output_norm:E token_embd:EV",
      "attn_norm:E ffn_down:FE ffn_norm:E ffn_up:E? post_attention_norm:E post_ffw_norm:E",
      "attn_k_norm attn_output:?E attn_q_norm attn_qkv:E? | ssm_a ssm_b_norm ssm_c_norm ssm_conv1d ssm_d ssm_dt "
@@ -1186,6 +1374,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"plamo3",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k_norm attn_norm:E attn_output:?E attn_q_norm attn_qkv:E? ffn_down:?E ffn_norm:E ffn_up:E? "
      "post_attention_norm:E post_ffw_norm:E",
@@ -1193,6 +1382,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"plm",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_kv_a_mqa:E? attn_kv_a_norm attn_kv_b attn_norm:E attn_output:?E attn_q:EQ ffn_down:FE ffn_norm:E "
      "ffn_up:EF",
@@ -1200,24 +1390,28 @@ constexpr ArchitectureRow architectures[] = {
      ""},
     {"pockettts",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE ffn_down:FE ffn_norm:E ffn_norm.bias:E ffn_up:EF",
      "",
      "attn_k:EW attn_k.bias:W attn_q:EE attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v:EW attn_v.bias:W"},
     {"qwen",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_norm:E attn_output:EE attn_qkv:E? attn_qkv.bias ffn_down:?E ffn_gate:E? ffn_norm:E ffn_up:E?",
      "",
      ""},
     {"qwen2",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV output.bias:V"},
     {"qwen2moe",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down_exps:GEX ffn_down_shexp:?E "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_gate_inp_shexp:E ffn_gate_shexp:E? ffn_norm:E ffn_up_exps:EGX "
@@ -1226,12 +1420,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"qwen2vl",
      ".rope.dimension_sections",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV output.bias:V"},
     {"qwen3",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -1241,6 +1437,7 @@ constexpr ArchitectureRow architectures[] = {
     {"qwen35",
      ".attention.layer_norm_rms_epsilon .rope.dimension_sections .ssm.conv_kernel .ssm.group_count .ssm.inner_size "
      ".ssm.state_size .ssm.time_step_rank",
+     ".full_attention_interval",
      "output_norm:E token_embd:EV",
      "",
      "ssm_a ssm_conv1d ssm_dt.bias ssm_norm ssm_out:?E",
@@ -1252,6 +1449,7 @@ constexpr ArchitectureRow architectures[] = {
     {"qwen35moe",
      ".attention.layer_norm_rms_epsilon .rope.dimension_sections .ssm.conv_kernel .ssm.group_count .ssm.inner_size "
      ".ssm.state_size .ssm.time_step_rank",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .full_attention_interval",
      "output_norm:E token_embd:EV",
      "",
      "ssm_a ssm_alpha:E? ssm_beta:E? ssm_conv1d ssm_dt.bias ssm_norm ssm_out:?E",
@@ -1262,6 +1460,7 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV post_attention_norm:E"},
     {"qwen3moe",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_exps:GEX "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -1270,6 +1469,7 @@ constexpr ArchitectureRow architectures[] = {
     {"qwen3next",
      ".attention.layer_norm_rms_epsilon .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .full_attention_interval",
      "output_norm:E token_embd:EV",
      "",
      "attn_k:EK attn_k_norm:H attn_output:QE attn_q:E? attn_q_norm:H attn_v:EW | ssm_a ssm_ba:E? ssm_conv1d "
@@ -1280,6 +1480,7 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.hnorm:E nextn.shared_head_head:EV nextn.shared_head_norm:E output:EV post_attention_norm:E ssm_in:E?"},
     {"qwen3tts",
      ".attention.layer_norm_rms_epsilon .rope.dimension_sections",
+     ".n_deepstack_layers",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -1287,6 +1488,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W cls.output:E? output output.bias"},
     {"qwen3vl",
      ".attention.layer_norm_rms_epsilon .rope.dimension_sections",
+     ".n_deepstack_layers",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -1294,6 +1496,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W cls.output:E? output output.bias"},
     {"qwen3vlmoe",
      ".attention.layer_norm_rms_epsilon .rope.dimension_sections",
+     ".expert_feed_forward_length .n_deepstack_layers",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_exps:GEX "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -1304,6 +1507,10 @@ constexpr ArchitectureRow architectures[] = {
      ".attention.layer_norm_rms_epsilon .hyper_connection.count .hyper_connection.low_rank "
      ".rope.dimension_sections .ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size "
      ".ssm.time_step_rank",
+     ".attention.compress_ratios .attention.recurrent_layers .embedding_length_per_layer_input "
+     ".expert_feed_forward_length .expert_shared_feed_forward_length .full_attention_interval .ple.conv_kernel "
+     ".ple.eos_token_id .ple.head_offsets .ple.head_vocab_sizes .ple.heads_per_ngram .ple.image_token_id "
+     ".ple.layer_multipliers .ple.layers .ple.ngram_size",
      "",
      "",
      "",
@@ -1321,14 +1528,17 @@ constexpr ArchitectureRow architectures[] = {
      "ssm_conv1d ssm_dt.bias ssm_norm ssm_out:?E token_embd:EV"},
     {"refact",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_norm:E",
      "ffn_down:FE ffn_gate:EF ffn_up:EF | ffn_down_exps:FEX ffn_gate_inp:EX ffn_up_exps:EFX | ffn_down_shexp:?E "
      "ffn_gate_shexp:E? ffn_up_shexp:E?",
      "attn_k.bias:K attn_output.bias:E attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W ffn_down.bias:E "
-     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long rope_factors_short rope_freqs"},
+     "ffn_gate.bias:F ffn_gate_exps:EFX ffn_up.bias:F output:EV rope_factors_long:R rope_factors_short:R "
+     "rope_freqs:R"},
     {"ricursive",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window",
+     ".attention.rope_pattern .attention.sliding_window_pattern .embedding_scale .rope.freq_base_swa .swiglu_clamp",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_k_norm:H attn_norm:E attn_output:?E attn_q:E? attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF post_attention_norm:E post_ffw_norm:E",
@@ -1336,6 +1546,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_gate:E? attn_vres_lambda output:EV"},
     {"rnd1",
      ".attention.layer_norm_rms_epsilon",
+     ".expert_feed_forward_length",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down_exps:GEX "
      "ffn_gate_exps:EGX ffn_gate_inp:EX ffn_norm:E ffn_up_exps:EGX",
@@ -1343,6 +1554,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"rwkv6",
      ".time_decay_extra_dim .time_mix_extra_dim .wkv.head_size",
+     ".attention.layer_norm_epsilon .attention.layer_norm_rms_epsilon .rescale_every_n_layers .token_shift_count",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_norm_2:E attn_norm_2.bias:E channel_mix_key:E? channel_mix_lerp_k:E?? "
      "channel_mix_lerp_r:E?? channel_mix_receptance:EE channel_mix_value:?E time_mix_decay:E time_mix_decay_w1:E? "
@@ -1354,6 +1566,7 @@ constexpr ArchitectureRow architectures[] = {
      "time_mix_lerp_w:E?? token_embd_norm token_embd_norm.bias"},
     {"rwkv6qwen2",
      ".time_decay_extra_dim .time_mix_extra_dim .wkv.head_size",
+     ".attention.layer_norm_epsilon .attention.layer_norm_rms_epsilon .rescale_every_n_layers .token_shift_count",
      "output:EV output_norm:E token_embd:EV",
      "attn_norm:E ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF time_mix_decay:E time_mix_decay_w1:E? "
      "time_mix_decay_w2 time_mix_gate:?E time_mix_key:E? time_mix_lerp_fused:E??? time_mix_lerp_x:E?? "
@@ -1362,6 +1575,7 @@ constexpr ArchitectureRow architectures[] = {
      "output_norm.bias:E time_mix_first time_mix_key.bias time_mix_receptance.bias time_mix_value.bias"},
     {"rwkv7",
      ".attention.decay_lora_rank .attention.iclr_lora_rank .attention.value_residual_mix_lora_rank .wkv.head_size",
+     ".attention.gate_lora_rank .attention.layer_norm_epsilon .attention.layer_norm_rms_epsilon .token_shift_count",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_norm_2:E attn_norm_2.bias:E channel_mix_key:E? channel_mix_lerp_k:E?? "
      "channel_mix_value:?E time_mix_a0:E time_mix_a1:E? time_mix_a2:?E time_mix_g1:E? time_mix_g2:?E time_mix_k_a "
@@ -1371,6 +1585,7 @@ constexpr ArchitectureRow architectures[] = {
      "time_mix_v0:E time_mix_v1:E? time_mix_v2:?E token_embd_norm token_embd_norm.bias"},
     {"seed_oss",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:E? attn_norm:E attn_output:?E attn_q:E? attn_v:E? ffn_down:FE ffn_gate:EF ffn_up:EF "
      "post_attention_norm:E",
@@ -1378,6 +1593,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias output:EV"},
     {"sensenova_u1",
      ".attention.layer_norm_rms_epsilon .rope.freq_base_spatial",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_k_norm:H attn_norm:E attn_output:QE attn_q:EQ attn_q_norm:H attn_v:EW ffn_down:FE ffn_gate:EF "
      "ffn_norm:E ffn_up:EF",
@@ -1385,6 +1601,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"smallthinker",
      ".attention.layer_norm_rms_epsilon",
+     ".attention.sliding_window .expert_feed_forward_length .expert_gating_func .rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down_exps:GEX ffn_gate_exps:EGX ffn_gate_inp:EX "
      "ffn_norm:E ffn_up_exps:EGX",
@@ -1392,12 +1609,14 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W output:EV"},
     {"smollm3",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:EK attn_norm:E attn_output:QE attn_q:EQ attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:K attn_q.bias:Q attn_qkv:EU attn_qkv.bias attn_v.bias:W output:EV"},
     {"spark2_5",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern",
+     ".rope.freq_base_swa",
      "output_norm:E token_embd:EV",
      "attn_gate:E? attn_k:E? attn_norm:E attn_output:?E attn_q:E? attn_v:E? ffn_down:FE ffn_gate:EF ffn_norm:E "
      "ffn_up:EF",
@@ -1405,6 +1624,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias attn_q.bias attn_qkv:E? attn_qkv.bias attn_v.bias output:EV"},
     {"stablelm",
      ".attention.layer_norm_epsilon",
+     "",
      "output:EV output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF",
      "",
@@ -1412,13 +1632,15 @@ constexpr ArchitectureRow architectures[] = {
      "ffn_norm.bias:E"},
     {"starcoder",
      ".attention.layer_norm_epsilon",
-     "output_norm:E output_norm.bias:E position_embd:E? token_embd:EV",
+     "",
+     "output_norm:E output_norm.bias:E position_embd:EC token_embd:EV",
      "attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_qkv:ET attn_qkv.bias:T ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
      "",
      "output:EV"},
     {"starcoder2",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_q:EE attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F",
@@ -1427,6 +1649,8 @@ constexpr ArchitectureRow architectures[] = {
     {"step35",
      ".attention.layer_norm_rms_epsilon .attention.sliding_window .attention.sliding_window_pattern "
      ".expert_feed_forward_length",
+     ".expert_gating_func .expert_shared_feed_forward_length .expert_weights_norm .expert_weights_scale "
+     ".rope.freq_base_swa .swiglu_clamp_exp .swiglu_clamp_shexp",
      "output:EV output_norm:E token_embd:EV",
      "",
      "",
@@ -1438,6 +1662,7 @@ constexpr ArchitectureRow architectures[] = {
      "rope_freqs"},
     {"t5",
      ".attention.layer_norm_rms_epsilon .attention.relative_buckets_count",
+     ".decoder_block_count .decoder_start_token_id",
      "dec.output_norm:E enc.output_norm:E token_embd:EV",
      "",
      "",
@@ -1449,6 +1674,7 @@ constexpr ArchitectureRow architectures[] = {
      "enc.blk.#.ffn_gate:EF enc.blk.#.ffn_norm:E enc.blk.#.ffn_up:EF output:EV"},
     {"t5encoder",
      ".attention.layer_norm_rms_epsilon .attention.relative_buckets_count",
+     "",
      "enc.output_norm:E token_embd:EV",
      "",
      "",
@@ -1457,6 +1683,7 @@ constexpr ArchitectureRow architectures[] = {
      "output:EV"},
     {"talkie",
      ".attention.layer_norm_rms_epsilon .logit_scale",
+     "",
      "output:EV token_embd:EV",
      "attn_k:EW attn_output:QE attn_q:EQ attn_q_norm attn_v:EW ffn_down:FE ffn_gate:EF ffn_up:EF "
      "layer_output_scale",
@@ -1464,6 +1691,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:Q attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"tiny-voca",
      ".attention.layer_norm_epsilon",
+     "",
      "output_norm:E output_norm.bias:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_norm.bias:E attn_output:EE attn_output.bias:E attn_q:EE attn_v:EW ffn_down:FE "
      "ffn_down.bias:E ffn_norm:E ffn_norm.bias:E ffn_up:EF ffn_up.bias:F ssm_conv1d:?E ssm_conv1d.bias:E",
@@ -1471,6 +1699,7 @@ constexpr ArchitectureRow architectures[] = {
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"vllm-decision2",
      ".attention.layer_norm_epsilon",
+     "",
      "decision.key decision.option_mlp:E? decision.option_mlp.bias decision.option_norm:E "
      "decision.option_norm.bias:E decision.query:E? decision.query_mlp:E? decision.query_norm:E "
      "decision.query_norm.bias:E decision.scorer_out",
@@ -1483,6 +1712,7 @@ constexpr ArchitectureRow architectures[] = {
      "token_embd.bias"},
     {"wavtokenizer-dec",
      ".attention.group_norm_epsilon .attention.group_norm_groups .attention.layer_norm_epsilon",
+     "",
      "output output.bias output_norm output_norm.bias token_embd:?V",
      "",
      "",
@@ -1495,6 +1725,8 @@ constexpr ArchitectureRow architectures[] = {
     {"xing4_0",
      ".attention.kv_lora_rank .attention.layer_norm_rms_epsilon .attention.q_lora_rank .expert_feed_forward_length "
      ".expert_shared_count .hyper_connection.count .hyper_connection.epsilon .hyper_connection.sinkhorn_iterations",
+     ".attention.key_length_mla .attention.value_length_mla .expert_gating_func .expert_weights_norm "
+     ".expert_weights_scale .leading_dense_block_count .rope.scaling.yarn_log_multiplier .vocab_size",
      "output_norm:E token_embd:EV",
      "attn_k_b attn_kv_a_mqa:E? attn_kv_a_norm attn_norm:E attn_output:?E attn_q_a:E? attn_q_a_norm attn_q_b "
      "attn_v_b ffn_norm:E",
@@ -1505,12 +1737,14 @@ constexpr ArchitectureRow architectures[] = {
      "nextn.shared_head_norm:E output:EV"},
     {"xverse",
      ".attention.layer_norm_rms_epsilon",
+     "",
      "output:EV output_norm:E token_embd:EV",
      "attn_k:EW attn_norm:E attn_output:EE attn_q:EE attn_v:EW ffn_down:FE ffn_gate:EF ffn_norm:E ffn_up:EF",
      "",
      "attn_k.bias:W attn_q.bias:E attn_qkv:E? attn_qkv.bias attn_v.bias:W"},
     {"zaya1",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .router_hidden_size .ssm.conv_kernel",
+     "",
      "output_norm:E token_embd:EV",
      "attn_k:E? attn_norm:E attn_output:?E attn_q:E? attn_res_scale_hs:E attn_resid_scale:E "
      "attn_resid_scale.bias:E attn_v:EW cca_conv_grp cca_conv_grp.bias cca_temp exp_probs_b.bias ffn_down_exps:GEX "
@@ -1523,6 +1757,7 @@ constexpr ArchitectureRow architectures[] = {
     {"zonos3",
      ".attention.layer_norm_rms_epsilon .expert_feed_forward_length .leading_dense_block_count .moe_latent_size "
      ".ssm.conv_kernel .ssm.group_count .ssm.inner_size .ssm.state_size .ssm.time_step_rank",
+     ".attention.recurrent_layers .full_attention_interval",
      "output_norm:E output_res_score:E token_embd:EV",
      "attn_norm:E attn_res_score:E ffn_norm:E ffn_res_score:E",
      "attn_k:EK attn_output:QE attn_q:EQ attn_q_norm:H? attn_v:EW | exp_probs_b.bias:X ffn_down_exps:G?X "
@@ -1532,202 +1767,202 @@ constexpr ArchitectureRow architectures[] = {
 };
 
 constexpr KeyRow keys[] = {
-    {".activation.situ_beta", ValueType::Float32, true, false},
-    {".activation.situ_linear_beta", ValueType::Float32, true, false},
-    {".adapters.count", ValueType::UInt32, true, false},
-    {".adapters.lora_rank", ValueType::UInt32, true, false},
-    {".adapters.router_gain", ValueType::Float32, true, false},
+    {".activation.situ_beta", ValueType::Float32, false, false},
+    {".activation.situ_linear_beta", ValueType::Float32, false, false},
+    {".adapters.count", ValueType::UInt32, false, false},
+    {".adapters.lora_rank", ValueType::UInt32, false, false},
+    {".adapters.router_gain", ValueType::Float32, false, false},
     {".altup.active_idx", ValueType::UInt32, false, false},
     {".altup.num_inputs", ValueType::UInt32, false, false},
     {".attention.causal", ValueType::Bool, true, false},
-    {".attention.clamp_kqv", ValueType::Float32, true, false},
-    {".attention.compress_rope_freq_base", ValueType::Float32, true, false},
-    {".attention.decay_lora_rank", ValueType::UInt32, true, false},
-    {".attention.gate_lora_rank", ValueType::UInt32, true, false},
-    {".attention.group_norm_epsilon", ValueType::Float32, true, false},
-    {".attention.group_norm_groups", ValueType::UInt32, true, false},
+    {".attention.clamp_kqv", ValueType::Float32, false, false},
+    {".attention.compress_rope_freq_base", ValueType::Float32, false, false},
+    {".attention.decay_lora_rank", ValueType::UInt32, false, false},
+    {".attention.gate_lora_rank", ValueType::UInt32, false, false},
+    {".attention.group_norm_epsilon", ValueType::Float32, false, false},
+    {".attention.group_norm_groups", ValueType::UInt32, false, false},
     {".attention.head_count", ValueType::UInt32, true, true},
     {".attention.head_count_kv", ValueType::UInt32, true, true},
-    {".attention.iclr_lora_rank", ValueType::UInt32, true, false},
-    {".attention.indexer.block_size", ValueType::UInt32, true, false},
-    {".attention.indexer.candidate_block_size", ValueType::UInt32, true, false},
-    {".attention.indexer.candidate_source_layer", ValueType::Int32, true, false},
-    {".attention.indexer.candidate_top_k_blocks", ValueType::UInt32, true, false},
-    {".attention.indexer.head_count", ValueType::UInt32, true, false},
-    {".attention.indexer.key_length", ValueType::UInt32, true, false},
-    {".attention.indexer.kpool", ValueType::UInt32, true, false},
-    {".attention.indexer.kpool_select_tail", ValueType::Bool, true, false},
-    {".attention.indexer.local_blocks", ValueType::UInt32, true, false},
-    {".attention.indexer.top_k", ValueType::UInt32, true, false},
+    {".attention.iclr_lora_rank", ValueType::UInt32, false, false},
+    {".attention.indexer.block_size", ValueType::UInt32, false, false},
+    {".attention.indexer.candidate_block_size", ValueType::UInt32, false, false},
+    {".attention.indexer.candidate_source_layer", ValueType::Int32, false, false},
+    {".attention.indexer.candidate_top_k_blocks", ValueType::UInt32, false, false},
+    {".attention.indexer.head_count", ValueType::UInt32, false, false},
+    {".attention.indexer.key_length", ValueType::UInt32, false, false},
+    {".attention.indexer.kpool", ValueType::UInt32, false, false},
+    {".attention.indexer.kpool_select_tail", ValueType::Bool, false, false},
+    {".attention.indexer.local_blocks", ValueType::UInt32, false, false},
+    {".attention.indexer.top_k", ValueType::UInt32, false, false},
     {".attention.key_length", ValueType::UInt32, true, false},
-    {".attention.key_length_mla", ValueType::UInt32, true, false},
-    {".attention.key_length_mla_swa", ValueType::UInt32, true, false},
+    {".attention.key_length_mla", ValueType::UInt32, false, false},
+    {".attention.key_length_mla_swa", ValueType::UInt32, false, false},
     {".attention.key_length_swa", ValueType::UInt32, true, false},
-    {".attention.kv_lora_rank", ValueType::UInt32, true, false},
-    {".attention.kv_lora_rank_swa", ValueType::UInt32, true, false},
-    {".attention.layer_norm_epsilon", ValueType::Float32, true, false},
-    {".attention.layer_norm_rms_epsilon", ValueType::Float32, true, false},
-    {".attention.log_scale_alpha", ValueType::Float32, true, false},
-    {".attention.log_scale_floor", ValueType::UInt32, true, false},
-    {".attention.max_alibi_bias", ValueType::Float32, true, false},
-    {".attention.output_group_count", ValueType::UInt32, true, false},
-    {".attention.output_lora_rank", ValueType::UInt32, true, false},
-    {".attention.output_scale", ValueType::Float32, true, false},
-    {".attention.pass_lora_rank", ValueType::UInt32, true, false},
-    {".attention.q_lora_rank", ValueType::UInt32, true, false},
-    {".attention.qk_clip", ValueType::Float32, true, false},
-    {".attention.relative_buckets_count", ValueType::UInt32, true, false},
-    {".attention.relative_clip", ValueType::Float32, true, false},
-    {".attention.relative_extent", ValueType::UInt32, true, false},
-    {".attention.relative_length", ValueType::UInt32, true, false},
-    {".attention.scale", ValueType::Float32, true, false},
-    {".attention.shared_kv_layers", ValueType::UInt32, true, false},
-    {".attention.sliding_window", ValueType::UInt32, true, false},
-    {".attention.sliding_window_pattern", ValueType::UInt32, true, true},
-    {".attention.temperature_length", ValueType::UInt32, true, false},
-    {".attention.temperature_scale", ValueType::Float32, true, false},
-    {".attention.value_expert_count", ValueType::UInt32, true, false},
-    {".attention.value_expert_used_count", ValueType::UInt32, true, false},
+    {".attention.kv_lora_rank", ValueType::UInt32, false, false},
+    {".attention.kv_lora_rank_swa", ValueType::UInt32, false, false},
+    {".attention.layer_norm_epsilon", ValueType::Float32, false, false},
+    {".attention.layer_norm_rms_epsilon", ValueType::Float32, false, false},
+    {".attention.log_scale_alpha", ValueType::Float32, false, false},
+    {".attention.log_scale_floor", ValueType::UInt32, false, false},
+    {".attention.max_alibi_bias", ValueType::Float32, false, false},
+    {".attention.output_group_count", ValueType::UInt32, false, false},
+    {".attention.output_lora_rank", ValueType::UInt32, false, false},
+    {".attention.output_scale", ValueType::Float32, false, false},
+    {".attention.pass_lora_rank", ValueType::UInt32, false, false},
+    {".attention.q_lora_rank", ValueType::UInt32, false, false},
+    {".attention.qk_clip", ValueType::Float32, false, false},
+    {".attention.relative_buckets_count", ValueType::UInt32, false, false},
+    {".attention.relative_clip", ValueType::Float32, false, false},
+    {".attention.relative_extent", ValueType::UInt32, false, false},
+    {".attention.relative_length", ValueType::UInt32, false, false},
+    {".attention.scale", ValueType::Float32, false, false},
+    {".attention.shared_kv_layers", ValueType::UInt32, false, false},
+    {".attention.sliding_window", ValueType::UInt32, false, false},
+    {".attention.sliding_window_pattern", ValueType::UInt32, false, true},
+    {".attention.temperature_length", ValueType::UInt32, false, false},
+    {".attention.temperature_scale", ValueType::Float32, false, false},
+    {".attention.value_expert_count", ValueType::UInt32, false, false},
+    {".attention.value_expert_used_count", ValueType::UInt32, false, false},
     {".attention.value_length", ValueType::UInt32, true, false},
-    {".attention.value_length_mla", ValueType::UInt32, true, false},
-    {".attention.value_length_mla_swa", ValueType::UInt32, true, false},
+    {".attention.value_length_mla", ValueType::UInt32, false, false},
+    {".attention.value_length_mla_swa", ValueType::UInt32, false, false},
     {".attention.value_length_swa", ValueType::UInt32, true, false},
-    {".attention.value_residual_mix_lora_rank", ValueType::UInt32, true, false},
-    {".attention.value_scale", ValueType::Float32, true, false},
-    {".attention.xsa_epsilon", ValueType::Float32, true, false},
-    {".attn_logit_softcapping", ValueType::Float32, true, false},
-    {".attn_res.block_size", ValueType::UInt32, true, false},
+    {".attention.value_residual_mix_lora_rank", ValueType::UInt32, false, false},
+    {".attention.value_scale", ValueType::Float32, false, false},
+    {".attention.xsa_epsilon", ValueType::Float32, false, false},
+    {".attn_logit_softcapping", ValueType::Float32, false, false},
+    {".attn_res.block_size", ValueType::UInt32, false, false},
     {".block_count", ValueType::UInt32, true, false},
-    {".block_size", ValueType::UInt32, true, false},
+    {".block_size", ValueType::UInt32, false, false},
     {".classifier.activation", ValueType::String, true, false},
     {".classifier.pooling_type", ValueType::UInt32, true, false},
     {".classifier_free_guidance", ValueType::Bool, true, false},
     {".context_length", ValueType::UInt32, true, false},
-    {".conv_group_size", ValueType::UInt32, true, false},
-    {".conv_kernel_size", ValueType::UInt32, true, false},
+    {".conv_group_size", ValueType::UInt32, false, false},
+    {".conv_kernel_size", ValueType::UInt32, false, false},
     {".convnext.block_count", ValueType::UInt32, true, false},
     {".convnext.embedding_length", ValueType::UInt32, true, false},
-    {".decision.block_count", ValueType::UInt32, true, false},
-    {".decision.head_count", ValueType::UInt32, true, false},
+    {".decision.block_count", ValueType::UInt32, false, false},
+    {".decision.head_count", ValueType::UInt32, false, false},
     {".decision.max_head_tokens", ValueType::UInt32, false, false},
-    {".decision.routing_block_count", ValueType::UInt32, true, false},
+    {".decision.routing_block_count", ValueType::UInt32, false, false},
     {".decision.type", ValueType::String, false, false},
-    {".decoder_block_count", ValueType::UInt32, true, false},
-    {".decoder_start_token_id", ValueType::UInt32, true, false},
+    {".decoder_block_count", ValueType::UInt32, false, false},
+    {".decoder_start_token_id", ValueType::UInt32, false, false},
     {".embedding_length", ValueType::UInt32, true, false},
     {".embedding_length_out", ValueType::UInt32, true, false},
-    {".embedding_length_per_layer_input", ValueType::UInt32, true, false},
-    {".embedding_scale", ValueType::Float32, true, false},
-    {".engram.pad_token_id", ValueType::UInt32, true, false},
-    {".expert_chunk_feed_forward_length", ValueType::UInt32, true, false},
+    {".embedding_length_per_layer_input", ValueType::UInt32, false, false},
+    {".embedding_scale", ValueType::Float32, false, false},
+    {".engram.pad_token_id", ValueType::UInt32, false, false},
+    {".expert_chunk_feed_forward_length", ValueType::UInt32, false, false},
     {".expert_count", ValueType::UInt32, true, false},
-    {".expert_feed_forward_length", ValueType::UInt32, true, true},
-    {".expert_gating_func", ValueType::UInt32, true, false},
+    {".expert_feed_forward_length", ValueType::UInt32, false, true},
+    {".expert_gating_func", ValueType::UInt32, false, false},
     {".expert_group_count", ValueType::UInt32, true, false},
-    {".expert_group_scale", ValueType::Float32, true, false},
+    {".expert_group_scale", ValueType::Float32, false, false},
     {".expert_group_used_count", ValueType::UInt32, true, false},
-    {".expert_latent_length", ValueType::UInt32, true, false},
-    {".expert_shared_count", ValueType::UInt32, true, false},
-    {".expert_shared_feed_forward_length", ValueType::UInt32, true, false},
+    {".expert_latent_length", ValueType::UInt32, false, false},
+    {".expert_shared_count", ValueType::UInt32, false, false},
+    {".expert_shared_feed_forward_length", ValueType::UInt32, false, false},
     {".expert_used_count", ValueType::UInt32, true, true},
-    {".expert_weights_norm", ValueType::Bool, true, false},
-    {".expert_weights_scale", ValueType::Float32, true, false},
-    {".experts_per_group", ValueType::UInt32, true, false},
+    {".expert_weights_norm", ValueType::Bool, false, false},
+    {".expert_weights_scale", ValueType::Float32, false, false},
+    {".experts_per_group", ValueType::UInt32, false, false},
     {".features_length", ValueType::UInt32, true, false},
     {".feed_forward_length", ValueType::UInt32, true, true},
-    {".final_logit_softcapping", ValueType::Float32, true, false},
-    {".full_attention_interval", ValueType::UInt32, true, false},
+    {".final_logit_softcapping", ValueType::Float32, false, false},
+    {".full_attention_interval", ValueType::UInt32, false, false},
     {".has_confidence_head", ValueType::Bool, false, false},
-    {".hash_layer_count", ValueType::UInt32, true, false},
-    {".hidden_activation", ValueType::String, true, false},
-    {".hrm.h_cycles", ValueType::UInt32, true, false},
-    {".hrm.l_cycles", ValueType::UInt32, true, false},
-    {".hrm.layers_per_stack", ValueType::UInt32, true, false},
-    {".hrm.prefix_lm", ValueType::Bool, true, false},
-    {".hyper_connection.count", ValueType::UInt32, true, false},
-    {".hyper_connection.epsilon", ValueType::Float32, true, false},
-    {".hyper_connection.low_rank", ValueType::UInt32, true, false},
-    {".hyper_connection.magnitude", ValueType::Float32, true, false},
-    {".hyper_connection.single_pass", ValueType::Bool, true, false},
-    {".hyper_connection.sinkhorn_iterations", ValueType::UInt32, true, false},
-    {".interleave_moe_layer_step", ValueType::UInt32, true, false},
-    {".kda.gate_lower_bound", ValueType::Float32, true, false},
-    {".kda.head_dim", ValueType::UInt32, true, false},
-    {".kda.safe_gate", ValueType::Bool, true, false},
-    {".leading_dense_block_count", ValueType::UInt32, true, false},
-    {".logit_scale", ValueType::Float32, true, false},
-    {".loop.count", ValueType::UInt32, true, false},
-    {".loop.end", ValueType::UInt32, true, false},
-    {".loop.gate_rank", ValueType::UInt32, true, false},
-    {".loop.start", ValueType::UInt32, true, false},
-    {".loop.varying", ValueType::Bool, true, false},
-    {".metis.continuation_logit_limit", ValueType::Float32, true, false},
-    {".metis.memory_length", ValueType::UInt32, true, false},
-    {".metis.pass_count", ValueType::UInt32, true, false},
-    {".metis.route_length", ValueType::UInt32, true, false},
-    {".moe_every_n_layers", ValueType::UInt32, true, false},
-    {".moe_latent_size", ValueType::UInt32, true, false},
-    {".mudd.feed_forward_length", ValueType::UInt32, true, false},
-    {".mudd.tap_count", ValueType::UInt32, true, false},
-    {".n_deepstack_layers", ValueType::UInt32, true, false},
-    {".nextn_predict_layers", ValueType::UInt32, true, false},
-    {".norm_before_fc", ValueType::Bool, true, false},
-    {".norm_before_residual", ValueType::Bool, true, false},
-    {".num_loops", ValueType::UInt32, true, false},
-    {".ple.conv_kernel", ValueType::UInt32, true, false},
-    {".ple.eos_token_id", ValueType::UInt32, true, false},
-    {".ple.heads_per_ngram", ValueType::UInt32, true, false},
-    {".ple.image_token_id", ValueType::UInt32, true, false},
-    {".ple.ngram_size", ValueType::UInt32, true, false},
+    {".hash_layer_count", ValueType::UInt32, false, false},
+    {".hidden_activation", ValueType::String, false, false},
+    {".hrm.h_cycles", ValueType::UInt32, false, false},
+    {".hrm.l_cycles", ValueType::UInt32, false, false},
+    {".hrm.layers_per_stack", ValueType::UInt32, false, false},
+    {".hrm.prefix_lm", ValueType::Bool, false, false},
+    {".hyper_connection.count", ValueType::UInt32, false, false},
+    {".hyper_connection.epsilon", ValueType::Float32, false, false},
+    {".hyper_connection.low_rank", ValueType::UInt32, false, false},
+    {".hyper_connection.magnitude", ValueType::Float32, false, false},
+    {".hyper_connection.single_pass", ValueType::Bool, false, false},
+    {".hyper_connection.sinkhorn_iterations", ValueType::UInt32, false, false},
+    {".interleave_moe_layer_step", ValueType::UInt32, false, false},
+    {".kda.gate_lower_bound", ValueType::Float32, false, false},
+    {".kda.head_dim", ValueType::UInt32, false, false},
+    {".kda.safe_gate", ValueType::Bool, false, false},
+    {".leading_dense_block_count", ValueType::UInt32, false, false},
+    {".logit_scale", ValueType::Float32, false, false},
+    {".loop.count", ValueType::UInt32, false, false},
+    {".loop.end", ValueType::UInt32, false, false},
+    {".loop.gate_rank", ValueType::UInt32, false, false},
+    {".loop.start", ValueType::UInt32, false, false},
+    {".loop.varying", ValueType::Bool, false, false},
+    {".metis.continuation_logit_limit", ValueType::Float32, false, false},
+    {".metis.memory_length", ValueType::UInt32, false, false},
+    {".metis.pass_count", ValueType::UInt32, false, false},
+    {".metis.route_length", ValueType::UInt32, false, false},
+    {".moe_every_n_layers", ValueType::UInt32, false, false},
+    {".moe_latent_size", ValueType::UInt32, false, false},
+    {".mudd.feed_forward_length", ValueType::UInt32, false, false},
+    {".mudd.tap_count", ValueType::UInt32, false, false},
+    {".n_deepstack_layers", ValueType::UInt32, false, false},
+    {".nextn_predict_layers", ValueType::UInt32, false, false},
+    {".norm_before_fc", ValueType::Bool, false, false},
+    {".norm_before_residual", ValueType::Bool, false, false},
+    {".num_loops", ValueType::UInt32, false, false},
+    {".ple.conv_kernel", ValueType::UInt32, false, false},
+    {".ple.eos_token_id", ValueType::UInt32, false, false},
+    {".ple.heads_per_ngram", ValueType::UInt32, false, false},
+    {".ple.image_token_id", ValueType::UInt32, false, false},
+    {".ple.ngram_size", ValueType::UInt32, false, false},
     {".pooling_type", ValueType::UInt32, true, false},
     {".posnet.block_count", ValueType::UInt32, true, false},
     {".posnet.embedding_length", ValueType::UInt32, true, false},
-    {".post_norm_epsilon", ValueType::Float32, true, false},
-    {".realtime_delay_tokens", ValueType::UInt32, true, false},
-    {".rescale_every_n_layers", ValueType::UInt32, true, false},
-    {".residual_scale", ValueType::Float32, true, false},
+    {".post_norm_epsilon", ValueType::Float32, false, false},
+    {".realtime_delay_tokens", ValueType::UInt32, false, false},
+    {".rescale_every_n_layers", ValueType::UInt32, false, false},
+    {".residual_scale", ValueType::Float32, false, false},
     {".rope.dimension_count", ValueType::UInt32, true, false},
     {".rope.dimension_count_swa", ValueType::UInt32, true, false},
     {".rope.freq_base", ValueType::Float32, true, false},
-    {".rope.freq_base_spatial", ValueType::Float32, true, false},
-    {".rope.freq_base_swa", ValueType::Float32, true, false},
+    {".rope.freq_base_spatial", ValueType::Float32, false, false},
+    {".rope.freq_base_swa", ValueType::Float32, false, false},
     {".rope.scaling.alpha", ValueType::Float32, true, false},
     {".rope.scaling.attn_factor", ValueType::Float32, true, false},
     {".rope.scaling.factor", ValueType::Float32, true, false},
     {".rope.scaling.finetuned", ValueType::Bool, true, false},
     {".rope.scaling.original_context_length", ValueType::UInt32, true, false},
     {".rope.scaling.type", ValueType::String, true, false},
-    {".rope.scaling.yarn_attn_factor", ValueType::Float32, true, false},
-    {".rope.scaling.yarn_beta_fast", ValueType::Float32, true, false},
-    {".rope.scaling.yarn_beta_slow", ValueType::Float32, true, false},
-    {".rope.scaling.yarn_ext_factor", ValueType::Float32, true, false},
-    {".rope.scaling.yarn_log_multiplier", ValueType::Float32, true, false},
+    {".rope.scaling.yarn_attn_factor", ValueType::Float32, false, false},
+    {".rope.scaling.yarn_beta_fast", ValueType::Float32, false, false},
+    {".rope.scaling.yarn_beta_slow", ValueType::Float32, false, false},
+    {".rope.scaling.yarn_ext_factor", ValueType::Float32, false, false},
+    {".rope.scaling.yarn_log_multiplier", ValueType::Float32, false, false},
     {".rope.scaling.yarn_truncate", ValueType::Bool, false, false},
     {".rope.section_order", ValueType::String, true, false},
-    {".router_hidden_size", ValueType::UInt32, true, false},
-    {".router_logit_softcapping", ValueType::Float32, true, false},
+    {".router_hidden_size", ValueType::UInt32, false, false},
+    {".router_logit_softcapping", ValueType::Float32, false, false},
     {".sample_from_anchor", ValueType::Bool, false, false},
-    {".selector_rank", ValueType::UInt32, true, false},
-    {".selector_top_k", ValueType::UInt32, true, false},
-    {".shortconv.l_cache", ValueType::UInt32, true, false},
-    {".skip_loop_final_norm", ValueType::Bool, true, false},
-    {".ssm.conv_kernel", ValueType::UInt32, true, false},
-    {".ssm.dt_b_c_rms", ValueType::Bool, true, false},
-    {".ssm.group_count", ValueType::UInt32, true, false},
-    {".ssm.inner_size", ValueType::UInt32, true, false},
-    {".ssm.norm_epsilon", ValueType::Float32, true, false},
-    {".ssm.state_size", ValueType::UInt32, true, false},
-    {".ssm.time_step_rank", ValueType::UInt32, true, false},
-    {".swin_norm", ValueType::Bool, true, false},
-    {".target_hidden_size", ValueType::UInt32, true, false},
+    {".selector_rank", ValueType::UInt32, false, false},
+    {".selector_top_k", ValueType::UInt32, false, false},
+    {".shortconv.l_cache", ValueType::UInt32, false, false},
+    {".skip_loop_final_norm", ValueType::Bool, false, false},
+    {".ssm.conv_kernel", ValueType::UInt32, false, false},
+    {".ssm.dt_b_c_rms", ValueType::Bool, false, false},
+    {".ssm.group_count", ValueType::UInt32, false, false},
+    {".ssm.inner_size", ValueType::UInt32, false, false},
+    {".ssm.norm_epsilon", ValueType::Float32, false, false},
+    {".ssm.state_size", ValueType::UInt32, false, false},
+    {".ssm.time_step_rank", ValueType::UInt32, false, false},
+    {".swin_norm", ValueType::Bool, false, false},
+    {".target_hidden_size", ValueType::UInt32, false, false},
     {".tensor_data_layout", ValueType::String, false, false},
-    {".time_decay_extra_dim", ValueType::UInt32, true, false},
-    {".time_mix_extra_dim", ValueType::UInt32, true, false},
-    {".token_shift_count", ValueType::UInt32, true, false},
-    {".use_parallel_residual", ValueType::Bool, true, false},
+    {".time_decay_extra_dim", ValueType::UInt32, false, false},
+    {".time_mix_extra_dim", ValueType::UInt32, false, false},
+    {".token_shift_count", ValueType::UInt32, false, false},
+    {".use_parallel_residual", ValueType::Bool, false, false},
     {".vocab_size", ValueType::UInt32, true, false},
-    {".vocab_size_unpadded", ValueType::UInt32, true, false},
-    {".wkv.head_size", ValueType::UInt32, true, false},
+    {".vocab_size_unpadded", ValueType::UInt32, false, false},
+    {".wkv.head_size", ValueType::UInt32, false, false},
     {"clip.audio.attention.head_count", ValueType::UInt32, true, false},
     {"clip.audio.attention.head_count_kv", ValueType::UInt32, true, false},
     {"clip.audio.attention.head_dim", ValueType::UInt32, true, false},
@@ -1844,14 +2079,14 @@ constexpr KeyRow keys[] = {
     {"general.url", ValueType::String, false, false},
     {"general.uuid", ValueType::String, false, false},
     {"general.version", ValueType::String, false, false},
-    {"lilicorr.candidate_topk", ValueType::UInt32, true, false},
-    {"lilicorr.factor_dim", ValueType::UInt32, true, false},
-    {"lilicorr.hidden_size", ValueType::UInt32, true, false},
-    {"lilicorr.logit_scale", ValueType::Float32, true, false},
-    {"lilicorr.mlp_hidden_size", ValueType::UInt32, true, false},
-    {"lilicorr.num_heads", ValueType::UInt32, true, false},
-    {"lilicorr.num_layers", ValueType::UInt32, true, false},
-    {"lilicorr.vector_eps", ValueType::Float32, true, false},
+    {"lilicorr.candidate_topk", ValueType::UInt32, false, false},
+    {"lilicorr.factor_dim", ValueType::UInt32, false, false},
+    {"lilicorr.hidden_size", ValueType::UInt32, false, false},
+    {"lilicorr.logit_scale", ValueType::Float32, false, false},
+    {"lilicorr.mlp_hidden_size", ValueType::UInt32, false, false},
+    {"lilicorr.num_heads", ValueType::UInt32, false, false},
+    {"lilicorr.num_layers", ValueType::UInt32, false, false},
+    {"lilicorr.vector_eps", ValueType::Float32, false, false},
     {"prism.hadamard.axis", ValueType::String, true, false},
     {"prism.hadamard.block_size", ValueType::UInt32, true, false},
     {"prism.hadamard.gdn_v_grouped", ValueType::Bool, true, false},

@@ -12,11 +12,13 @@ namespace tensorscope {
 ///     E the embedding    F the feed-forward length   Q heads x key length     K key-value heads x key length
 ///     V the vocabulary   G that of an expert         O heads x value length   W key-value heads x value length
 ///     X the experts      H the key length            U Q + K + W              T E + 2 W
-///     ? something else
+///     C the context      R half of the rotated length                         ? something else
 struct ArchitectureRow {
     std::string_view name;
     /// Beside those that every architecture needs. One that starts with a dot follows the architecture's name.
     std::string_view neededKeys;
+    /// The others that it reads, beside those that every architecture does.
+    std::string_view optionalKeys;
     std::string_view neededOnce;
     std::string_view neededInEachLayer;
     /// Groups parted by "|". A layer that has one tensor of a group needs all.
@@ -24,11 +26,14 @@ struct ArchitectureRow {
     std::string_view allowed;
 };
 
+constexpr std::string_view lettersOfFeedForward = "F";
+constexpr std::string_view lettersOfHeads = "QOKWUT";
+
 struct KeyRow {
     /// One that starts with a dot follows the architecture's name.
     std::string_view name;
     ValueType type;
-    /// llama.cpp reads it, and stops if it has another type.
+    /// llama.cpp reads it in every architecture, and stops if it has another type.
     bool isRead;
     bool mayBeArray;
 };
