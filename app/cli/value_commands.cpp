@@ -194,7 +194,10 @@ void adviseOnLocalModel(Context& context, const Checkpoint& model, const std::ve
     if (model.isRemote() || model.isMap)
         return;
     const auto lacksHash = [](const Problem& problem) { return problem.kind == ProblemKind::HashUnknown; };
-    if (std::any_of(problems.begin(), problems.end(), isMendable))
+    const bool isDamaged = std::any_of(problems.begin(), problems.end(), isMendable);
+    if (isDamaged && model.address.contains("/blobs/sha256-"))
+        context.report(Severity::Note, Tr::tr("The file is Ollama's. Remove the model there, and pull it again."));
+    else if (isDamaged)
         context.report(Severity::Note, adviceFor(Remedy::Repair));
     else if (std::any_of(problems.begin(), problems.end(), lacksHash))
         context.report(Severity::Note, Tr::tr("\"verify FILE\" asks the publisher for the hash."));

@@ -124,10 +124,11 @@ void Checks::checkAgainstBase(const QString& address) {
             return;
         }
         m_baseProblems = std::move(*found);
-        if (m_baseProblems.empty())
-            emit m_document.announced(Severity::Note, Tr::tr("The adapter fits that model's tensors."));
-        else
-            emit m_document.announced(Severity::Warning, m_baseProblems.front().message);
+        const bool fits = m_baseProblems.empty();
+        const QString verdict =
+            fits ? Tr::tr("The adapter fits that model's tensors.") : m_baseProblems.front().message;
+        emit m_document.announced(fits ? Severity::Note : Severity::Warning,
+                                  fillIn("%1: %2", printable(m_document.model().name()), verdict));
         emit problemsChanged();
     });
 }
