@@ -5998,10 +5998,6 @@
         <translation>llama.cpp (Stand %1) hat keine Architektur „%2“. Das Modell braucht eine neuere Version, einen Fork oder ein anderes Programm, oder der Name ist falsch.</translation>
     </message>
     <message>
-        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
-        <translation>Dies ist nur ein Teil eines Modells: Die meisten Tensoren oder Schlüssel der Architektur %1 fehlen, daher lädt llama.cpp es nicht.</translation>
-    </message>
-    <message>
         <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
         <translation>quant_downloader.sh liest nur Dateien, deren Name auf .recipe oder .recipe.txt endet.</translation>
     </message>
@@ -6376,6 +6372,54 @@
     <message>
         <source>The Metadata view stores a known key with its type.</source>
         <translation>Die Ansicht Metadaten speichert einen bekannten Schlüssel mit seinem Typ.</translation>
+    </message>
+    <message>
+        <source>The vocabulary has no tokens for single bytes, so llama.cpp aborts on a text with a character that is not in it.</source>
+        <translation>Das Vokabular hat keine Tokens für einzelne Bytes, daher bricht llama.cpp bei einem Text mit einem unbekannten Zeichen ab.</translation>
+    </message>
+    <message>
+        <source>llama-quantize wants a blank after %1, not an equals sign.</source>
+        <translation>llama-quantize erwartet nach %1 ein Leerzeichen, kein Gleichheitszeichen.</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses several rules after one --tensor-type. Give each its own.</source>
+        <translation>llama-quantize lehnt mehrere Regeln nach einem --tensor-type ab. Geben Sie jeder ihr eigenes.</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses a file with anything but rules, such as &quot;%1&quot;.</source>
+        <translation>llama-quantize lehnt eine Datei ab, die etwas anderes als Regeln enthält, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>A condition in the script may change %1. The preview takes the first value.</source>
+        <translation>Eine Bedingung im Skript kann %1 ändern. Die Vorschau nimmt den ersten Wert.</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot multiply with weights of plain integers or F64: %1.</source>
+        <translation>llama.cpp kann nicht mit Gewichten aus einfachen Ganzzahlen oder F64 multiplizieren: %1.</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>Dies ist nur ein Teil eines Modells: Die meisten Tensoren der Architektur %1 fehlen, daher lädt llama.cpp es nicht.</translation>
+    </message>
+    <message>
+        <source>Weights cannot be quantized to %1, so llama-quantize stops.</source>
+        <translation>Gewichte lassen sich nicht zu %1 quantisieren, daher bricht llama-quantize ab.</translation>
+    </message>
+    <message>
+        <source>Offline, only what is in a cache is known.</source>
+        <translation>Offline ist nur bekannt, was in einem Cache liegt.</translation>
+    </message>
+    <message>
+        <source>The index %1 leaves out %2, so those tensors are not shown.</source>
+        <translation>Der Index %1 lässt %2 aus, daher werden diese Tensoren nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The only file with the label %1 is a projector, not the model. To open it, give its name.</source>
+        <translation>Die einzige Datei mit der Bezeichnung %1 ist ein Projektor, nicht das Modell. Geben Sie zum Öffnen ihren Namen an.</translation>
+    </message>
+    <message>
+        <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
+        <translation>Die Datei gehört Ollama. Entfernen Sie das Modell dort und holen Sie es erneut.</translation>
     </message>
 </context>
 </TS>

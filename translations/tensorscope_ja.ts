@@ -5967,10 +5967,6 @@
         <translation>%1 時点の llama.cpp にアーキテクチャ「%2」はありません。新しいバージョン、フォーク、別のプログラムのいずれかが必要か、名前が間違っています。</translation>
     </message>
     <message>
-        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
-        <translation>これはモデルの一部にすぎません。アーキテクチャ %1 に必要なテンソルまたはキーの大半がないため、llama.cpp は読み込みません。</translation>
-    </message>
-    <message>
         <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
         <translation>quant_downloader.sh は名前が .recipe か .recipe.txt で終わるファイルだけを読みます。</translation>
     </message>
@@ -6341,6 +6337,54 @@
     <message>
         <source>The Metadata view stores a known key with its type.</source>
         <translation>メタデータビューは既知のキーを正しい型で保存します。</translation>
+    </message>
+    <message>
+        <source>The vocabulary has no tokens for single bytes, so llama.cpp aborts on a text with a character that is not in it.</source>
+        <translation>語彙に単一バイトのトークンがないため、語彙にない文字を含むテキストで llama.cpp は異常終了します。</translation>
+    </message>
+    <message>
+        <source>llama-quantize wants a blank after %1, not an equals sign.</source>
+        <translation>llama-quantize では %1 の後は等号ではなく空白です。</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses several rules after one --tensor-type. Give each its own.</source>
+        <translation>llama-quantize は 1 つの --tensor-type に複数のルールを受け付けません。ルールごとに付けてください。</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses a file with anything but rules, such as &quot;%1&quot;.</source>
+        <translation>llama-quantize は「%1」のようなルール以外のものを含むファイルを拒否します。</translation>
+    </message>
+    <message>
+        <source>A condition in the script may change %1. The preview takes the first value.</source>
+        <translation>スクリプト内の条件で %1 が変わることがあります。プレビューは最初の値を使います。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot multiply with weights of plain integers or F64: %1.</source>
+        <translation>llama.cpp は単純な整数や F64 の重みでは乗算できません: %1。</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>これはモデルの一部にすぎません。アーキテクチャ %1 に必要なテンソルの大半がないため、llama.cpp は読み込みません。</translation>
+    </message>
+    <message>
+        <source>Weights cannot be quantized to %1, so llama-quantize stops.</source>
+        <translation>重みは %1 に量子化できないため、llama-quantize は停止します。</translation>
+    </message>
+    <message>
+        <source>Offline, only what is in a cache is known.</source>
+        <translation>オフラインでは、キャッシュにあるものしかわかりません。</translation>
+    </message>
+    <message>
+        <source>The index %1 leaves out %2, so those tensors are not shown.</source>
+        <translation>インデックス %1 に %2 が含まれていないため、そのテンソルは表示されません。</translation>
+    </message>
+    <message>
+        <source>The only file with the label %1 is a projector, not the model. To open it, give its name.</source>
+        <translation>ラベル %1 のファイルはプロジェクターだけで、モデルではありません。開くにはファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
+        <translation>このファイルは Ollama のものです。Ollama でモデルを削除し、もう一度 pull してください。</translation>
     </message>
 </context>
 </TS>

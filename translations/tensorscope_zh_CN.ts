@@ -5967,10 +5967,6 @@
         <translation>截至 %1 的 llama.cpp 没有“%2”架构。模型需要更新的版本、分支或其他程序，或者名称有误。</translation>
     </message>
     <message>
-        <source>This is only a part of a model: most of the tensors or keys that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
-        <translation>这只是模型的一部分：%1 架构所需的大部分张量或键都不在这里，llama.cpp 不会加载它。</translation>
-    </message>
-    <message>
         <source>quant_downloader.sh reads only a file whose name ends in .recipe or .recipe.txt.</source>
         <translation>quant_downloader.sh 只读取名称以 .recipe 或 .recipe.txt 结尾的文件。</translation>
     </message>
@@ -6341,6 +6337,54 @@
     <message>
         <source>The Metadata view stores a known key with its type.</source>
         <translation>“元数据”视图会以正确的类型保存已知的键。</translation>
+    </message>
+    <message>
+        <source>The vocabulary has no tokens for single bytes, so llama.cpp aborts on a text with a character that is not in it.</source>
+        <translation>词表没有单字节词元，文本中出现词表之外的字符时 llama.cpp 会中止。</translation>
+    </message>
+    <message>
+        <source>llama-quantize wants a blank after %1, not an equals sign.</source>
+        <translation>llama-quantize 要求 %1 之后是空格，而不是等号。</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses several rules after one --tensor-type. Give each its own.</source>
+        <translation>llama-quantize 不接受一个 --tensor-type 后跟多条规则。请为每条规则各写一个。</translation>
+    </message>
+    <message>
+        <source>llama-quantize refuses a file with anything but rules, such as &quot;%1&quot;.</source>
+        <translation>llama-quantize 会拒绝含有规则以外内容（如“%1”）的文件。</translation>
+    </message>
+    <message>
+        <source>A condition in the script may change %1. The preview takes the first value.</source>
+        <translation>脚本中的条件可能改变 %1。预览采用第一个值。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot multiply with weights of plain integers or F64: %1.</source>
+        <translation>llama.cpp 无法用普通整数或 F64 权重做乘法：%1。</translation>
+    </message>
+    <message>
+        <source>This is only a part of a model: most of the tensors that the architecture %1 needs are not here, so llama.cpp does not load it.</source>
+        <translation>这只是模型的一部分：%1 架构所需的大部分张量都不在这里，llama.cpp 不会加载它。</translation>
+    </message>
+    <message>
+        <source>Weights cannot be quantized to %1, so llama-quantize stops.</source>
+        <translation>权重无法量化为 %1，llama-quantize 会中止。</translation>
+    </message>
+    <message>
+        <source>Offline, only what is in a cache is known.</source>
+        <translation>离线时只能得知缓存中的内容。</translation>
+    </message>
+    <message>
+        <source>The index %1 leaves out %2, so those tensors are not shown.</source>
+        <translation>索引 %1 未包含 %2，因此这些张量不会显示。</translation>
+    </message>
+    <message>
+        <source>The only file with the label %1 is a projector, not the model. To open it, give its name.</source>
+        <translation>唯一带有标签 %1 的文件是投影器，不是模型。要打开它，请给出文件名。</translation>
+    </message>
+    <message>
+        <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
+        <translation>该文件属于 Ollama。请在 Ollama 中删除模型并重新拉取。</translation>
     </message>
 </context>
 </TS>
