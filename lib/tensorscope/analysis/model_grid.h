@@ -20,6 +20,8 @@ struct ModelGrid {
         std::vector<Cell> cells;
         /// Its tensors are routed experts.
         bool holdsExperts = false;
+        /// Of norms, biases or other tiny tensors. Only `flowGridOf` sets it.
+        bool isMinor = false;
 
         /// The cells in the columns from `first` up to `end`.
         std::span<const Cell> cellsBetween(uint32_t first, uint32_t end) const;
@@ -40,11 +42,13 @@ struct ModelGrid {
         std::vector<Row> rows;
         /// Stacks that are nested in others stand side by side, each counting its own layers. Empty for a single one.
         std::vector<Section> sections;
+        /// The minor rows as one, if there are several. Only `flowGridOf` sets it.
+        std::optional<Row> folded;
 
         bool isStack() const { return !layers.empty(); }
     };
 
-    /// The strip first, then the stacks from the largest down.
+    /// From `gridOf`: the strip first, then the stacks from the largest down.
     std::vector<Band> bands;
     uint64_t bytes = 0;
 };
