@@ -2,6 +2,8 @@
 #include "cli/printing.h"
 #include "cli/selection_options.h"
 
+#include <tensorscope/analysis/model_card.h>
+#include <tensorscope/analysis/model_summary.h>
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/formats/file_names.h>
@@ -18,6 +20,9 @@ struct HeaderOptions {
     std::string source;
     SelectionOptions tensors;
     bool csv = false;
+    bool markdown = false;
+    /// The name of a picture for the Markdown to show.
+    std::string picture;
     std::string format;
     /// At most one. A key may be empty, so its absence is an empty list.
     Words key;
@@ -153,6 +158,10 @@ Status info(Context& context, const HeaderOptions& options) {
     TS_ASSIGN(const CheckpointPtr model, context.open(options.source));
     if (context.wantsJson()) {
         context.print(infoJson(*model));
+        return {};
+    }
+    if (options.markdown || !options.picture.empty()) {
+        context.print(modelCardMarkdown(*model, titleOf(*model), fromUtf8(options.picture)));
         return {};
     }
     const Runtimes runtimes = runtimesOf(*model);
@@ -317,7 +326,10 @@ Status map(Context& context, const HeaderOptions& options) {
 
 void addHeaderCommands(CommandSet& commands) {
     auto& options = commands.makeOptions<HeaderOptions>();
-    commands.add("info", Tr::tr("Summary and problems"), info, options).source(options.source);
+    Flags infoFlags = commands.add("info", Tr::tr("Summary and problems"), info, options);
+    infoFlags.source(options.source);
+    infoFlags.flag("--markdown", options.markdown, Tr::tr("A section for a model card, with a table by role"));
+    infoFlags.option("--picture", options.picture, "NAME", Tr::tr("The picture that this section shows"));
 
     Flags listFlags = commands.add("ls", Tr::tr("List tensors in file order"), list, options);
     listFlags.source(options.source);

@@ -27,11 +27,9 @@ QString joinTable(const Table& table, const char* separator, const CellWriter& w
 }
 
 QString markdownRow(const QStringList& cells) {
-    // An underscore inside a word is no markup, and names read better without the backslashes.
-    static const QRegularExpression markup(R"(([\\`*\[\]<>|&~$!]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])))");
     QString text = "|";
     for (const QString& cell : cells)
-        text += ' ' + printable(cell).replace(markup, R"(\\1)") + " |";
+        text += ' ' + markdownText(cell) + " |";
     return text + '\n';
 }
 
@@ -59,6 +57,12 @@ QString Table::toCsv() const {
 
 QString Table::toTsv() const {
     return joinTable(*this, "\t", [](const QString& cell, qsizetype) { return csvField(cell); });
+}
+
+QString markdownText(const QString& text) {
+    // An underscore inside a word is no markup, and names read better without the backslashes.
+    static const QRegularExpression markup(R"(([\\`*\[\]<>|&~$!]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])))");
+    return printable(text).replace(markup, R"(\\1)");
 }
 
 QString Table::toMarkdown() const {

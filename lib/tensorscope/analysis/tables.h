@@ -22,6 +22,9 @@ private:
     bool isNumeric(qsizetype column) const;
 };
 
+/// So that it reads as it is.
+QString markdownText(const QString& text);
+
 /// Exact figures under fixed English headings, for other programs.
 Table tensorTable(const Checkpoint& checkpoint, const TensorIndices& tensors);
 /// Bits per weight and bytes for each role and model, with totals.
