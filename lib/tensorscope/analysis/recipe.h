@@ -64,6 +64,15 @@ Result<Recipe> readRecipe(std::string_view text, const QString& folder = {});
 /// The rules of `readRecipe`.
 Result<std::vector<RecipeRule>> parseRecipe(std::string_view text);
 
+/// What became of one rule.
+struct RuleOutcome {
+    int line = 0;
+    const TensorType* type = nullptr;
+    /// The tensors that it is the first to match, as they turn out.
+    Totals taken = {};
+    bool hasWarning = false;
+};
+
 struct AppliedRecipe {
     /// The model with the recipe's types and sizes. It has no weights.
     CheckpointPtr preview;
@@ -73,6 +82,8 @@ struct AppliedRecipe {
     QStringList warnings;
     /// The name of the command's preset, if it has one.
     std::string_view preset = {};
+    /// For each rule.
+    std::vector<RuleOutcome> outcomes = {};
 
     QString describeUnmatched() const;
 };

@@ -61,19 +61,13 @@ QStringList syntaxWarnings(const RecipeRule& rule, bool isLowered) {
     return warnings;
 }
 
-/// What became of one rule.
-struct Outcome {
-    /// It is the first to match some tensor.
-    bool wins = false;
-    /// An earlier rule that took a tensor which this one matches.
-    const RecipeRule* shadow = nullptr;
-};
-
 class Previewer {
 public:
     Previewer(const Checkpoint& model, const Recipe& recipe)
         : m_model(model), m_recipe(recipe), m_command(recipe.command.value_or(QuantizeCommand())),
-          m_program(programFor(recipe)), m_outcomes(recipe.rules.size()) {
+          m_program(programFor(recipe)), m_shadows(recipe.rules.size()) {
+        for (const RecipeRule& rule : recipe.rules)
+            m_applied.outcomes.push_back({.line = rule.line, .type = rule.type});
         if (m_command.preset && m_command.preset->quantizes() && !m_command.isPure)
             m_chooser.emplace(model, *m_command.preset, m_command.hasImatrix, m_command.outputType);
     }
@@ -87,7 +81,12 @@ public:
             TS_ASSIGN(const RecipeRule* rule, ruleFor(tensor));
             if (!rule)
                 m_applied.unmatched.push_back(index);
+            const size_t warningsBefore = m_warnedTensors;
             quantize(tensor, rule);
+            if (rule) {
+                outcomeOf(*rule).taken.add(tensor);
+                outcomeOf(*rule).hasWarning |= m_warnedTensors > warningsBefore;
+            }
         }
         std::ranges::sort(m_applied.unmatched);
         warnOfRules();
@@ -101,13 +100,17 @@ public:
     }
 
 private:
+    RuleOutcome& outcomeOf(const RecipeRule& rule) { return m_applied.outcomes[&rule - m_recipe.rules.data()]; }
+
     Status compileRules() {
         const bool isLowered = lowersPatterns(m_model, m_recipe, m_program);
         for (const RecipeRule& rule : m_recipe.rules) {
             const Status added = m_patterns.add(isLowered ? lowered(rule.pattern) : rule.pattern);
             if (!added)
                 return fail(ErrorCode::Damaged, fillIn(Tr::tr("Line %1: %2"), rule.line, added.error().message));
-            m_applied.warnings << syntaxWarnings(rule, isLowered);
+            const QStringList warnings = syntaxWarnings(rule, isLowered);
+            outcomeOf(rule).hasWarning = !warnings.isEmpty();
+            m_applied.warnings << warnings;
         }
         return {};
     }
@@ -127,9 +130,8 @@ private:
         if (matches.empty())
             return nullptr;
         const RecipeRule* winner = &m_recipe.rules[matches.front()];
-        m_outcomes[matches.front()].wins = true;
         for (const size_t loser : std::span(matches).subspan(1))
-            m_outcomes[loser].shadow = winner;
+            m_shadows[loser] = winner;
         return winner;
     }
 
@@ -216,17 +218,20 @@ private:
             warn(tensor, fillIn(pattern, type.name));
     }
 
-    void warn(const Tensor& tensor, const QString& message) { m_namesByMessage[message] << printable(tensor.name); }
+    void warn(const Tensor& tensor, const QString& message) {
+        m_namesByMessage[message] << printable(tensor.name);
+        ++m_warnedTensors;
+    }
 
     void warnOfRules() {
-        for (size_t i = 0; i < m_outcomes.size(); ++i) {
+        for (size_t i = 0; i < m_shadows.size(); ++i) {
             const RecipeRule& rule = m_recipe.rules[i];
-            const Outcome& outcome = m_outcomes[i];
-            if (outcome.wins)
+            if (outcomeOf(rule).taken.tensors > 0)
                 continue;
-            if (outcome.shadow)
+            outcomeOf(rule).hasWarning = true;
+            if (m_shadows[i])
                 m_applied.warnings << fillIn(Tr::tr("Line %1: %2 is shadowed by the rule on line %3."), rule.line,
-                                             rule.pattern, outcome.shadow->line);
+                                             rule.pattern, m_shadows[i]->line);
             else
                 m_applied.warnings << fillIn(Tr::tr("Line %1: %2 matches nothing."), rule.line, rule.pattern);
         }
@@ -264,7 +269,9 @@ private:
     const Dialect m_program;
     RegexSet m_patterns;
     std::optional<PresetChooser> m_chooser;
-    std::vector<Outcome> m_outcomes;
+    /// For each rule, an earlier one that took a tensor which it matches.
+    std::vector<const RecipeRule*> m_shadows;
+    size_t m_warnedTensors = 0;
     std::map<QString, QStringList> m_namesByMessage;
     bool m_requantizes = false;
     AppliedRecipe m_applied;
