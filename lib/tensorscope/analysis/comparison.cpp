@@ -94,6 +94,14 @@ const Tensor* Comparison::tensorIn(size_t model, TensorIndex index) const {
     return position ? &models[model]->tensors[*position] : nullptr;
 }
 
+TensorIndices Comparison::tensorsIn(size_t model, const TensorIndices& indices) const {
+    TensorIndices present;
+    for (const TensorIndex index : indices)
+        if (const std::optional<TensorIndex> position = positions[model][index])
+            present.push_back(*position);
+    return present;
+}
+
 std::vector<TensorPair> Comparison::sharedTensors(size_t a, size_t b) const {
     std::vector<TensorPair> pairs;
     for (size_t i = 0; i < all->tensors.size(); ++i)

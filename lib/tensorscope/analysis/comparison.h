@@ -35,6 +35,8 @@ struct Comparison {
 
     /// Null if that model lacks the tensor.
     const Tensor* tensorIn(size_t model, TensorIndex index) const;
+    /// The positions in that model of those that it has.
+    TensorIndices tensorsIn(size_t model, const TensorIndices& indices) const;
     /// The tensors that both models have.
     std::vector<TensorPair> sharedTensors(size_t a, size_t b) const;
 };
