@@ -166,6 +166,7 @@ void styleTable(QTableView* table, const QString& name) {
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -175,6 +176,20 @@ void styleTable(QTableView* table, const QString& name) {
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setResizeContentsPrecision(100);
+}
+
+void fitColumns(QTableView* table) {
+    // One long text must not push the other columns out of view.
+    constexpr int mostCharacters = 56;
+    const int widest = mostCharacters * table->fontMetrics().averageCharWidth();
+    const int last = table->model()->columnCount() - 1;
+    const bool endsInFigures =
+        table->model()->headerData(last, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight;
+    table->horizontalHeader()->setStretchLastSection(!endsInFigures);
+    for (int column = 0; column < last + int(endsInFigures); ++column) {
+        table->resizeColumnToContents(column);
+        table->setColumnWidth(column, std::min(table->columnWidth(column) + space::medium, widest));
+    }
 }
 
 QString literal(QString text) {

@@ -73,6 +73,8 @@ void markInvalid(QLineEdit* field, const QString& reason);
 void markInvalid(QLabel* text, bool isInvalid);
 /// Whole rows, no grid, compact.
 void styleTable(QTableView* table, const QString& name);
+/// Each column as wide as what it holds now. A last column of text takes the rest.
+void fitColumns(QTableView* table);
 /// For menus and buttons, where an ampersand would become a shortcut.
 QString literal(QString text);
 /// For tooltips, which would otherwise read markup.

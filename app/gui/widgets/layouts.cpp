@@ -23,8 +23,7 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Slot> ite
 } // namespace
 
 QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins) {
-    constexpr int spacing = 8;
-    return box(QBoxLayout::LeftToRight, items, margins, spacing);
+    return box(QBoxLayout::LeftToRight, items, margins, space::medium);
 }
 
 QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins, int spacing) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/widgets/metrics.h"
+
 #include <QBoxLayout>
 #include <QWidget>
 
@@ -23,14 +25,14 @@ struct Slot {
 };
 
 QBoxLayout* row(std::initializer_list<Slot> items, QMargins margins = {});
-QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins = {}, int spacing = 8);
+QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins = {}, int spacing = space::medium);
 QWidget* panel(QLayout* layout);
 /// The shares are in any unit.
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare);
 
-constexpr QMargins toolMargins(12, 5, 12, 5);
-constexpr QMargins dialogMargins(18, 16, 18, 16);
-constexpr QMargins barMargins(12, 8, 12, 8);
-constexpr QMargins pageMargins(14, 12, 14, 12);
+constexpr QMargins toolMargins(space::large, space::small, space::large, space::small);
+constexpr QMargins barMargins(space::large, space::medium, space::large, space::medium);
+constexpr QMargins pageMargins(space::large, space::large, space::large, space::large);
+constexpr QMargins dialogMargins(space::wide, space::wide, space::wide, space::wide);
 
 } // namespace tensorscope::gui

@@ -8,9 +8,9 @@
 namespace tensorscope::gui {
 
 Notice::Notice(Shape shape) {
-    const QMargins margins(12, 6, 8, 6);
+    const QMargins margins = shape == Shape::Stacked ? barMargins : toolMargins;
     if (shape == Shape::Stacked)
-        setLayout(column({m_text, m_button}, margins, 6));
+        setLayout(column({m_text, m_button}, margins));
     else
         setLayout(row({{m_text, 1}, m_button}, margins));
     if (shape == Shape::Dismissible)

@@ -1,5 +1,7 @@
 #include "gui/widgets/theme.h"
 
+#include "gui/widgets/flat_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
@@ -14,44 +16,52 @@ namespace {
 const char* const styleSheet = R"(
 QMainWindow::separator, QSplitter::handle { background: %line; width: 1px; height: 1px; }
 QMenuBar { background: %window; }
-QToolBar { background: %window; border: none; border-bottom: 1px solid %line; padding: 4px 8px 8px 8px; spacing: 6px; }
-QLineEdit { background: %base; border: 1px solid %edge; border-radius: 6px; padding: 4px 7px; }
+QMenu { background: %base; border: 1px solid %edge; padding: 4px; }
+QMenu::item { padding: 4px 24px 4px 12px; border-radius: 4px; }
+QMenu::item:selected { background: palette(highlight); }
+QMenu::item:disabled { color: %faint; }
+QMenu::separator { height: 1px; background: %edge; margin: 4px 8px; }
+QToolBar { background: %window; border: none; border-bottom: 1px solid %line; padding: 0 8px 4px 8px; spacing: 8px; }
+QLineEdit { background: %base; border: 1px solid %edge; border-radius: %radius; padding: 0 6px; min-height: %inner; max-height: %inner; }
+QLineEdit:disabled { border-color: %line; background: transparent; }
 QLineEdit:focus { border-color: %accent; }
 QLineEdit[invalid="true"] { border-color: %error; }
-QAbstractSpinBox QLineEdit, QComboBox QLineEdit, QAbstractItemView QLineEdit { border: none; border-radius: 0; padding: 0 2px; }
-QPushButton { background: %base; border: 1px solid %edge; border-radius: 6px; padding: 5px 12px; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit, QAbstractItemView QLineEdit { border: none; border-radius: 0; padding: 0; min-height: 0; background: transparent; }
+QComboBox QAbstractItemView { border: 1px solid %edge; background: %base; outline: none; }
+QPushButton { background: %base; border: 1px solid %edge; border-radius: %radius; padding: 0 12px; min-height: %inner; }
 QPushButton:hover, QPushButton:checked { background: %hover; }
 QPushButton:focus { border-color: %accent; background: %hover; }
 QPushButton:disabled { color: %faint; border-color: %line; background: transparent; }
 QPushButton[primary="true"]:enabled { background: %accent; border-color: %accent; color: %onAccent; }
 QPushButton[primary="true"]:enabled:hover, QPushButton[primary="true"]:enabled:focus { border-color: %text; }
-QPushButton[symbol="true"] { background: transparent; border-color: transparent; color: %muted; padding: 2px 6px; }
+QPushButton[symbol="true"] { background: transparent; border-color: transparent; color: %muted; padding: 2px 6px; min-height: 0; }
 QPushButton[symbol="true"]:hover, QPushButton[symbol="true"]:focus { background: %hover; color: %text; }
 QPushButton[symbol="true"]:disabled { color: %line; }
-QPushButton[badge="true"] { border-color: %accent; border-radius: 9px; color: %accent; padding: 1px 9px; }
+QPushButton[badge="true"] { border-color: %accent; border-radius: 9px; color: %accent; padding: 1px 9px; min-height: 0; }
+QPushButton[warning="true"] { border-color: %warning; color: %warning; }
 QPushButton::menu-indicator { width: 0; }
 QTabWidget::pane { border: none; border-top: 1px solid %line; }
 QTabBar { qproperty-drawBase: 0; }
-QTabBar::tab { background: transparent; color: %muted; padding: 6px 12px; border: none; border-bottom: 2px solid transparent; }
+QTabBar::tab { background: transparent; color: %muted; padding: 4px 12px; border: none; border-bottom: 2px solid transparent; }
 QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
 QTabBar::tab:selected { border-bottom-color: %accent; }
 QTabBar::tab:selected:focus { background: %hover; }
 QTabBar#parts::tab { margin: 4px 0 4px 8px; padding: 3px 10px; border: none; border-radius: 4px; }
 QTabBar#parts::tab:selected { background: palette(highlight); }
-QTabBar#sources::tab { padding: 6px 4px 6px 10px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; min-width: 130px; max-width: 260px; }
+QTabBar#details::tab { padding: 4px 0; margin-right: 16px; }
+QTabBar#sources::tab { padding: 4px 4px 4px 12px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; min-width: 130px; max-width: 260px; }
 QTabBar#sources::tab:selected { background: %base; border-top-color: %accent; }
 QTabBar#sources::tab:selected:focus { background: %hover; }
 QTabBar#sources QPushButton { padding: 0 4px; }
 QHeaderView { background: %base; }
-QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 8px; }
+QHeaderView::section { background: %base; color: %muted; border: none; border-bottom: 1px solid %line; padding: 4px 12px; }
 QTableView, QTreeView, QListView, QScrollArea { border: none; }
-QTableView::item { padding: 0 5px; border: none; }
+QTableView::item { padding: 0 9px; border: none; }
 QListView#suggestions { border: 1px solid %edge; }
 QListView#suggestions::item { padding: 0 6px; border: none; }
 QListView#suggestions::item:selected { background: palette(highlight); color: %text; }
-QTableView::item:selected { background: palette(highlight); color: %text; }
-QPlainTextEdit { border: 1px solid %line; border-radius: 6px; background: %base; }
-QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %faint; border-radius: 2px; background: %base; }
+QTableView::item:selected { padding: 0 9px; border: none; background: palette(highlight); color: %text; }
+QPlainTextEdit { border: 1px solid %line; border-radius: %radius; background: %base; }
 QProgressBar { border: none; border-radius: 3px; background: %line; max-height: 6px; }
 QProgressBar::chunk { border-radius: 3px; background: %accent; }
 QScrollBar { background: transparent; }
@@ -79,16 +89,19 @@ QString styleSheetFor(const QPalette& palette) {
                                                {"%text", theme.text},
                                                {"%muted", theme.muted},
                                                {"%line", theme.line},
-                                               {"%edge", blend(theme.line, theme.muted, 0.25)},
+                                               {"%edge", theme.edge},
                                                {"%faint", blend(theme.line, theme.muted, 0.55)},
                                                {"%hover", blend(theme.base, theme.accent, 0.1)},
                                                {"%accent", theme.accent},
                                                {"%onAccent", inkOn(theme.accent)},
+                                               {"%warning", theme.warning},
                                                {"%error", theme.error}};
     QString sheet = styleSheet;
     for (const auto& [placeholder, colour] : colours)
         sheet.replace(placeholder, colour.name());
-    return sheet;
+    // Inside a border of one pixel.
+    const int innerHeight = QFontMetrics(QApplication::font()).height() + controlPadding - 2;
+    return sheet.replace("%inner", fillIn("%1px", innerHeight)).replace("%radius", fillIn("%1px", controlRadius));
 }
 
 } // namespace
@@ -97,7 +110,7 @@ Theme::Theme(const QPalette& palette) : isDark(isDarkPalette(palette)) {
     if (isDark) {
         base = QColor(0x181A1F);
         text = QColor(0xE4E6EB);
-        muted = QColor(0x969CA8);
+        muted = QColor(0xA0A6B2);
         line = QColor(0x30343C);
         accent = QColor(0x6FA3FF);
         warning = QColor(0xF0B44C);
@@ -111,6 +124,7 @@ Theme::Theme(const QPalette& palette) : isDark(isDarkPalette(palette)) {
         warning = QColor(0xB26A00);
         error = QColor(0xCF2E24);
     }
+    edge = blend(line, muted, isDark ? 0.35 : 0.25);
 }
 
 QColor Theme::of(Severity severity) const {
@@ -136,6 +150,7 @@ QPalette themePalette(bool dark) {
     palette.setColor(QPalette::AlternateBase, blend(theme.base, window, 0.6));
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Highlight, blend(theme.base, theme.accent, dark ? 0.32 : 0.2));
+    palette.setColor(QPalette::Mid, blend(window, theme.muted, 0.2));
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }
@@ -146,7 +161,7 @@ void applyTheme(const QString& name) {
     const QPalette palette = themePalette(name.isEmpty() ? systemIsDark : name == "dark");
     // While a style sheet is set, widgets keep the palette that they had.
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(styleSheetFor(palette));
 }
@@ -159,7 +174,7 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 QColor inkOn(const QColor& background) {
     // Relative luminance, with sRGB's curve taken as a plain gamma.
     constexpr double gamma = 2.2;
-    constexpr double darkestForBlackInk = 0.27;
+    constexpr double darkestForBlackInk = 0.2;
     const double luminance = 0.2126 * std::pow(background.redF(), gamma) +
                              0.7152 * std::pow(background.greenF(), gamma) +
                              0.0722 * std::pow(background.blueF(), gamma);

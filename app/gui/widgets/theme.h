@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/widgets/metrics.h"
+
 #include <tensorscope/core/checkpoint.h>
 
 #include <QColor>
@@ -20,6 +22,8 @@ struct Theme {
     QColor text;
     QColor muted;
     QColor line;
+    /// Of controls.
+    QColor edge;
     QColor accent;
     QColor warning;
     QColor error;
