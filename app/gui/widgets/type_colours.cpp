@@ -12,23 +12,35 @@ namespace {
 struct NamedColour {
     std::string_view typeName;
     QRgb colour;
+    /// For a fork's type, the one of llama.cpp that it stands beside.
+    std::string_view equal = {};
 };
 
-// Hue follows bits per weight. Lightness was then optimized to keep neighbours apart under simulated protanopia and
-// deuteranopia.
+// From the fewest bits to the most. Lightness rises from plum to yellow, which colour-blind readers see too; four bits
+// are green, five and six blue, and eight pale, as those tensors are seldom the bulk. The test `palette` keeps
+// neighbours apart under simulated protanopia and deuteranopia.
+// clang-format off
 constexpr NamedColour namedColours[] = {
-    {"Q1_0", 0x944EAB},    {"IQ1_S", 0x902077},   {"TQ1_0", 0xDF6FB2},  {"IQ1_KT", 0xD05799}, {"IQ1_M", 0xB33A7B},
-    {"IQ2_XXS", 0xFB7994}, {"TQ2_0", 0xD25C74},   {"IQ2_KT", 0xAA1209}, {"IQ2_KS", 0xFE9EA5}, {"Q2_0", 0x9A3D44},
-    {"IQ2_XS", 0xE6571C},  {"IQ2_K", 0xAE5752},   {"IQ2_S", 0xFF8254},  {"Q2_K", 0xBE4400},   {"IQ2_KL", 0xCE795B},
-    {"IQ3_XXS", 0xFFB27C}, {"IQ3_KT", 0xFFB421},  {"IQ3_KS", 0xD3900B}, {"IQ3_K", 0xFFD804},  {"IQ3_S", 0xFADC7F},
-    {"Q3_K", 0xF4A200},    {"IQ4_KSS", 0xA9D17C}, {"IQ4_KT", 0x6B8F08}, {"IQ4_KS", 0x98FA91}, {"IQ4_XS", 0x68B077},
-    {"MXFP4", 0x87D055},   {"IQ4_K", 0x9DEAD2},   {"IQ4_NL", 0x46937D}, {"NVFP4", 0x80F3B9},  {"Q4_0", 0x038B4E},
-    {"Q4_K", 0x61D3B3},    {"Q4_1", 0x33AFB4},    {"IQ5_KS", 0x27C4DA}, {"IQ5_K", 0x009EC2},  {"Q5_0", 0x1386A3},
-    {"Q5_K", 0x64D8FC},    {"Q5_1", 0x54AFE9},    {"Q6_0", 0x5AA4FF},   {"Q6_K", 0x4C88E2},   {"IQ6_K", 0x366CC3},
-    {"Q8_0", 0x5F3FA5}};
+    {"Q1_0", 0x4A1A69}, {"IQ1_S", 0x722171}, {"TQ1_0", 0x893482}, {"IQ1_M", 0x9C2463}, {"IQ2_XXS", 0xC63053},
+    {"TQ2_0", 0xCE4A6A}, {"Q2_0", 0xCF4636}, {"IQ2_XS", 0xE05230}, {"IQ2_S", 0xF17956}, {"Q2_K", 0xF18B21},
+    {"IQ3_XXS", 0xFBAF52}, {"IQ3_S", 0xFCD17A}, {"Q3_K", 0xF7E051}, {"IQ4_XS", 0xB6DE93}, {"MXFP4", 0x8EC849},
+    {"IQ4_NL", 0x86CBA0}, {"NVFP4", 0x5DB36A}, {"Q4_0", 0x3D996A}, {"Q4_K", 0x41B6A2}, {"Q4_1", 0x24877F},
+    {"Q5_0", 0x61BAC9}, {"Q5_K", 0x2B90B3}, {"Q5_1", 0x2C739E}, {"Q6_K", 0x6196DB}, {"Q8_0", 0xB5BCEB},
+    {"IQ1_KT", 0xB4559B, "IQ1_M"}, {"IQ2_KT", 0xDD607C, "IQ2_XXS"}, {"IQ2_KS", 0xA42638, "IQ2_XXS"},
+    {"IQ2_K", 0xC0452D, "IQ2_XS"}, {"IQ2_KL", 0xD37528, "Q2_K"}, {"IQ3_KT", 0xDF9732, "IQ3_XXS"},
+    {"IQ3_KS", 0xF7BE89, "IQ3_XXS"}, {"IQ3_K", 0xE0BE3E, "IQ3_S"}, {"IQ4_KSS", 0xD7E88D, "IQ4_XS"},
+    {"IQ4_KT", 0xA9BE62, "IQ4_XS"}, {"IQ4_KS", 0x92C57B, "IQ4_XS"}, {"IQ4_K", 0x7FD6C3, "Q4_K"},
+    {"IQ5_KS", 0x54ACC2, "Q5_K"}, {"IQ5_K", 0x1F7893, "Q5_K"}, {"Q6_0", 0x86B4E8, "Q6_K"},
+    {"IQ6_K", 0x4A78C4, "Q6_K"},
+};
+// clang-format on
 
-constexpr QRgb f16Colour = 0xA9A3D9;
-constexpr QRgb other16BitColour = 0x7C7F9E;
+// The same course without the steps between neighbours, at 1, 1.5, 2 and so on up to 8 bits.
+constexpr QRgb stopsByBits[] = {0x4A1A69, 0x722171, 0xC63053, 0xF17956, 0xFBAF52, 0xF7E051, 0xB6DE93, 0x41B6A2,
+                                0x33A3AD, 0x2B90B3, 0x4793C8, 0x6196DB, 0x7EA3E0, 0x9AB0E6, 0xB5BCEB};
+
+constexpr QRgb f16Colour = 0xD9D0DF;
+constexpr QRgb other16BitColour = 0xB4BAC4;
 
 // From violet through green to yellow.
 constexpr QRgb sequentialStops[] = {0x3B2A78, 0x3A5FA8, 0x1F93A3, 0x3DBA85, 0xA8D45A, 0xF9E25B};
@@ -71,9 +83,9 @@ QColor typeColour(const TensorType* type, const Theme& theme) {
     if (!type)
         return blend(theme.base, theme.error, 0.35);
     if (type->name == "F32")
-        return blend(theme.base, theme.muted, 0.22);
+        return theme.isDark ? QColor(0x8B909B) : QColor(0xE7E9ED);
     if (type->bitsPerWeight() >= 32)
-        return blend(theme.base, theme.muted, 0.45);
+        return theme.isDark ? QColor(0xA69C8F) : QColor(0xD8D2C6);
     if (type->name == "F16")
         return QColor(f16Colour);
     if (type->bitsPerWeight() >= 16)
@@ -83,7 +95,20 @@ QColor typeColour(const TensorType* type, const Theme& theme) {
     if (entry.typeName == type->name)
         return QColor(entry.colour);
     // A borrowed colour is paler, so that the two types can be told apart.
-    return blend(QColor(entry.colour), Qt::white, 0.25);
+    return blend(QColor(entry.colour), QColor(0xE7E9ED), 0.38);
+}
+
+const TensorType* upstreamEqualOf(const TensorType& type) {
+    const NamedColour& entry = entryFor(type);
+    return typeNamed(entry.equal.empty() ? entry.typeName : entry.equal);
+}
+
+QColor bitsColour(double bits) {
+    constexpr double fewest = 1;
+    constexpr double most = 8;
+    if (bits > most)
+        return blend(QColor(std::end(stopsByBits)[-1]), QColor(f16Colour), std::min(1.0, bits / most - 1));
+    return colourAlong(stopsByBits, (bits - fewest) / (most - fewest));
 }
 
 QColor sequentialColour(double position) {
