@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -11,16 +12,30 @@
 namespace tensorscope::gui {
 namespace {
 
-void writeSvg(const Drawing& drawing, QIODevice& output) {
+QByteArray svgOf(const Drawing& drawing) {
     constexpr int dotsPerInch = 96;
+    QBuffer output;
     QSvgGenerator svg;
     svg.setOutputDevice(&output);
     svg.setResolution(dotsPerInch);
-    svg.setSize(drawing.size);
     svg.setViewBox(QRect(QPoint(0, 0), drawing.size));
-    svg.setTitle("Tensorscope");
+    svg.setDescription("Tensorscope");
     QPainter painter(&svg);
     drawing.paint(painter);
+    painter.end();
+
+    // Qt names the font as the system does, which a browser may not know, and would give a size in millimetres.
+    static const QRegularExpression family(R"((<(?:g|text) [^<>]*?font-family=")[^"]*)");
+    static const QRegularExpression title("<title>[^<]*</title>");
+    QString text = QString::fromUtf8(output.data());
+    text.replace(family, R"(\1'DejaVu Sans', Verdana, sans-serif)");
+    const QRegularExpressionMatch titled = title.match(text);
+    text.replace(titled.capturedStart(), titled.capturedLength(),
+                 "<title>" + drawing.title.toHtmlEscaped() + "</title>");
+    const QString root = "<svg ";
+    text.insert(text.indexOf(root) + root.size(),
+                fillIn(R"(width="%1" height="%2" )", drawing.size.width(), drawing.size.height()));
+    return text.toUtf8();
 }
 
 /// A model with thousands of layers or roles is drawn smaller rather than not at all.
@@ -35,37 +50,52 @@ double pngScaleFor(QSize size) {
     return std::min({usualScale, scaleForArea, scaleForSides});
 }
 
-Status writePng(const Drawing& drawing, QIODevice& output) {
+} // namespace
+
+QImage imageOf(const Drawing& drawing) {
     const double scale = pngScaleFor(drawing.size);
-    const QSize imageSize = (drawing.size * scale).expandedTo(QSize(1, 1));
-    QImage image(imageSize, QImage::Format_ARGB32_Premultiplied);
+    QImage image((drawing.size * scale).expandedTo(QSize(1, 1)), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.scale(scale, scale);
     drawing.paint(painter);
-    painter.end();
-    // The output is in memory, so nothing else can go wrong.
-    if (!image.save(&output, "PNG"))
-        return fail(ErrorCode::OverLimit, Tr::tr("There is not enough memory for this."));
-    return {};
+    return image;
 }
-
-} // namespace
 
 Status saveDrawing(const Drawing& drawing, const QString& path, Existing existing) {
     assert(drawing.paint);
-    QBuffer buffer;
     if (path.endsWith(".svg", Qt::CaseInsensitive))
-        writeSvg(drawing, buffer);
-    else if (path.endsWith(".png", Qt::CaseInsensitive))
-        TS_TRY(writePng(drawing, buffer));
-    else
+        return writeWholeFile(path, viewOf(svgOf(drawing)), existing);
+    if (!path.endsWith(".png", Qt::CaseInsensitive))
         return fail(ErrorCode::Usage, Tr::tr("A picture's name must end in .png or .svg."), path);
-    return writeWholeFile(path, viewOf(buffer.data()), existing);
+    // The output is in memory, so nothing else can go wrong.
+    QBuffer png;
+    if (!imageOf(drawing).save(&png, "PNG"))
+        return fail(ErrorCode::OverLimit, Tr::tr("There is not enough memory for this."));
+    return writeWholeFile(path, viewOf(png.data()), existing);
 }
 
-QString pictureFilter() {
-    return Tr::tr("Pictures") + " (*.png *.svg)";
+Drawing stacked(const std::vector<Drawing>& drawings, int gap) {
+    QSize size(0, drawings.empty() ? 0 : -gap);
+    for (const Drawing& drawing : drawings)
+        size = QSize(std::max(size.width(), drawing.size.width()), size.height() + gap + drawing.size.height());
+    const auto paint = [drawings, gap](QPainter& painter) {
+        int top = 0;
+        for (const Drawing& drawing : drawings) {
+            painter.save();
+            painter.translate(0, top);
+            drawing.paint(painter);
+            painter.restore();
+            top += drawing.size.height() + gap;
+        }
+    };
+    return {.size = size, .paint = paint};
+}
+
+void writeText(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
+               const QColor& colour) {
+    painter.setPen(colour);
+    painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine, text);
 }
 
 } // namespace tensorscope::gui

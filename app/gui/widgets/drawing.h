@@ -10,11 +10,20 @@ namespace tensorscope::gui {
 struct Drawing {
     QSize size;
     std::function<void(QPainter&)> paint;
+    /// For a reader that cannot see it.
+    QString title = {};
 };
 
-/// SVG, or PNG at twice the size, by the path's extension.
+/// At twice its size, or less if that would be huge.
+QImage imageOf(const Drawing& drawing);
+/// SVG or PNG, by the path's extension.
 Status saveDrawing(const Drawing& drawing, const QString& path, Existing existing);
-/// The file dialog's filter for both.
-QString pictureFilter();
+
+/// One below the other.
+Drawing stacked(const std::vector<Drawing>& drawings, int gap);
+
+/// One line, which is not clipped. `alignment` is the horizontal one.
+void writeText(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
+               const QColor& colour);
 
 } // namespace tensorscope::gui

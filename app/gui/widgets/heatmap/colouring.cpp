@@ -2,6 +2,8 @@
 
 #include "gui/widgets/type_colours.h"
 
+#include <tensorscope/analysis/flow_grid.h>
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -12,7 +14,6 @@ namespace tensorscope::gui {
 namespace {
 
 constexpr int noCategory = -1;
-constexpr double bitsOfF32 = 32;
 
 /// The categories of the Problems colouring. The worst is last, so that it wins in a cell of several tensors.
 enum Health { Unchecked, Sound, Warned, Broken };
@@ -34,9 +35,10 @@ Legend legendOf(const Checkpoint& model, const std::vector<Category>& categories
             legend.items[category].tensors.push_back(tensor);
     }
     std::erase_if(legend.items, [](const Legend::Item& item) { return item.tensors.empty(); });
+    const auto allBytes = double(std::max<uint64_t>(1, totalsOf(model).bytes));
     for (Legend::Item& item : legend.items) {
         item.bytes = totalsOf(model, item.tensors).bytes;
-        item.detail = formatCount(item.tensors.size()) + " · " + formatBytes(item.bytes);
+        item.detail = formatPercent(double(item.bytes) / allBytes);
     }
     return legend;
 }
@@ -49,6 +51,22 @@ CellLook lookByCategory(const TensorIndices& cell, const std::vector<Category>& 
     if (last == noCategory)
         return {};
     return {.colour = categories[last].colour, .label = categories[last].label};
+}
+
+/// The type that has most of the cell's values, and the next if it has more than a trace.
+CellLook lookByType(const Checkpoint& model, const TensorIndices& cell,
+                    const std::map<const TensorType*, Category>& types) {
+    constexpr double leastSecondShare = 0.05;
+    if (cell.empty())
+        return {};
+    const std::vector<TypeShare> shares = typeSharesOf(model, cell);
+    const Category& main = types.at(shares.front().type);
+    CellLook look{.colour = main.colour, .label = main.label};
+    if (shares.size() > 1 && shares[1].share >= leastSecondShare) {
+        look.secondColour = types.at(shares[1].type).colour;
+        look.secondShare = 1 - shares.front().share;
+    }
+    return look;
 }
 
 /// A Health for each tensor.
@@ -83,20 +101,31 @@ Colouring colourByProblems(const Checkpoint& model, const std::vector<TensorStat
         {.colour = QColor(amber), .label = Tr::tr("Warning")},
         {.colour = QColor(red), .label = Tr::tr("Error")},
     };
-    return colourByCategory(model, categories, healthOfTensors(model, statistics, problems));
+    Colouring colouring = colourByCategory(model, categories, healthOfTensors(model, statistics, problems));
+    // Only what needs attention is written into the cells.
+    colouring.look = [look = colouring.look, categories](const TensorIndices& cell) {
+        CellLook found = look(cell);
+        if (found.label == categories[Unchecked].label || found.label == categories[Sound].label)
+            found.label.clear();
+        return found;
+    };
+    return colouring;
 }
 
-ValueRange rangeOf(const Measure& measure) {
+ValueRange rangeOf(const Measure& measure, const Checkpoint& model, uint64_t fewestElements) {
     const bool isLogarithmic = measure.scale == Measure::Scale::Logarithmic;
     ValueRange range{.low = INFINITY, .high = -INFINITY};
-    for (const double value : measure.values) {
+    for (size_t i = 0; i < measure.values.size(); ++i) {
+        const double value = measure.values[i];
         const bool fitsOnScale = std::isfinite(value) && (!isLogarithmic || value > 0);
-        if (!fitsOnScale)
+        if (!fitsOnScale || model.tensors[i].elements < fewestElements)
             continue;
         range.low = std::min(range.low, value);
         range.high = std::max(range.high, value);
     }
     const bool isEmpty = range.low > range.high;
+    if ((isEmpty || (range.low == 0 && range.high == 0)) && fewestElements > 0)
+        return rangeOf(measure, model, 0);
     if (isEmpty)
         range = {.low = 0, .high = 0};
     // Zero must be in the middle, where the neutral colour is.
@@ -133,6 +162,12 @@ double positionIn(const ValueRange& range, double value, Measure::Scale scale) {
     return (value - range.low) / (range.high - range.low);
 }
 
+double valueAt(const ValueRange& range, double position, Measure::Scale scale) {
+    if (scale == Measure::Scale::Logarithmic && range.low > 0)
+        return range.low * std::pow(range.high / range.low, position);
+    return range.low + position * (range.high - range.low);
+}
+
 /// A Colouring's `look` for a measure.
 struct LookByMeasure {
     /// Shared, because a Colouring is copied freely and there is a value for each tensor.
@@ -145,7 +180,8 @@ struct LookByMeasure {
         const double value = valueOfCell(cell, *measure);
         if (std::isnan(value))
             return {.colour = withoutValue};
-        const QColor colour = colourAt(positionIn(range, value, measure->scale));
+        const QColor colour =
+            measure->colourOf ? measure->colourOf(value) : colourAt(positionIn(range, value, measure->scale));
         // Among differences, only what has changed is worth a label.
         if (measure->scale == Measure::Scale::Diverging && value == 0)
             return {.colour = colour};
@@ -154,18 +190,12 @@ struct LookByMeasure {
 };
 
 Measure bitsPerWeightMeasure(const Checkpoint& model) {
-    Measure measure{.values = std::vector<double>(model.tensors.size(), NAN),
-                    .format = [](double bits) { return formatDecimal(bits, 2); },
-                    .scale = Measure::Scale::Logarithmic};
-    // F32 norms would stretch the scale until all quantized types looked alike, so they are left grey.
-    const bool hasQuantized = std::any_of(model.tensors.begin(), model.tensors.end(),
-                                          [](const Tensor& tensor) { return tensor.bitsPerWeight() < bitsOfF32; });
-    for (size_t i = 0; i < model.tensors.size(); ++i) {
-        const double bits = model.tensors[i].bitsPerWeight();
-        const bool isLeftGrey = hasQuantized && bits >= bitsOfF32;
-        if (!isLeftGrey)
-            measure.values[i] = bits;
-    }
+    Measure measure{.format = [](double bits) { return formatDecimal(bits, 2); },
+                    .scale = Measure::Scale::Logarithmic,
+                    .colourOf = bitsColour};
+    measure.values.reserve(model.tensors.size());
+    for (const Tensor& tensor : model.tensors)
+        measure.values.push_back(tensor.bitsPerWeight());
     return measure;
 }
 
@@ -195,7 +225,7 @@ double scannedValue(ColourMode mode, const Moments& moments) {
 /// Has no values until there has been a scan.
 Measure scannedMeasure(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics) {
     Measure measure{.values = std::vector<double>(model.tensors.size(), NAN),
-                    .format = formatValue,
+                    .format = formatBriefly,
                     .scale = Measure::Scale::Logarithmic};
     if (mode == ColourMode::Zeros) {
         measure.format = formatPercent;
@@ -224,29 +254,49 @@ Colouring colourByCategory(const Checkpoint& model, const std::vector<Category>&
     return {.look = look, .legend = std::move(legend)};
 }
 
-Colouring colourByType(const Checkpoint& model, const Theme& theme) {
+Colouring colourByType(const CheckpointPtr& model, const Theme& theme) {
     std::vector<Category> categories;
-    std::map<const TensorType*, int> categoryOfType;
-    for (const TypeTotals& totals : totalsByType(model)) {
+    std::map<const TensorType*, Category> types;
+    std::map<const TensorType*, int> positions;
+    for (const TypeTotals& totals : totalsByType(*model)) {
         const QString name = totals.type ? fromUtf8(totals.type->name) : Tr::tr("Unknown");
-        categoryOfType[totals.type] = int(categories.size());
-        categories.push_back({.colour = typeColour(totals.type, theme), .label = name});
+        positions[totals.type] = int(categories.size());
+        types[totals.type] = categories.emplace_back(Category{.colour = typeColour(totals.type, theme), .label = name});
     }
     std::vector<int> categoryOf;
-    categoryOf.reserve(model.tensors.size());
-    for (const Tensor& tensor : model.tensors)
-        categoryOf.push_back(categoryOfType[tensor.type]);
-    return colourByCategory(model, categories, std::move(categoryOf));
+    categoryOf.reserve(model->tensors.size());
+    for (const Tensor& tensor : model->tensors)
+        categoryOf.push_back(positions[tensor.type]);
+    return {.look = [model, types](const TensorIndices& cell) { return lookByType(*model, cell, types); },
+            .legend = legendOf(*model, categories, categoryOf)};
 }
 
-Colouring colourByMeasure(Measure measure, const Theme& theme) {
+QString formatBriefly(double value) {
+    constexpr int digits = 2;
+    constexpr int mostDecimals = 5;
+    if (value == 0 || !std::isfinite(value))
+        return formatValue(value);
+    const int decimals = digits - 1 - int(std::floor(std::log10(std::abs(value))));
+    const bool isOrdinary = decimals <= mostDecimals && decimals >= -mostDecimals;
+    return isOrdinary ? formatDecimal(value, std::max(0, decimals)) : QLocale().toString(value, 'e', 1).toLower();
+}
+
+Colouring colourByMeasure(Measure measure, const Checkpoint& model, const Theme& theme) {
+    constexpr uint64_t tinyRatio = 50;
+    assert(measure.values.size() == model.tensors.size());
     assert(measure.format);
-    const ValueRange range = rangeOf(measure);
+    const uint64_t meanElements = totalsOf(model).parameters / std::max<size_t>(1, model.tensors.size());
+    const ValueRange range = rangeOf(measure, model, meanElements / tinyRatio);
     std::function<QColor(double)> colourAt = sequentialColour;
     if (measure.scale == Measure::Scale::Diverging) {
         // More bits are blue and fewer are red, as with the types' own colours.
         colourAt = [theme](double position) { return divergingColour(1 - 2 * position, theme); };
     }
+    if (measure.colourOf)
+        colourAt = [range, scale = measure.scale, colourOf = measure.colourOf](double position) {
+            return colourOf(valueAt(range, position, scale));
+        };
+    const bool hasValues = std::ranges::any_of(measure.values, [](double value) { return !std::isnan(value); });
     Legend legend{.scaleTitle = measure.title,
                   .low = measure.format(range.low),
                   .high = measure.format(range.high),
@@ -255,7 +305,7 @@ Colouring colourByMeasure(Measure measure, const Theme& theme) {
                              .range = range,
                              .colourAt = colourAt,
                              .withoutValue = blend(theme.base, theme.muted, 0.1)};
-    return {.look = look, .legend = std::move(legend)};
+    return {.look = look, .legend = hasValues ? std::move(legend) : Legend()};
 }
 
 QStringList colourModeTitles() {
@@ -267,14 +317,16 @@ bool needsScan(ColourMode mode) {
     return mode == ColourMode::Deviation || mode == ColourMode::Magnitude || mode == ColourMode::Zeros;
 }
 
-Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
-                       const std::vector<Problem>& problems, const Theme& theme) {
+Colouring colouringFor(ColourMode mode, const CheckpointPtr& checkpoint,
+                       const std::vector<TensorStatistics>* statistics, const std::vector<Problem>& problems,
+                       const Theme& theme) {
+    const Checkpoint& model = *checkpoint;
     assert(!statistics || statistics->size() == model.tensors.size());
     assert(mode != ColourMode::Importance);
     Measure measure;
     switch (mode) {
     case ColourMode::Importance:
-    case ColourMode::Type: return colourByType(model, theme);
+    case ColourMode::Type: return colourByType(checkpoint, theme);
     case ColourMode::Problems: return colourByProblems(model, statistics, problems, theme);
     case ColourMode::BitsPerWeight: measure = bitsPerWeightMeasure(model); break;
     case ColourMode::Bytes: measure = bytesMeasure(model); break;
@@ -283,7 +335,7 @@ Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vect
     case ColourMode::Zeros: measure = scannedMeasure(mode, model, statistics); break;
     }
     measure.title = colourModeTitles()[int(mode)];
-    return colourByMeasure(std::move(measure), theme);
+    return colourByMeasure(std::move(measure), model, theme);
 }
 
 } // namespace tensorscope::gui

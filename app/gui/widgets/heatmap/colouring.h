@@ -12,12 +12,21 @@ struct CellLook {
     QColor colour;
     /// Shown where there is room. Neighbouring cells that look the same share one label.
     QString label;
+    /// Where a cell's tensors differ: the next most common colour, and its share.
+    QColor secondColour = {};
+    double secondShare = 0;
+    /// It is only there for comparison.
+    bool recedes = false;
+    /// It has a line along its top, which the legend explains.
+    bool isMarked = false;
 
     bool operator==(const CellLook&) const = default;
 };
 
 /// Either a list of categories or a continuous scale.
 struct Legend {
+    enum class Swatch { Plain, Hatched, Marked };
+
     struct Item {
         QColor colour;
         QString label;
@@ -27,6 +36,7 @@ struct Legend {
         uint64_t bytes = 0;
         /// What a click on it selects.
         TensorIndices tensors;
+        Swatch swatch = Swatch::Plain;
     };
 
     std::vector<Item> items;
@@ -53,7 +63,10 @@ struct Category {
 /// `categoryOf` gives each tensor's position in `categories`, or -1 for none. The last category in a cell wins.
 Colouring colourByCategory(const Checkpoint& model, const std::vector<Category>& categories,
                            std::vector<int> categoryOf);
-Colouring colourByType(const Checkpoint& model, const Theme& theme);
+Colouring colourByType(const CheckpointPtr& model, const Theme& theme);
+
+/// With two digits, so that the cells' labels are alike in length.
+QString formatBriefly(double value);
 
 /// A number for each tensor, to be shown on a continuous scale.
 struct Measure {
@@ -67,9 +80,12 @@ struct Measure {
     Scale scale = Scale::Linear;
     /// A cell of several tensors shows their sum, rather than the largest.
     bool adds = false;
+    /// By value. Empty for the scale's usual colours.
+    std::function<QColor(double)> colourOf = {};
 };
 
-Colouring colourByMeasure(Measure measure, const Theme& theme);
+/// The tiny tensors of `model` do not stretch the scale, and take the colour of its nearer end.
+Colouring colourByMeasure(Measure measure, const Checkpoint& model, const Theme& theme);
 
 /// The choices of the Colour list, in its order. Deviation, Magnitude and Zeros need a scan.
 enum class ColourMode { Type, BitsPerWeight, Bytes, Problems, Deviation, Magnitude, Zeros, Importance };
@@ -77,7 +93,8 @@ bool needsScan(ColourMode mode);
 
 QStringList colourModeTitles();
 /// `statistics` has an entry for each tensor, or is null before a scan. For Importance, see `colourByImportance`.
-Colouring colouringFor(ColourMode mode, const Checkpoint& model, const std::vector<TensorStatistics>* statistics,
-                       const std::vector<Problem>& problems, const Theme& theme);
+Colouring colouringFor(ColourMode mode, const CheckpointPtr& checkpoint,
+                       const std::vector<TensorStatistics>* statistics, const std::vector<Problem>& problems,
+                       const Theme& theme);
 
 } // namespace tensorscope::gui

@@ -9,151 +9,219 @@
 namespace tensorscope::gui {
 namespace {
 
-constexpr double fontScale = 0.9;
-/// Between groups of roles, and between bands.
-constexpr int groupGap = 5;
+using Kind = HeatmapLayout::Row::Kind;
 
-/// Measuring is slow, and a few hundred labels show how wide the rest are.
-std::span<const ModelGrid::Row> rowsToMeasure(const ModelGrid::Band& band) {
-    constexpr size_t mostRows = 300;
-    return std::span(band.rows).first(std::min(band.rows.size(), mostRows));
+struct ShownRow {
+    const ModelGrid::Row* row;
+    Kind kind;
+};
+
+std::vector<ShownRow> rowsShownOf(const ModelGrid::Band& band, HeatmapLayout::MinorRows minorRows) {
+    const bool isOpen = minorRows == HeatmapLayout::MinorRows::Open;
+    std::vector<ShownRow> shown;
+    if (band.folded)
+        shown.push_back({.row = &*band.folded, .kind = isOpen ? Kind::Opened : Kind::Folded});
+    for (const ModelGrid::Row& row : band.rows)
+        if (!row.isMinor || !band.folded || isOpen)
+            shown.push_back({.row = &row, .kind = Kind::Plain});
+    // After the layers, the last norm comes before the output.
+    std::ranges::stable_partition(shown, [&](const ShownRow& each) { return each.row->isMinor != band.isStack(); });
+    return shown;
 }
 
-int widthOfRowLabels(const ModelGrid& grid, const QFontMetrics& metrics) {
-    constexpr int widestAllowed = 200;
+int widthOfLabels(const ModelGrid& grid, HeatmapLayout::MinorRows minorRows, const QFontMetrics& metrics) {
+    // Measuring is slow, and a few hundred labels show how wide the rest are.
+    constexpr int mostMeasured = 300;
     constexpr int mostCharacters = 60;
-    constexpr int padding = 2;
-    int widest = 0;
-    for (const ModelGrid::Band& band : grid.bands)
-        for (const ModelGrid::Row& row : rowsToMeasure(band))
-            widest = std::max(widest, metrics.horizontalAdvance(row.label.left(mostCharacters)) + padding);
-    return std::min(widest, widestAllowed);
-}
-
-int widthOfGroupTitles(const ModelGrid& grid, const QFontMetrics& metrics) {
-    constexpr int padding = 12;
-    int widest = 0;
+    int widest = metrics.horizontalAdvance(Tr::tr("bits per layer"));
+    int measured = 0;
     for (const ModelGrid::Band& band : grid.bands) {
-        if (!band.isStack())
-            continue;
-        for (const ModelGrid::Row& row : rowsToMeasure(band))
-            widest = std::max(widest, metrics.horizontalAdvance(groupTitle(row.group)) + padding);
+        for (const ShownRow& shown : rowsShownOf(band, minorRows)) {
+            if (++measured > mostMeasured)
+                return widest;
+            const int arrow = shown.kind == Kind::Plain ? 0 : space::large;
+            widest = std::max(widest, metrics.horizontalAdvance(shown.row->label.left(mostCharacters)) + arrow);
+        }
     }
     return widest;
 }
 
-uint32_t mostColumnsOf(const ModelGrid& grid) {
-    uint32_t most = 1;
-    for (const ModelGrid::Band& band : grid.bands)
-        most = std::max(most, band.columns);
-    return most;
-}
-
-int countRowsInStacks(const ModelGrid& grid) {
-    int count = 0;
-    for (const ModelGrid::Band& band : grid.bands)
-        if (band.isStack())
-            count += int(band.rows.size());
-    return count;
-}
-
-/// The strip of tensors outside any stack does not stretch or shrink with the room.
-int stripRowHeight(const ModelGrid::Band& strip, int lineHeight) {
-    // Cells in a row of so few are wide enough for their tensors' names, and get more height for them.
-    constexpr uint32_t mostPaddedColumns = 4;
-    constexpr int padding = 6;
-    return strip.columns <= mostPaddedColumns ? lineHeight + padding : lineHeight;
+int widthOfMargin(HeatmapScene::Margin margin, const QFontMetrics& metrics, int width) {
+    constexpr int widestBar = 70;
+    const int bar = std::min(widestBar, width / 20);
+    switch (margin) {
+    case HeatmapScene::Margin::Shares: return bar + metrics.horizontalAdvance("100.0%32.00") + space::huge;
+    case HeatmapScene::Margin::Changes: return bar + metrics.horizontalAdvance("+99.9 MB") + space::huge;
+    case HeatmapScene::Margin::None: break;
+    }
+    return 0;
 }
 
 } // namespace
 
-HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, QSize room, const QFont& baseFont)
-    : font(scaledFont(baseFont, fontScale)), panelCount(scene.panels.size()) {
+std::span<const ModelGrid::Cell> HeatmapLayout::Row::cellsBetween(uint32_t first, uint32_t end) const {
+    return kind == Kind::Opened ? std::span<const ModelGrid::Cell>() : row->cellsBetween(first, end);
+}
+
+double HeatmapLayout::Content::unitsOf(const ModelGrid::Row& row) const {
+    if (row.isMinor)
+        return 0;
+    return scene.margin == HeatmapScene::Margin::Shares ? figures.of(row).bytes : figures.of(row).parameters;
+}
+
+HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, const HeatmapFigures& figures, QSize room,
+                             const QFont& baseFont, MinorRows minorRows)
+    : font(scaledFont(baseFont, textSize::small)), smallFont(scaledFont(baseFont, textSize::tiny)),
+      panelCount(scene.panels.size()) {
     if (!scene.grid || scene.panels.empty())
         return;
     lineHeight = QFontMetrics(font).height();
-    placeColumns(scene, room.width());
+    const HeatmapScene::Panel& first = scene.panels.front();
+    const int titleLines = int(!first.title.isEmpty()) + int(!first.figures.isEmpty());
+    if (titleLines > 0)
+        headerHeight = titleLines * (lineHeight + space::tiny) + space::small;
+    else if (scene.margin != HeatmapScene::Margin::None)
+        headerHeight = lineHeight;
 
-    // The rows are first placed as tightly as they can be, to learn how much height is left to share among them.
-    constexpr int thinnestRow = 3;
-    const int thinnestLegibleRow = font.pixelSize() + 2;
-    const int tightest = scene.sizedByBytes ? thinnestRow : thinnestLegibleRow;
-    placeRows(scene, {.each = tightest});
-    const int spare = std::max(0, room.height() - size.height());
-
-    if (scene.sizedByBytes) {
-        constexpr int leastShared = 160;
-        constexpr int mostShared = 640;
-        placeRows(scene, {.each = tightest, .sharedByBytes = std::clamp(spare, leastShared, mostShared)});
-        return;
-    }
-    const int rowsInStacks = countRowsInStacks(*scene.grid);
-    const int tallest = 2 * lineHeight;
-    if (rowsInStacks > 0)
-        placeRows(scene, {.each = std::min(tightest + spare / rowsInStacks, tallest)});
+    const Content content{.scene = scene, .figures = figures, .minorRows = minorRows};
+    const Density density = densityFor(content, room.height());
+    if (density.thinnestRow < font.pixelSize() + space::tiny)
+        font = smallFont;
+    placeColumns(content, room.width());
+    size.setHeight(placeRows(content, density));
 }
 
-void HeatmapLayout::placeColumns(const HeatmapScene& scene, int width) {
-    constexpr int widestWithoutGroupTitles = 700;
-    constexpr int labelGap = 8;
-    constexpr int roomForShareBar = 44;
+void HeatmapLayout::placeColumns(const Content& content, int width) {
     constexpr int narrowestCell = 2;
-    constexpr int narrowestPanel = 120;
+    constexpr int narrowestPanel = 100;
+    constexpr int leastLabelRoom = 150;
     assert(panelCount > 0);
 
-    const ModelGrid& grid = *scene.grid;
+    const ModelGrid& grid = *content.scene.grid;
     const QFontMetrics metrics(font);
-    if (width > widestWithoutGroupTitles)
-        groupWidth = widthOfGroupTitles(grid, metrics);
-    gridLeft = margin + groupWidth + widthOfRowLabels(grid, metrics) + labelGap;
-    if (panelCount == 1 && scene.showsShares)
-        shareWidth = metrics.horizontalAdvance("100.0%") + roomForShareBar;
+    const int labels = widthOfLabels(grid, content.minorRows, metrics) + space::tiny;
+    gridLeft = margin + std::min(labels, std::max(leastLabelRoom, width * 3 / 10)) + gridGap;
+    marginWidth = widthOfMargin(content.scene.margin, metrics, width) + margin;
 
+    uint32_t mostColumns = 1;
+    for (const ModelGrid::Band& band : grid.bands)
+        mostColumns = std::max(mostColumns, band.columns);
     const int gaps = int(panelCount - 1) * panelGap;
-    const int roomForEach = (width - gridLeft - shareWidth - margin - gaps) / int(panelCount);
-    const int roomForCells = int(mostColumnsOf(grid)) * narrowestCell;
-    panelWidth = std::max({roomForEach, roomForCells, narrowestPanel});
-    size.setWidth(panelLeft(panelCount - 1) + panelWidth + shareWidth + margin);
+    const int roomForEach = (width - gridLeft - marginWidth - gaps) / int(panelCount);
+    panelWidth = std::max({roomForEach, int(mostColumns) * narrowestCell, narrowestPanel});
+    size.setWidth(panelLeft(panelCount - 1) + panelWidth + marginWidth);
 }
 
-void HeatmapLayout::placeRows(const HeatmapScene& scene, const RowHeights& heights) {
-    constexpr int topMargin = 6;
-    constexpr int titleGap = 6;
-    constexpr int bottomMargin = 2;
+HeatmapLayout::Density HeatmapLayout::densityFor(const Content& content, int height) {
+    // What the rows' bytes get on top of the thinnest rows.
+    constexpr int leastForBytes = 60;
+    constexpr int comfortableForBytes = 200;
+    constexpr int miniatureRow = 3;
+    const bool isSized = content.scene.sizedByBytes;
+    const Density comfortable{.thinnestRow = lineHeight + 1, .hasHeadings = true};
+    const Density compact{.thinnestRow = smallFont.pixelSize() + 1};
+    comfortableHeight = placeRows(content, comfortable) + (isSized ? comfortableForBytes : 0);
+
+    Density density = comfortable;
+    if (content.scene.isMiniature)
+        density = {.thinnestRow = miniatureRow};
+    else if (height < comfortableHeight)
+        density = compact;
+    int spare = height - placeRows(content, density);
+    const int rowCount = std::max(1, int(rows.size()));
+    if (!content.scene.isMiniature) {
+        const int forAllRows = std::max(0, isSized ? (spare - comfortableForBytes) / 3 : spare);
+        const int tallest = isSized ? lineHeight + space::medium : 2 * lineHeight;
+        density.thinnestRow = std::min(density.thinnestRow + forAllRows / rowCount, tallest);
+        spare = height - placeRows(content, density);
+    }
+    // What has to scroll anyway may as well show its proportions.
+    if (isSized)
+        density.heightPerUnit =
+            heightPerUnit(content, density.thinnestRow, spare < leastForBytes / 2 ? 2 * leastForBytes : spare);
+    return density;
+}
+
+double HeatmapLayout::heightPerUnit(const Content& content, int thinnestRow, int spare) const {
+    constexpr double tallestRow = 170;
+    constexpr int halvings = 16;
+    std::vector<double> units;
+    units.reserve(rows.size());
+    for (const Row& row : rows)
+        units.push_back(content.unitsOf(*row.row));
+    if (units.empty() || std::ranges::max(units) == 0)
+        return 0;
+    double low = 0;
+    double high = tallestRow / std::ranges::max(units);
+    for (int step = 0; step < halvings; ++step) {
+        const double middle = (low + high) / 2;
+        int64_t growth = 0;
+        for (const double ofRow : units)
+            growth += std::max(0, int(middle * ofRow) - thinnestRow);
+        (growth <= spare ? low : high) = middle;
+    }
+    return low;
+}
+
+int HeatmapLayout::placeRows(const Content& content, const Density& density) {
     bands.clear();
     rows.clear();
-    int y = topMargin;
-    if (!scene.panels.front().title.isEmpty())
-        y += lineHeight + titleGap;
-    for (const ModelGrid::Band& band : scene.grid->bands) {
-        const int bottom = placeBand(band, y, heights, scene.grid->bytes);
-        y = bottom + groupGap;
-    }
-    size.setHeight(y + bottomMargin);
+    const int bandGap = density.hasHeadings ? space::medium : space::tiny;
+    int y = headerHeight;
+    for (const ModelGrid::Band& band : content.scene.grid->bands)
+        y = placeBand(content, band, y, density) + bandGap;
+    return y + space::tiny;
 }
 
-int HeatmapLayout::placeBand(const ModelGrid::Band& band, int top, const RowHeights& heights, uint64_t modelBytes) {
-    constexpr int axisPadding = 2;
-    const size_t bandIndex = bands.size();
+int HeatmapLayout::placeBand(const Content& content, const ModelGrid::Band& band, int top, const Density& density) {
+    const int textHeight = density.hasHeadings ? lineHeight : lineHeight - space::tiny;
     const int axisLines = band.sections.empty() ? 1 : 2;
-    const int axisHeight = band.isStack() ? axisLines * lineHeight + axisPadding : 0;
-    bands.push_back(
-        {.band = &band, .top = top, .axisHeight = axisHeight, .columnWidth = double(panelWidth) / band.columns});
+    const int axisHeight = band.isStack() ? axisLines * textHeight : 0;
+    // Under headings of groups, a single group would say nothing.
+    const auto isOfOtherGroup = [&](const ModelGrid::Row& row) {
+        return !row.isMinor && row.group != band.rows.front().group;
+    };
+    const bool hasHeadings = density.hasHeadings && std::ranges::any_of(band.rows, isOfOtherGroup);
 
-    const auto allBytes = double(std::max<uint64_t>(1, modelBytes));
     int y = top + axisHeight;
     const ModelGrid::Row* previous = nullptr;
-    for (const ModelGrid::Row& row : band.rows) {
-        const bool startsGroup = band.isStack() && (!previous || previous->group != row.group);
-        if (startsGroup && previous)
-            y += groupGap;
-        const int heightForBytes = int(heights.sharedByBytes * double(row.bytes) / allBytes);
-        const int height = band.isStack() ? heights.each + heightForBytes : stripRowHeight(band, lineHeight);
-        rows.push_back({.row = &row, .band = bandIndex, .top = y, .height = height, .startsGroup = startsGroup});
+    for (const auto& [row, kind] : rowsShownOf(band, content.minorRows)) {
+        const bool startsMinor = row->isMinor && previous && !previous->isMinor;
+        const bool startsGroup = !row->isMinor && (!previous || previous->group != row->group);
+        if (previous && band.isStack() && (startsMinor || startsGroup))
+            y += density.hasHeadings ? space::small : space::tiny + 1;
+        if (startsGroup && hasHeadings)
+            y += lineHeight + space::tiny;
+        const int height = std::max(density.thinnestRow, int(density.heightPerUnit * content.unitsOf(*row)));
+        rows.push_back({.row = row,
+                        .band = bands.size(),
+                        .top = y,
+                        .height = height,
+                        .kind = kind,
+                        .hasHeading = startsGroup && hasHeadings});
         y += height;
-        previous = &row;
+        previous = row;
     }
-    return y;
+
+    const bool showsBits = band.columns > 1 && content.scene.margin == HeatmapScene::Margin::Shares;
+    const int barHeight = density.hasHeadings ? space::huge : space::medium + space::tiny;
+    const int bitsHeight = showsBits ? barHeight + textHeight : 0;
+    bands.push_back({.band = &band,
+                     .top = top,
+                     .axisHeight = axisHeight,
+                     .bottom = y,
+                     .bitsHeight = bitsHeight,
+                     .columnWidth = double(panelWidth) / band.columns});
+    return y + bitsHeight;
+}
+
+const HeatmapLayout::Band* HeatmapLayout::stackScrolledInto(int top) const {
+    const auto startsAbove = [&](const Band& band) { return band.top < top; };
+    const auto next = std::partition_point(bands.begin(), bands.end(), startsAbove);
+    if (next == bands.begin())
+        return nullptr;
+    const Band& band = *std::prev(next);
+    return band.axisHeight > 0 && top + band.axisHeight < band.bottom ? &band : nullptr;
 }
 
 QRect HeatmapLayout::cellsRect(const Row& row, size_t panel, uint32_t first, uint32_t end) const {
@@ -164,11 +232,9 @@ QRect HeatmapLayout::cellsRect(const Row& row, size_t panel, uint32_t first, uin
 }
 
 double HeatmapLayout::columnAt(const Band& band, size_t panel, int x) const {
-    // The inverse of columnLeft, which rounds down: the last column that starts before the next pixel does. The
-    // tolerance keeps a rounding error from admitting a column that starts exactly there.
-    constexpr double tolerance = 1e-9;
+    // The inverse of columnLeft, which rounds down: the last column that starts before the next pixel does.
     const int nextPixel = x + 1 - panelLeft(panel);
-    return std::ceil(nextPixel / band.columnWidth - tolerance) - 1;
+    return std::ceil((nextPixel - roundingTolerance) / band.columnWidth) - 1;
 }
 
 std::pair<uint32_t, uint32_t> HeatmapLayout::columnsBetween(const Band& band, size_t panel, int left, int right) const {
@@ -190,9 +256,12 @@ std::optional<HeatmapLayout::Hit> HeatmapLayout::rowOrAxisAt(int y) const {
     const std::span<const Row> found = rowsBetween(y, y);
     if (!found.empty())
         return Hit{.band = found.front().band, .row = size_t(found.data() - rows.data())};
-    for (size_t i = 0; i < bands.size(); ++i)
-        if (y >= bands[i].top && y < bands[i].top + bands[i].axisHeight)
+    for (size_t i = 0; i < bands.size(); ++i) {
+        const Band& band = bands[i];
+        const bool isOnAxis = y >= band.top && y < band.top + band.axisHeight;
+        if (isOnAxis || (y >= band.bottom && y < band.bottom + band.bitsHeight))
             return Hit{.band = i};
+    }
     return std::nullopt;
 }
 
@@ -222,11 +291,10 @@ QRect HeatmapLayout::extentOf(const Hit& hit) const {
         return cellsRect(rows[*hit.row], hit.panel, first, end);
 
     // A layer reaches from the first row of its band to the last.
-    assert(!band.rows.empty());
-    const auto isInEarlierBand = [&](const Row& row) { return row.band < hit.band; };
-    const auto topRow = std::partition_point(rows.begin(), rows.end(), isInEarlierBand);
-    const auto bottomRow = topRow + (std::ssize(band.rows) - 1);
-    return cellsRect(*topRow, hit.panel, first, end).united(cellsRect(*bottomRow, hit.panel, first, end));
+    const Band& placed = bands[hit.band];
+    const int left = columnLeft(placed, hit.panel, first);
+    const int top = placed.top + placed.axisHeight;
+    return {left, top, columnLeft(placed, hit.panel, end) - left, placed.bottom - top};
 }
 
 TensorIndices HeatmapLayout::tensorsIn(const QRect& area) const {
@@ -234,7 +302,7 @@ TensorIndices HeatmapLayout::tensorsIn(const QRect& area) const {
     for (const Row& row : rowsBetween(area.top(), area.bottom())) {
         for (size_t panel = 0; panel < panelCount; ++panel) {
             const auto [first, end] = columnsBetween(bands[row.band], panel, area.left(), area.right());
-            for (const ModelGrid::Cell& cell : row.row->cellsBetween(first, end))
+            for (const ModelGrid::Cell& cell : row.cellsBetween(first, end))
                 tensors.insert(tensors.end(), cell.tensors.begin(), cell.tensors.end());
         }
     }

@@ -1,7 +1,6 @@
 #include "gui/widgets/heatmap/heatmap_view.h"
 
 #include "gui/widgets/controls.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/heatmap/legend.h"
 
 #include <QKeyEvent>
@@ -20,9 +19,8 @@ void fitScrollBar(QScrollBar* bar, int content, int room) {
 
 /// Scrolls as little as it takes. Of a span that is longer than the room, the start shows.
 void revealSpan(QScrollBar* bar, int first, int last, int room) {
-    constexpr int margin = 4;
-    const int showingLast = std::max(bar->value(), last + margin - room);
-    bar->setValue(std::min(showingLast, first - margin));
+    const int showingLast = std::max(bar->value(), last + 1 - room);
+    bar->setValue(std::min(showingLast, first));
 }
 
 bool isCell(const std::optional<HeatmapLayout::Hit>& hit) {
@@ -40,6 +38,7 @@ HeatmapView::HeatmapView(TensorSelection& selection) : m_selection(selection), m
     setFrameShape(QFrame::NoFrame);
     setMinimumHeight(90);
     viewport()->setBackgroundRole(QPalette::Base);
+    viewport()->setMouseTracking(true);
     m_legend->setParent(this);
     connect(&selection, &TensorSelection::changed, viewport(), qOverload<>(&QWidget::update));
     connect(m_legend, &LegendView::picked, this, [this](const TensorIndices& tensors, bool toggles) {
@@ -52,28 +51,56 @@ QWidget* HeatmapView::withLegend() {
     return panel(column({m_legend, {this, 1}}, {}, 0));
 }
 
-bool HeatmapView::showsSameGrid(const HeatmapScene& scene, const Checkpoint& model) const {
-    return !m_layout.rows.empty() && scene.grid->bands.size() == m_scene.grid->bands.size() &&
-           model.tensors.size() == m_model->tensors.size() && model.address == m_model->address;
+int HeatmapView::comfortableHeight() const {
+    return m_legend->height() + m_layout.comfortableHeight;
 }
 
-void HeatmapView::setScene(HeatmapScene scene, CheckpointPtr model) {
-    if (!scene.grid || !showsSameGrid(scene, *model)) {
+bool HeatmapView::showsSameGrid(const HeatmapScene& scene) const {
+    return !m_layout.rows.empty() && scene.grid->bands.size() == m_scene.grid->bands.size() &&
+           scene.model->tensors.size() == m_scene.model->tensors.size() &&
+           scene.model->address == m_scene.model->address;
+}
+
+void HeatmapView::setScene(HeatmapScene scene) {
+    if (!scene.grid || !showsSameGrid(scene)) {
         m_cursor.reset();
         m_matches.clear();
     }
     m_scene = std::move(scene);
-    m_model = std::move(model);
-    // The old layout points into the old grid.
+    // These point into the old grid.
     m_layout = {};
+    m_looks = {};
+    m_figures = HeatmapFigures(m_scene);
     m_legend->setLegends(m_scene.legends);
     arrange();
+}
+
+void HeatmapView::setHeld(bool isHeld) {
+    const bool isReleased = m_isHeld && !isHeld;
+    m_isHeld = isHeld;
+    m_heldIn = window()->size();
+    m_legend->setHeld(isHeld);
+    if (isReleased)
+        arrange();
+}
+
+void HeatmapView::toggleMinorRows() {
+    m_minorRows = showsMinorRows() ? HeatmapLayout::MinorRows::Folded : HeatmapLayout::MinorRows::Open;
+    arrange();
+    const auto opened = std::ranges::find(m_layout.rows, HeatmapLayout::Row::Kind::Opened, &HeatmapLayout::Row::kind);
+    if (opened != m_layout.rows.end())
+        revealSpan(verticalScrollBar(), opened->top - m_layout.bands[opened->band].axisHeight,
+                   m_layout.bands[opened->band].bottom, viewport()->height());
+}
+
+bool HeatmapView::isOnFold(const std::optional<HeatmapLayout::Hit>& hit) const {
+    return hit && hit->row && m_layout.rows[*hit->row].kind != HeatmapLayout::Row::Kind::Plain;
 }
 
 void HeatmapView::setMatches(const std::optional<TensorIndices>& tensors) {
     m_matches.clear();
     if (tensors) {
-        m_matches.resize(m_model->tensors.size());
+        m_matches.resize(m_scene.model->tensors.size());
         for (const TensorIndex tensor : *tensors)
             m_matches[tensor] = true;
     }
@@ -85,13 +112,14 @@ void HeatmapView::arrange() {
     // Measured without scroll bars, so that one appearing cannot change the layout that called for it.
     QSize room = maximumViewportSize();
     const int barWidth = verticalScrollBar()->sizeHint().width();
-    m_layout = HeatmapLayout(m_scene, room, font());
+    m_layout = HeatmapLayout(m_scene, m_figures, room, font(), m_minorRows);
     if (m_layout.size.height() > room.height()) {
         room.rwidth() -= barWidth;
-        m_layout = HeatmapLayout(m_scene, room, font());
+        m_layout = HeatmapLayout(m_scene, m_figures, room, font(), m_minorRows);
     }
     if (m_layout.size.width() > room.width())
         room.rheight() -= barWidth;
+    m_pointed.reset();
     keepCursor(cursorBefore);
     fitScrollBar(horizontalScrollBar(), m_layout.size.width(), room.width());
     fitScrollBar(verticalScrollBar(), m_layout.size.height(), room.height());
@@ -100,7 +128,9 @@ void HeatmapView::arrange() {
 
 /// The cursor is the same cell in any layout, but the anchor is a place in the old one.
 void HeatmapView::keepCursor(const QRect& extentBefore) {
-    if (m_cursor && (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band))
+    if (m_cursor &&
+        (*m_cursor->row >= m_layout.rows.size() || m_layout.rows[*m_cursor->row].band != m_cursor->band ||
+         m_cursor->panel >= m_layout.panelCount || *m_cursor->column >= m_layout.bands[m_cursor->band].band->columns))
         m_cursor.reset();
     const QRect extent = m_cursor ? m_layout.extentOf(*m_cursor) : QRect();
     if (extent != extentBefore || extent.isNull())
@@ -111,16 +141,38 @@ QPoint HeatmapView::scrolled() const {
     return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
 }
 
+QPoint HeatmapView::inScene(QPoint inViewport) const {
+    QPoint point = inViewport + scrolled();
+    if (inViewport.x() < m_layout.gridLeft)
+        point.setX(inViewport.x());
+    else if (inViewport.x() >= viewport()->width() - m_layout.marginWidth && horizontalScrollBar()->maximum() > 0)
+        point.setX(m_layout.size.width() - 1);
+    const HeatmapLayout::Band* stack = m_layout.stackScrolledInto(scrolled().y());
+    if (stack && inViewport.y() < stack->axisHeight)
+        point.setY(stack->top);
+    return point;
+}
+
 QRect HeatmapView::cellRect(TensorIndex tensor) const {
     for (const HeatmapLayout::Row& row : m_layout.rows)
-        for (const ModelGrid::Cell& cell : row.row->cells)
+        for (const ModelGrid::Cell& cell : row.cellsBetween(0, UINT32_MAX))
             if (std::find(cell.tensors.begin(), cell.tensors.end(), tensor) != cell.tensors.end())
                 return m_layout.cellsRect(row, 0, cell.column, cell.column + 1).translated(-scrolled());
     return {};
 }
 
-void HeatmapView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
+void HeatmapView::resizeEvent(QResizeEvent* event) {
+    const bool hasLostRoom =
+        event->size().width() < event->oldSize().width() || event->size().width() < m_layout.size.width();
+    if (!m_isHeld || !hasLostRoom || window()->size() != m_heldIn)
+        setHeld(false);
+    if (!m_isHeld)
+        arrange();
+}
+
+void HeatmapView::leaveEvent(QEvent* /*event*/) {
+    pointAt(std::nullopt);
+    setHeld(false);
 }
 
 void HeatmapView::focusInEvent(QFocusEvent* event) {
@@ -142,21 +194,49 @@ void HeatmapView::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), theme.base);
     if (m_layout.rows.empty()) {
         painter.setPen(theme.muted);
-        if (m_model)
+        if (m_scene.model)
             painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("This file has no tensors."));
         return;
     }
     painter.translate(-scrolled());
-    const QRect visible = viewport()->rect().translated(scrolled());
-    const Emphasis emphasis{.selection = &m_selection, .matches = m_matches.empty() ? nullptr : &m_matches};
-    paintHeatmap(painter, m_scene, m_layout, *m_model, visible, theme, emphasis);
-    if (!hasFocus())
+    const QRect inView = viewport()->rect().translated(scrolled());
+    // While it is held, the margin goes under the inspector rather than over the cells.
+    const bool isCovered = m_isHeld && horizontalScrollBar()->maximum() == 0;
+    const QRect visible = isCovered ? inView | QRect(inView.topLeft(), QSize(m_layout.size.width(), 1)) : inView;
+    const Emphasis emphasis{.selection = &m_selection,
+                            .matches = m_matches.empty() ? nullptr : &m_matches,
+                            .pointed = m_pointed || !hasFocus() ? m_pointed : m_cursor};
+    const HeatmapCanvas canvas{.painter = painter,
+                               .scene = m_scene,
+                               .figures = m_figures,
+                               .layout = m_layout,
+                               .visible = visible,
+                               .theme = theme,
+                               .emphasis = emphasis};
+    paintHeatmap(canvas, m_looks);
+    if (hasFocus() && m_wasReachedByKey) {
+        painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(inView.adjusted(1, 1, -1, -1));
+    }
+    painter.setClipRect(QRect(QPoint(canvas.cellsLeft() - space::tiny, inView.top()),
+                              QPoint(canvas.cellsRight() + space::tiny, inView.bottom())));
+    if (isCell(m_pointed) && !m_dragging && !m_layout.tensorsIn(m_layout.extentOf(*m_pointed)).empty())
+        paintFrameAround(painter, *m_pointed, QPen(theme.text));
+    if (hasFocus() && m_cursor && m_showsCursor)
+        paintFrameAround(painter, *m_cursor, QPen(theme.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
+void HeatmapView::paintFrameAround(QPainter& painter, const HeatmapLayout::Hit& cell, const QPen& pen) const {
+    painter.setPen(pen);
+    painter.drawRect(m_layout.extentOf(cell).adjusted(-1, -1, -1, -1));
+}
+
+void HeatmapView::pointAt(const std::optional<HeatmapLayout::Hit>& hit) {
+    if (hit == m_pointed)
         return;
-    painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    if (m_cursor)
-        painter.drawRect(m_layout.extentOf(*m_cursor).adjusted(-1, -1, 0, 0));
-    if (m_wasReachedByKey)
-        painter.drawRect(visible.adjusted(1, 1, -1, -1));
+    m_pointed = hit;
+    viewport()->setCursor(isOnFold(hit) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->update();
 }
 
 QRect HeatmapView::extentAt(QPoint point) const {
@@ -174,7 +254,7 @@ void HeatmapView::selectUpTo(const QRect& extent) {
 }
 
 void HeatmapView::mousePressEvent(QMouseEvent* event) {
-    const QPoint point = event->pos() + scrolled();
+    const QPoint point = inScene(event->pos());
     const TensorIndices under = m_layout.tensorsIn(extentAt(point));
     // A context menu is for the selection, unless the click is outside it.
     if (event->button() != Qt::LeftButton && (under.empty() || m_selection.contains(under.front())))
@@ -186,31 +266,54 @@ void HeatmapView::mousePressEvent(QMouseEvent* event) {
     const auto hit = m_layout.hitAt(point);
     m_cursor = isCell(hit) ? hit : std::nullopt;
     m_wasReachedByKey = false;
-    selectUpTo(extentAt(point));
+    m_showsCursor = false;
+    m_isOpening = m_dragging && isOnFold(hit) && event->modifiers() == Qt::NoModifier;
+    setHeld(true);
+    if (!m_isOpening)
+        selectUpTo(extentAt(point));
     viewport()->update();
 }
 
 void HeatmapView::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_dragging)
+    pointAt(m_layout.hitAt(inScene(event->pos())));
+    // Dragging past an edge scrolls, so there the pointer is not on a label.
+    const QPoint point = m_cursor ? event->pos() + scrolled() : inScene(event->pos());
+    if (!m_dragging || (m_isOpening && extentAt(point) == m_anchor))
         return;
-    const QPoint point = event->pos() + scrolled();
+    m_isOpening = false;
     // Passing over a label while dragging cells must not take its whole row or layer.
     const auto hit = m_layout.hitAt(point);
     const bool startedOnCell = m_cursor.has_value();
     selectUpTo(startedOnCell && !isCell(hit) ? pixelAt(point) : extentAt(point));
-    reveal(pixelAt(point));
+    if (startedOnCell)
+        reveal(pixelAt(point));
 }
 
 void HeatmapView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (!m_dragging)
         return;
     m_dragging = false;
-    emit gestureFinished();
+    if (m_isOpening)
+        toggleMinorRows();
+    else
+        emit gestureFinished();
+}
+
+void HeatmapView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<HeatmapLayout::Hit> hit = m_layout.hitAt(inScene(event->pos()));
+    if (isCell(hit) && !isOnFold(hit) && event->modifiers() == Qt::NoModifier)
+        emit activated();
+    else
+        mousePressEvent(event);
 }
 
 void HeatmapView::reveal(const QRect& area) {
-    revealSpan(horizontalScrollBar(), area.left(), area.right(), viewport()->width());
-    revealSpan(verticalScrollBar(), area.top(), area.bottom(), viewport()->height());
+    const HeatmapLayout::Band* stack = m_layout.stackScrolledInto(area.top() - 2 * m_layout.lineHeight);
+    const int above = stack ? stack->axisHeight : area.top();
+    revealSpan(horizontalScrollBar(), area.left() - m_layout.gridLeft, area.right() + m_layout.marginWidth,
+               viewport()->width());
+    revealSpan(verticalScrollBar(), area.top() - std::min(above, 2 * m_layout.lineHeight), area.bottom(),
+               viewport()->height());
 }
 
 HeatmapLayout::Hit HeatmapView::cellAfterKey(int key) const {
@@ -238,7 +341,9 @@ HeatmapLayout::Hit HeatmapView::cellAfterKey(int key) const {
 }
 
 void HeatmapView::moveCursor(int key, Qt::KeyboardModifiers modifiers) {
+    setHeld(false);
     m_cursor = cellAfterKey(key);
+    m_showsCursor = true;
     const QRect extent = m_layout.extentOf(*m_cursor);
     if (!modifiers.testFlag(Qt::ShiftModifier) || m_anchor.isNull())
         m_anchor = extent;
@@ -261,24 +366,31 @@ void HeatmapView::keyPressEvent(QKeyEvent* event) {
         moveCursor(key, event->modifiers());
     else if (key == Qt::Key_Space && m_cursor)
         m_selection.toggle(m_selection.tensors(), m_layout.tensorsIn(m_layout.extentOf(*m_cursor)));
+    else if (key == (showsMinorRows() ? Qt::Key_Minus : Qt::Key_Plus))
+        toggleMinorRows();
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         emit gestureFinished();
     else if (event->matches(QKeySequence::SelectAll))
-        m_selection.set(m_model->allTensors());
+        m_selection.set(m_scene.model->allTensors());
     else
         event->ignore();
 }
 
 QString HeatmapView::describeGroup(const HeatmapLayout::Hit& hit, const TensorIndices& tensors) const {
-    const Totals totals = totalsOf(*m_model, tensors);
-    const QString subject = hit.row ? m_layout.rows[*hit.row].row->label
-                                    : fillIn(Tr::tr("Layer %1"), m_layout.bands[hit.band].band->layers[*hit.column]);
-    return fillIn("%1\n%2 · %3 · %4 bpw", subject, Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors)),
-                  formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2));
+    const Totals totals = totalsOf(*m_scene.model, tensors);
+    const ModelGrid::Band& band = *m_layout.bands[hit.band].band;
+    QStringList subject;
+    if (hit.row)
+        subject << m_layout.rows[*hit.row].row->label;
+    if (hit.column && band.isStack())
+        subject << fillIn(Tr::tr("Layer %1"), band.layers[*hit.column]);
+    return fillIn("%1\n%2 · %3 · %4 bpw", subject.join(" · "),
+                  Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors)), formatBytes(totals.bytes),
+                  formatDecimal(totals.bitsPerWeight(), 2));
 }
 
 QString HeatmapView::describeTensor(const HeatmapLayout::Hit& hit, TensorIndex tensor) const {
-    const Tensor& facts = m_model->tensors[tensor];
+    const Tensor& facts = m_scene.model->tensors[tensor];
     QStringList lines = {fillIn("%1", facts.name), formatShape(facts.dims)};
     if (describe)
         lines << describe(tensor);
@@ -306,8 +418,10 @@ bool HeatmapView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QPoint point = help->pos() + scrolled();
-    QToolTip::showText(help->globalPos(), plainTip(tipAt(point)), viewport(), extentAt(point).translated(-scrolled()));
+    const QPoint point = inScene(help->pos());
+    QToolTip::showText(
+        help->globalPos(), plainTip(tipAt(point)), viewport(),
+        QRect(help->pos(), QSize(1, 1)).adjusted(-space::small, -space::small, space::small, space::small));
     return true;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/widgets/heatmap/heatmap_layout.h"
-#include "gui/widgets/tensor_selection.h"
+#include "gui/widgets/heatmap/heatmap_painter.h"
 
 #include <QAbstractScrollArea>
 
@@ -16,8 +15,7 @@ class HeatmapView : public QAbstractScrollArea {
 public:
     explicit HeatmapView(TensorSelection& selection);
 
-    /// `model` holds the tensors that the scene's grid refers to.
-    void setScene(HeatmapScene scene, CheckpointPtr model);
+    void setScene(HeatmapScene scene);
 
     /// Lets all other tensors recede. Empty for no filter.
     void setMatches(const std::optional<TensorIndices>& tensors);
@@ -25,6 +23,11 @@ public:
     const HeatmapScene& scene() const { return m_scene; }
 
     bool isDragging() const { return m_dragging; }
+
+    bool showsMinorRows() const { return m_minorRows == HeatmapLayout::MinorRows::Open; }
+
+    /// The height, with the legend, from which nothing is cramped.
+    int comfortableHeight() const;
 
     /// This view under its legend. Call it once, and put the result in a layout.
     QWidget* withLegend();
@@ -37,21 +40,32 @@ public:
 signals:
     /// A drag, click or key press has ended.
     void gestureFinished();
+    /// A double click on a cell.
+    void activated();
     void themeChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
-    bool showsSameGrid(const HeatmapScene& scene, const Checkpoint& model) const;
+    bool showsSameGrid(const HeatmapScene& scene) const;
+    void setHeld(bool isHeld);
+    void toggleMinorRows();
+    bool isOnFold(const std::optional<HeatmapLayout::Hit>& hit) const;
+    /// The labels and the layer numbers do not scroll with the cells.
+    QPoint inScene(QPoint inViewport) const;
+    void pointAt(const std::optional<HeatmapLayout::Hit>& hit);
+    void paintFrameAround(QPainter& painter, const HeatmapLayout::Hit& cell, const QPen& pen) const;
     void arrange();
     void keepCursor(const QRect& extentBefore);
     QPoint scrolled() const;
@@ -67,8 +81,18 @@ private:
     TensorSelection& m_selection;
     LegendView* m_legend;
     HeatmapScene m_scene;
-    CheckpointPtr m_model;
+    HeatmapFigures m_figures;
     HeatmapLayout m_layout;
+    CellLooks m_looks;
+    HeatmapLayout::MinorRows m_minorRows = HeatmapLayout::MinorRows::Folded;
+    /// What the pointer is over.
+    std::optional<HeatmapLayout::Hit> m_pointed;
+    /// From a click until the pointer leaves, the cells keep their places, though the inspector takes some of the room.
+    bool m_isHeld = false;
+    /// The size of the window at that click.
+    QSize m_heldIn;
+    /// The button went down on the fold, and the pointer has not left it.
+    bool m_isOpening = false;
     /// Where the selection's rectangle starts, in the scene.
     QRect m_anchor;
     /// Always a cell, never a label.
@@ -79,6 +103,8 @@ private:
     /// For each tensor. Empty without a filter.
     std::vector<bool> m_matches;
     bool m_wasReachedByKey = false;
+    /// Only the keyboard needs to see it.
+    bool m_showsCursor = false;
 };
 
 } // namespace tensorscope::gui

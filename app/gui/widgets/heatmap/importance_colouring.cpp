@@ -41,11 +41,11 @@ Colouring colourByImportance(ImportanceMode mode, const Checkpoint& model,
     const bool showsMean = mode == ImportanceMode::Mean;
     Measure measure{.title = showsMean ? Tr::tr("Importance: mean square of the input")
                                        : Tr::tr("Share of the largest column"),
-                    .format = showsMean ? formatValue : formatPercent,
+                    .format = showsMean ? formatBriefly : formatPercent,
                     .scale = Measure::Scale::Logarithmic};
     for (const WeightImportance* weight : weights)
         measure.values.push_back(weight ? (showsMean ? weight->mean : weight->peakShare).value_or(NAN) : NAN);
-    return colourByMeasure(std::move(measure), theme);
+    return colourByMeasure(std::move(measure), model, theme);
 }
 
 Colouring colourByImportance(const Checkpoint& model, const Importance* importance, const Theme& theme) {

@@ -1,5 +1,7 @@
 #include "gui/widgets/heatmap/legend.h"
 
+#include "gui/widgets/controls.h"
+
 #include <QFontMetrics>
 #include <QKeyEvent>
 
@@ -9,13 +11,12 @@
 namespace tensorscope::gui {
 namespace {
 
-constexpr double fontScale = 0.9;
 constexpr int barHeight = 8;
-constexpr int swatchSize = 10;
+constexpr int swatchSize = 11;
 constexpr int scaleWidth = 140;
 /// Between the parts of one chip.
 constexpr int partGap = 5;
-constexpr QPoint viewMargin(12, 8);
+constexpr QPoint viewMargin(space::large, space::small);
 
 /// Paints the parts of one chip, from left to right.
 class ChipPainter {
@@ -29,8 +30,13 @@ public:
         advance(QFontMetrics(font).horizontalAdvance(text));
     }
 
-    void addSwatch(const QColor& colour) {
-        m_painter.fillRect(m_rest.left(), swatchTop(), swatchSize, swatchSize, colour);
+    void addSwatch(const Legend::Item& item, const Theme& theme) {
+        const QRect swatch(m_rest.left(), swatchTop(), swatchSize, swatchSize);
+        m_painter.fillRect(swatch, item.colour);
+        if (item.swatch == Legend::Swatch::Hatched)
+            paintHatching(m_painter, swatch, item.colour);
+        else if (item.swatch == Legend::Swatch::Marked)
+            paintMark(m_painter, swatch, theme);
         advance(swatchSize);
     }
 
@@ -74,9 +80,17 @@ double bytesOfAllItems(const std::vector<Legend>& legends) {
 
 } // namespace
 
+void paintHatching(QPainter& painter, const QRect& area, const QColor& background) {
+    painter.fillRect(area, QBrush(inkOn(background), Qt::DiagCrossPattern));
+}
+
+void paintMark(QPainter& painter, const QRect& area, const Theme& theme) {
+    painter.fillRect(area.left(), area.top(), area.width(), std::clamp(area.height() / 6, 2, 4), theme.text);
+}
+
 LegendLayout::LegendLayout(std::vector<Legend> legends, int width, const QFont& baseFont)
-    : m_legends(std::move(legends)), m_font(scaledFont(baseFont, fontScale)),
-      m_bold(scaledFont(baseFont, fontScale, QFont::DemiBold)) {
+    : m_legends(std::move(legends)), m_font(scaledFont(baseFont, textSize::small)),
+      m_bold(scaledFont(baseFont, textSize::small, QFont::DemiBold)) {
     for (size_t legend = 0; legend < m_legends.size(); ++legend) {
         for (size_t item = 0; item < m_legends[legend].items.size(); ++item)
             m_chips.push_back({.legend = legend, .item = item});
@@ -160,7 +174,7 @@ void LegendLayout::paint(QPainter& painter, const Theme& theme) const {
         if (chip.item) {
             const Legend::Item& item = legend.items[*chip.item];
             paintSegment(painter, chip.segment, item.colour);
-            parts.addSwatch(item.colour);
+            parts.addSwatch(item, theme);
             parts.addText(item.label, m_bold, theme.text);
             parts.addText(item.detail, m_font, theme.muted);
         } else {
@@ -205,8 +219,15 @@ QRect LegendView::chipRect(const QString& label) const {
     return {};
 }
 
+void LegendView::setHeld(bool isHeld) {
+    m_isHeld = isHeld;
+    if (!isHeld)
+        arrange();
+}
+
 void LegendView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
+    if (!m_isHeld)
+        arrange();
 }
 
 void LegendView::paintEvent(QPaintEvent* /*event*/) {
@@ -244,8 +265,11 @@ void LegendView::mousePressEvent(QMouseEvent* event) {
 
 void LegendView::mouseMoveEvent(QMouseEvent* event) {
     const int chip = m_layout.chipAt(event->pos() - viewMargin);
-    const bool canBePicked = m_layout.itemOf(chip) != nullptr;
-    setCursor(canBePicked ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const Legend::Item* item = m_layout.itemOf(chip);
+    setCursor(item ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const bool hasFigures = item && item->bytes > 0;
+    const QString count = hasFigures ? Tr::tr("%Ln tensor(s)", nullptr, pluralCount(item->tensors.size())) : QString();
+    setToolTip(hasFigures ? plainTip(item->label + '\n' + count + " · " + formatBytes(item->bytes)) : QString());
 }
 
 void LegendView::keyPressEvent(QKeyEvent* event) {

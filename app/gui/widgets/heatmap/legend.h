@@ -7,6 +7,10 @@
 
 namespace tensorscope::gui {
 
+/// How a damaged tensor looks, and a marked one, in a cell and in its swatch.
+void paintHatching(QPainter& painter, const QRect& area, const QColor& background);
+void paintMark(QPainter& painter, const QRect& area, const Theme& theme);
+
 /// Legends flowed into a width: a bar of the bytes by category, then a chip for each category or scale.
 class LegendLayout {
 public:
@@ -53,6 +57,8 @@ class LegendView : public QWidget {
 public:
     LegendView();
     void setLegends(std::vector<Legend> legends);
+    /// While it is held, it keeps its lines at any width.
+    void setHeld(bool isHeld);
     /// Where the chip with this label is; null if there is none.
     QRect chipRect(const QString& label) const;
 
@@ -76,6 +82,7 @@ private:
     LegendLayout m_layout;
     /// The chip that the keyboard is on.
     int m_focused = 0;
+    bool m_isHeld = false;
 };
 
 } // namespace tensorscope::gui
