@@ -6,44 +6,11 @@
 #include "gui/views/fit/side_model_menu.h"
 #include "gui/views/fit/verdict_pane.h"
 #include "gui/widgets/fit_colours.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
+#include "gui/widgets/heatmap/device_colouring.h"
 
 #include <QApplication>
 
 namespace tensorscope::gui {
-namespace {
-
-QColor colourOf(const Offload& offload, DeviceIndex device, const Theme& theme) {
-    if (device == hostDevice)
-        return deviceColour(std::nullopt, theme);
-    return deviceColour(offload.gpus[device].card, theme);
-}
-
-Colouring colourByDevice(const MemoryModel& model, const Fit& fit, const Theme& theme) {
-    const Offload& offload = fit.launch.offload;
-    std::vector<Category> categories;
-    categories.reserve(offload.gpus.size() + 2);
-    for (DeviceIndex device = 0; device < std::ssize(offload.gpus); ++device)
-        categories.push_back({.colour = colourOf(offload, device, theme), .label = offload.nameOf(device)});
-    const int onHost = int(categories.size());
-    categories.push_back({.colour = colourOf(offload, hostDevice, theme), .label = offload.nameOf(hostDevice)});
-    const int unloaded = int(categories.size());
-    categories.push_back({.colour = blend(theme.base, theme.muted, 0.12), .label = Tr::tr("Not loaded")});
-
-    std::vector<int> categoryOf(model.checkpoint->tensors.size(), unloaded);
-    for (TensorIndex tensor = 0; tensor < categoryOf.size(); ++tensor) {
-        const DeviceIndex device = fit.placement.weights[model.principalWeightOf(tensor)];
-        if (model.weights[tensor].use != LoadedWeight::Use::Unloaded)
-            categoryOf[tensor] = device == hostDevice ? onHost : device;
-    }
-    Colouring colouring = colourByCategory(*model.checkpoint, categories, std::move(categoryOf));
-    // The bars beside it count in GiB.
-    for (Legend::Item& item : colouring.legend.items)
-        item.detail = formatMemory(item.bytes);
-    return colouring;
-}
-
-} // namespace
 
 FitView::FitView(Document& document) : ModelView(document) {
     m_notice->setAccessibleName(Tr::tr("Notes on the plan"));
@@ -175,10 +142,10 @@ void FitView::showSelection() {
 }
 
 void FitView::recolour() {
-    const Colouring colouring = colourByDevice(*m_draft.model(), *m_draft.fit(), Theme(palette()));
+    const Theme theme(palette());
     const OpenModel& opened = *document().opened();
-    m_heatmap->setScene({.grid = opened.grid, .panels = {{.colouring = colouring}}, .legends = {colouring.legend}},
-                        opened.checkpoint);
+    m_heatmap->setScene(
+        sceneOf(opened.checkpoint, opened.grid, colourByDevice(*m_draft.model(), *m_draft.fit(), theme), theme));
 }
 
 void FitView::paintSelection() {
@@ -204,15 +171,13 @@ QString FitView::describeTensor(TensorIndex tensor) const {
 }
 
 void FitView::exportPicture() {
-    const OpenModel& opened = *document().opened();
-    const Fit& fit = *m_draft.fit();
-    const uint64_t context = fit.launch.run.context > 0 ? fit.launch.run.context : m_draft.model()->trainedContext;
-    QStringList facts = {fillIn("%1 %2", Tr::tr("Context"), formatCount(context))};
-    if (m_draft.machine())
-        facts << m_draft.machine()->describe() << fit.headline();
-    const Drawing drawing = heatmapPoster(m_heatmap->scene(), opened.checkpoint, opened.title, facts.join("  ·  "),
-                                          font(), Theme(palette()));
-    exportDrawing(this, document(), opened.checkpoint->fallbackName + "-fit", drawing);
+    const OpenModelPtr opened = document().opened();
+    const auto scene = [opened, model = m_draft.model(), fit = *m_draft.fit()](const Theme& theme) {
+        return sceneOf(opened->checkpoint, opened->grid, colourByDevice(*model, fit, theme), theme);
+    };
+    const std::optional<Machine> machine = m_draft.machine();
+    exportHeatmapOf(this, document(), opened->checkpoint->fallbackName + "-fit",
+                    headingOfFit(*m_draft.model(), *m_draft.fit(), machine ? &*machine : nullptr), scene);
 }
 
 } // namespace tensorscope::gui

@@ -265,7 +265,7 @@ void GlyphsView::exportPicture() {
         return;
     const QString suggestion =
         document().preferences().suggestedPath(fromUtf8(codepointLabel(glyph->codepoint)) + ".svg");
-    askSavePath(this, Tr::tr("Export Picture"), suggestion, pictureFilter(),
+    askSavePath(this, Tr::tr("Export Picture"), suggestion, Tr::tr("Pictures") + " (*.png *.svg)",
                 [this, glyph](const QString& path) { saveGlyph(path, glyph); });
 }
 

@@ -154,12 +154,11 @@ QWidget* ExpertMap::withLegend() {
 void ExpertMap::setActivity(ExpertActivity activity) {
     m_activity = std::move(activity);
     setAccessibleDescription(describeIdleExperts(m_activity));
-    m_legend->setLegends(legends());
+    m_legend->setLegends(legends(Theme(palette())));
     update();
 }
 
-std::vector<Legend> ExpertMap::legends() const {
-    const Theme theme(palette());
+std::vector<Legend> ExpertMap::legends(const Theme& theme) const {
     const Legend::Item idle{
         .colour = theme.error, .label = Tr::tr("Never ran"), .detail = formatCount(m_activity.idleExperts())};
     if (!m_activity.countsTokens)
@@ -171,15 +170,13 @@ std::vector<Legend> ExpertMap::legends() const {
     return {scale, {.items = {idle}}};
 }
 
-Drawing ExpertMap::posterWith(const QString& title) const {
-    constexpr int width = 1200;
-    constexpr int rowHeight = 12;
-    const QSize size(width, std::clamp(int(m_activity.layers.size()) * rowHeight + 60, 200, 1200));
-    const Theme theme(palette());
-    const auto paint = [activity = m_activity, size, baseFont = font(), theme](QPainter& painter) {
-        ExpertGrid(activity, size, baseFont).paint(painter, theme);
-    };
-    return poster(title, describeIdleExperts(m_activity), legends(), {.size = size, .paint = paint}, font(), theme);
+Drawing ExpertMap::posterWith(const QString& title, const PosterStyle& style) const {
+    constexpr int rowHeight = 10;
+    const QSize size(style.bodyWidth(), std::clamp(int(m_activity.layers.size()) * rowHeight + 60, 200, 1200));
+    const auto paint = [activity = m_activity, size, font = PosterStyle::font(), theme = style.theme](
+                           QPainter& painter) { ExpertGrid(activity, size, font).paint(painter, theme); };
+    return poster({.title = title, .subtitle = describeIdleExperts(m_activity)}, legends(style.theme),
+                  {.size = size, .paint = paint}, style);
 }
 
 QString ExpertMap::describeAt(QPoint point) const {
@@ -207,7 +204,7 @@ void ExpertMap::paintEvent(QPaintEvent* /*event*/) {
 
 bool ExpertMap::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
-        m_legend->setLegends(legends());
+        m_legend->setLegends(legends(Theme(palette())));
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/widgets/drawing.h"
-#include "gui/widgets/heatmap/colouring.h"
+#include "gui/widgets/heatmap/poster.h"
 
 #include <tensorscope/analysis/expert_activity.h>
 
@@ -19,7 +18,7 @@ public:
     void setActivity(ExpertActivity activity);
     /// This picture under its legend. Call it once, and put the result in a layout.
     QWidget* withLegend();
-    Drawing posterWith(const QString& title) const;
+    Drawing posterWith(const QString& title, const PosterStyle& style) const;
 
     /// Empty beside the cells.
     QString describeAt(QPoint point) const;
@@ -29,7 +28,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    std::vector<Legend> legends() const;
+    std::vector<Legend> legends(const Theme& theme) const;
 
     ExpertActivity m_activity;
     LegendView* m_legend;

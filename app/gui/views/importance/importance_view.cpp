@@ -1,11 +1,11 @@
 #include "gui/views/importance/importance_view.h"
 
 #include "gui/views/exports.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 
+#include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/model/model_kind.h>
 
-#include <QHeaderView>
+#include <QTabBar>
 
 namespace tensorscope::gui {
 namespace {
@@ -37,7 +37,6 @@ ImportanceView::ImportanceView(Document& document) : ModelView(document) {
     m_findings->setAccessibleName(Tr::tr("Coverage"));
     m_table->setModel(&m_rows);
     styleTable(m_table, Tr::tr("Weights"));
-    m_table->horizontalHeader()->setStretchLastSection(true);
     m_pages->setAccessibleName(Tr::tr("Details"));
     m_pages->addTab(m_experts->withLegend(), Tr::tr("Experts"));
     m_pages->addTab(m_table, Tr::tr("Weights"));
@@ -66,8 +65,10 @@ QMenu* ImportanceView::makeExportMenu() {
     auto* menu = new QMenu(this);
     menu->addAction(Tr::tr("Export Picture…"), this, &ImportanceView::exportPicture);
     m_exportExperts = menu->addAction(Tr::tr("Export Picture of the Experts…"), this, [this] {
-        exportDrawing(this, document(), document().model().fallbackName + "-experts",
-                      m_experts->posterWith(document().opened()->title));
+        const auto draw = [this](const PosterStyle& style) {
+            return m_experts->posterWith(document().opened()->title, style);
+        };
+        exportDrawing(this, document(), {.name = document().model().fallbackName + "-experts", .draw = draw});
     });
     menu->addAction(Tr::tr("Export as CSV…"), this, [this] {
         exportText(this, document(), document().model().fallbackName + ".csv",
@@ -82,7 +83,7 @@ void ImportanceView::followImportance() {
     const bool isFirst = !m_importance;
     m_importance = m_source.importance();
     m_weights = weightsPreviewOf(*m_importance->imatrix);
-    m_grid = std::make_shared<const ModelGrid>(gridOf(*m_weights));
+    m_grid = std::make_shared<const ModelGrid>(flowGridOf(*m_weights, Folding::None));
     m_selection.reset(m_weights->tensors.size());
     m_summary->setText(summaryOf(*m_importance->imatrix));
     m_export->setEnabled(true);
@@ -104,29 +105,29 @@ void ImportanceView::followImportance() {
 }
 
 void ImportanceView::showTable() {
-    constexpr int columnPadding = 20;
-    constexpr int widestColumn = 420;
     const auto table = std::make_shared<const Table>(importanceTable(*m_importance));
     m_rows.setColumns(table->header, QList<int>(table->numeric.begin(), table->numeric.end()));
     m_rows.setRows(table->rows.size(), [table](int row, int column) { return table->rows[row][column]; });
-    for (int column = 0; column + 1 < table->header.size(); ++column) {
-        m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + columnPadding, widestColumn));
-    }
+    fitColumns(m_table);
 }
 
 void ImportanceView::recolour() {
-    if (!m_weights)
-        return;
+    if (m_weights)
+        m_heatmap->setScene(sceneIn(Theme(palette())));
+}
+
+HeatmapScene ImportanceView::sceneIn(const Theme& theme) const {
     std::vector<const WeightImportance*> weights;
     weights.reserve(m_importance->weights.size());
     for (const WeightImportance& weight : m_importance->weights)
         weights.push_back(&weight);
     const Colouring colouring =
-        colourByImportance(ImportanceMode(m_colour->currentIndex()), *m_weights, weights, Theme(palette()));
-    const HeatmapScene scene{
-        .grid = m_grid, .panels = {{.colouring = colouring}}, .legends = {colouring.legend}, .showsShares = false};
-    m_heatmap->setScene(scene, m_weights);
+        colourByImportance(ImportanceMode(m_colour->currentIndex()), *m_weights, weights, theme);
+    HeatmapScene scene = sceneOf(m_weights, m_grid, colouring, theme);
+    // An imatrix does not say how large the weights are.
+    scene.margin = HeatmapScene::Margin::None;
+    scene.sizedByBytes = false;
+    return scene;
 }
 
 void ImportanceView::followSelection() {
@@ -135,9 +136,11 @@ void ImportanceView::followSelection() {
 }
 
 void ImportanceView::exportPicture() {
-    const Drawing drawing = heatmapPoster(m_heatmap->scene(), m_weights, document().opened()->title,
-                                          summaryOf(*m_importance->imatrix), font(), Theme(palette()));
-    exportDrawing(this, document(), document().model().fallbackName + "-importance", drawing);
+    const PosterHeading heading{.title = document().opened()->title, .subtitle = summaryOf(*m_importance->imatrix)};
+    const auto draw = [this, heading](const PosterStyle& style) {
+        return heatmapPoster(heading, sceneIn(style.theme), style);
+    };
+    exportDrawing(this, document(), {.name = document().model().fallbackName + "-importance", .draw = draw});
 }
 
 } // namespace tensorscope::gui

@@ -25,6 +25,7 @@ private:
     QMenu* makeExportMenu();
     void followImportance();
     void showTable();
+    HeatmapScene sceneIn(const Theme& theme) const;
     void recolour();
     void followSelection();
 
