@@ -40,19 +40,20 @@ public:
         const int column = index.column();
         if (m_table.m_selection.contains(position))
             painter->fillRect(option.rect, option.palette.highlight());
+        else if (index.row() % 2 == 1)
+            painter->fillRect(option.rect, option.palette.alternateBase());
         const bool hasCursor = m_table.hasFocus() && index.row() == m_table.currentIndex().row();
         if (hasCursor && column == Name)
             painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), theme.accent);
 
-        QRect area = option.rect.adjusted(column == Name ? 12 : 8, 0, -8, 0);
+        QRect area = option.rect.adjusted(space::large, 0, -space::large, 0);
         const int middle = area.center().y();
         if (column == Type) {
             constexpr int swatch = 10;
             painter->fillRect(area.left(), middle - 4, swatch, swatch, colourOf(tensor.type, theme));
             area.setLeft(area.left() + swatch + 6);
-        } else if (column == Size) {
-            const double room = area.width() - option.fontMetrics.horizontalAdvance("999.9 MB");
-            const double length = std::max(1.0, room * double(tensor.extent) / double(m_table.m_largestBytes));
+        } else if (column == Bar) {
+            const double length = std::max(1.0, area.width() * double(tensor.extent) / double(m_table.m_largestBytes));
             painter->fillRect(QRectF(area.left(), middle - 2, length, 6), colourOf(tensor.type, theme));
         }
         painter->setPen(inkFor(tensor, column, theme));
@@ -85,7 +86,7 @@ TensorTable::TensorTable(OpenModelPtr opened, TensorSelection& selection)
     for (const Tensor& tensor : checkpoint().tensors)
         m_largestBytes = std::max(m_largestBytes, tensor.extent);
     m_model.setColumns(
-        {Tr::tr("Name"), Tr::tr("Shape"), Tr::tr("Type"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Shard")},
+        {Tr::tr("Name"), Tr::tr("Shape"), Tr::tr("Type"), Tr::tr("bpw"), Tr::tr("Size"), Tr::tr("Shard"), QString()},
         {Shape, Bits, Size, ShardNumber});
     setModel(&m_model);
     styleTable(this, Tr::tr("Tensors"));
@@ -105,13 +106,19 @@ TensorTable::TensorTable(OpenModelPtr opened, TensorSelection& selection)
 
 /// By samples, as measuring the cells would take long.
 void TensorTable::sizeColumns() {
-    constexpr int padding = 20;
-    const std::map<Column, QString> samples = {{Shape, "16384 × 6144 × 256"},
-                                               {Type, "IQ2_XXS_R4"},
-                                               {Bits, "32.000"},
-                                               {Size, "999.9 MB 999.9 MB"},
-                                               {ShardNumber, "Shard#"}};
-    horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    constexpr int padding = 2 * space::large + space::small;
+    constexpr size_t mostCharacters = 64;
+    const auto lengthOf = [](const Tensor& tensor) { return tensor.name.size(); };
+    const std::string& longest = std::ranges::max_element(checkpoint().tensors, {}, lengthOf)->name;
+    const std::map<Column, QString> samples = {{Name, printable(longest.substr(0, mostCharacters))},
+                                               {Shape, "16384 × 6144 × 256"},
+                                               {Type, "██IQ2_XXS_R4"},
+                                               {Bits, "32.00"},
+                                               {Size, "999.9 MB"},
+                                               {ShardNumber, Tr::tr("Shard")}};
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->resizeSection(Bar, 1);
     for (const auto& [column, sample] : samples)
         horizontalHeader()->resizeSection(column, fontMetrics().horizontalAdvance(sample) + padding);
     setColumnHidden(ShardNumber, checkpoint().shardCount == 1);
@@ -133,7 +140,8 @@ uint64_t TensorTable::sortKeyOf(TensorIndex index, int column) const {
     case Type: return rankOf(tensor.type);
     // The bits of doubles that are not negative sort as their values do.
     case Bits: return std::bit_cast<uint64_t>(tensor.bitsPerWeight());
-    case Size: return tensor.extent;
+    case Size:
+    case Bar: return tensor.extent;
     default: return index;
     }
 }
@@ -175,6 +183,7 @@ QString TensorTable::cellText(int row, int column) const {
     case Type: return tensor.typeLabel();
     case Bits: return tensor.bytes ? formatDecimal(tensor.bitsPerWeight(), 2) : "?";
     case Size: return (tensor.bytes ? "" : "≤ ") + formatBytes(tensor.extent);
+    case Bar: return {};
     default: return QString::number(checkpoint().shards[tensor.shard].number);
     }
 }

@@ -12,7 +12,7 @@ namespace tensorscope::gui {
 /// scattered rows in a QItemSelection would take seconds.
 class TensorTable : public QTableView {
 public:
-    enum Column { Name, Shape, Type, Bits, Size, ShardNumber };
+    enum Column { Name, Shape, Type, Bits, Size, ShardNumber, Bar };
 
     TensorTable(OpenModelPtr opened, TensorSelection& selection);
 

@@ -1,22 +1,30 @@
 #include "gui/views/tensors/tensors_view.h"
 
 #include "gui/views/exports.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/heatmap/importance_colouring.h"
 
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/model/model_kind.h>
 
+#include <QHeaderView>
+
 namespace tensorscope::gui {
 
 TensorsView::TensorsView(Document& document) : ModelView(document) {
-    QWidget* body = split(Qt::Vertical, m_heatmap->withLegend(), makeTablePane(), 74, 26);
-    setLayout(column({makeToolbar(), m_notice, m_importanceBar, {body, 1}}, {}, 0));
+    m_tablePane = makeTablePane();
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(1);
+    m_splitter->addWidget(m_heatmap->withLegend());
+    m_splitter->addWidget(m_tablePane);
+    m_splitter->setStretchFactor(0, 1);
+    setLayout(column({makeToolbar(), m_notice, m_importanceBar, {m_splitter, 1}}, {}, 0));
     setFocusProxy(m_heatmap);
     offerTensorMenu(m_heatmap);
     offerTensorMenu(m_table);
 
     connect(m_filter, &QLineEdit::textChanged, this, &TensorsView::applyFilter);
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isSplitByUser = true; });
     connect(m_filter, &QLineEdit::returnPressed, this, &TensorsView::selectAllShown);
     connect(m_heatmap, &HeatmapView::themeChanged, this, &TensorsView::recolour);
     connect(&document.selection(), &TensorSelection::changed, this, &TensorsView::showSelection);
@@ -39,24 +47,52 @@ QLayout* TensorsView::makeToolbar() {
 }
 
 QWidget* TensorsView::makeTablePane() {
-    m_filter->setMinimumWidth(110);
+    m_showTable->setCheckable(true);
+    m_filter->setMinimumWidth(m_filter->fontMetrics().horizontalAdvance(m_filter->placeholderText()) + space::huge +
+                              space::wide);
     m_shownCount->setAccessibleName(Tr::tr("Matches"));
     m_filterFault->setAccessibleName(Tr::tr("What is wrong with the filter"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     m_selected->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QPushButton* hybrid = button(Tr::tr("Hybrid"), [this] { startHybrid(); });
-    QLayout* actions = row({{m_filter, 1}, m_shownCount, Stretch(), m_selected, hybrid, m_download}, toolMargins);
+    QLayout* actions =
+        row({m_showTable, {m_filter, 2}, m_shownCount, Stretch(), m_selected, hybrid, m_download}, toolMargins);
     QWidget* pane = panel(column({actions, m_filterFault, {m_table, 1}}, {}, 0));
     hybrid->setVisible(canStartHybrid());
     return pane;
 }
 
-/// Turns to a colouring that shows what the scan found, unless the user has chosen one that does.
+void TensorsView::resizeEvent(QResizeEvent* event) {
+    if (event->size().height() != event->oldSize().height())
+        shareHeight();
+}
+
+/// The table shows if it was asked for, or if the heatmap can spare the room for a useful part of it.
+void TensorsView::shareHeight() {
+    constexpr int fewestRows = 6;
+    const int least = (fewestRows + 1) * m_table->verticalHeader()->defaultSectionSize();
+    const int actions = m_download->sizeHint().height() + toolMargins.top() + toolMargins.bottom();
+    const int room = m_splitter->height() - actions;
+    const int spare = room - m_heatmap->comfortableHeight();
+    const bool shows = m_wantsTable.value_or(spare >= least || !m_filter->text().isEmpty());
+    m_showTable->setChecked(shows);
+    m_table->setVisible(shows);
+    m_tablePane->setSizePolicy(QSizePolicy::Preferred, shows ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+    const int table = shows ? std::max(least, std::min(spare, room / 3)) : 0;
+    if (!m_isSplitByUser || !shows)
+        m_splitter->setSizes({room - table, actions + table});
+}
+
+void TensorsView::toggleTable() {
+    m_wantsTable = m_showTable->isChecked();
+    m_isSplitByUser = false;
+    shareHeight();
+}
+
+/// Turns to the problems, if the scan found any.
 void TensorsView::showScan() {
     if (worstOf(m_checks.problems()) == Severity::Error)
         m_colour->setCurrentIndex(int(ColourMode::Problems));
-    else if (const auto mode = ColourMode(m_colour->currentIndex()); mode != ColourMode::Problems && !needsScan(mode))
-        m_colour->setCurrentIndex(int(ColourMode::Deviation));
 }
 
 void TensorsView::offerImportance() {
@@ -72,29 +108,28 @@ void TensorsView::followImportance() {
         recolour();
 }
 
-void TensorsView::recolour() {
+HeatmapScene TensorsView::sceneIn(const Theme& theme) const {
     const OpenModel& opened = *document().opened();
     const auto mode = ColourMode(m_colour->currentIndex());
-    const Theme theme(palette());
-    Colouring colouring;
+    const Colouring colouring =
+        mode == ColourMode::Importance
+            ? colourByImportance(*opened.checkpoint, m_importance.importance().get(), theme)
+            : colouringFor(mode, opened.checkpoint, m_checks.statistics(), m_checks.problems(), theme);
+    HeatmapScene scene = sceneOf(opened.checkpoint, opened.grid, colouring, theme);
+    scene.sizedByBytes = m_byBytes->isChecked();
+    return scene;
+}
+
+void TensorsView::recolour() {
+    const auto mode = ColourMode(m_colour->currentIndex());
+    const bool showsImportance = mode == ColourMode::Importance;
+    m_importanceBar->setNeed(showsImportance ? ImportanceBar::Need::Values : ImportanceBar::Need::Nothing);
     m_heatmap->describe = {};
-    if (mode == ColourMode::Importance) {
-        m_importanceBar->setNeed(ImportanceBar::Need::Values);
-        const std::shared_ptr<const Importance> importance = m_importance.importance();
-        colouring = colourByImportance(*opened.checkpoint, importance.get(), theme);
-        if (importance)
-            m_heatmap->describe = [importance, model = opened.checkpoint](TensorIndex tensor) {
-                return describeImportance(importance->of(model->tensors[tensor]));
-            };
-    } else {
-        m_importanceBar->setNeed(ImportanceBar::Need::Nothing);
-        colouring = colouringFor(mode, *opened.checkpoint, m_checks.statistics(), m_checks.problems(), theme);
-    }
-    const HeatmapScene scene{.grid = opened.grid,
-                             .panels = {{.colouring = colouring}},
-                             .legends = {colouring.legend},
-                             .sizedByBytes = m_byBytes->isChecked()};
-    m_heatmap->setScene(scene, opened.checkpoint);
+    if (const std::shared_ptr<const Importance> importance = m_importance.importance(); importance && showsImportance)
+        m_heatmap->describe = [importance, model = document().opened()->checkpoint](TensorIndex tensor) {
+            return describeImportance(importance->of(model->tensors[tensor]));
+        };
+    m_heatmap->setScene(sceneIn(Theme(palette())));
     offerImportance();
 
     m_notice->hide();
@@ -116,6 +151,8 @@ void TensorsView::applyFilter() {
     m_filterFault->say(Severity::Note, matches->empty() ? Tr::tr("No tensor matches this filter.") : QString());
     m_shownCount->setText(fillIn(Tr::tr("%1 of %2"), formatCount(matches->size()), formatCount(model.tensors.size())));
     m_table->setFilter(*matches);
+    if (isVisible() && !m_wantsTable)
+        shareHeight();
     const bool passesAll = matches->size() == model.tensors.size();
     m_heatmap->setMatches(passesAll ? std::nullopt : std::optional(*matches));
 }
@@ -132,9 +169,8 @@ void TensorsView::selectAllShown() {
 
 void TensorsView::exportPicture() {
     const OpenModel& opened = *document().opened();
-    const Drawing drawing =
-        heatmapPoster(m_heatmap->scene(), opened.checkpoint, opened.title, opened.summary, font(), Theme(palette()));
-    exportDrawing(this, document(), opened.checkpoint->fallbackName, drawing);
+    exportHeatmapOf(this, document(), opened.checkpoint->fallbackName, headingOf(*opened.checkpoint, opened.title),
+                    [this](const Theme& theme) { return sceneIn(theme); });
 }
 
 } // namespace tensorscope::gui

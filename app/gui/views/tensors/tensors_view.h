@@ -7,6 +7,8 @@
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
 
+#include <QSplitter>
+
 namespace tensorscope::gui {
 
 /// The heatmap over the table.
@@ -29,9 +31,15 @@ public:
     void exportPicture() override;
     void selectAllShown() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeToolbar();
     QWidget* makeTablePane();
+    void shareHeight();
+    void toggleTable();
+    HeatmapScene sceneIn(const Theme& theme) const;
     void showScan();
     void offerImportance();
     void followImportance();
@@ -44,7 +52,13 @@ private:
     HeatmapView* m_heatmap = new HeatmapView(document().selection());
     TensorTable* m_table = new TensorTable(document().opened(), document().selection());
     QComboBox* m_colour = comboBox(Tr::tr("Colour"), colourModeTitles(), [this] { recolour(); });
-    QCheckBox* m_byBytes = checkBox(Tr::tr("Size rows by bytes"), false, [this] { recolour(); });
+    QCheckBox* m_byBytes = checkBox(Tr::tr("Size rows by bytes"), true, [this] { recolour(); });
+    QSplitter* m_splitter = nullptr;
+    QWidget* m_tablePane = nullptr;
+    /// Empty until the user has said.
+    std::optional<bool> m_wantsTable;
+    bool m_isSplitByUser = false;
+    QPushButton* m_showTable = button(Tr::tr("Table"), [this] { toggleTable(); });
     QLineEdit* m_filter = searchField(Tr::tr("Filter"), Tr::tr("Filter by regex or type"));
     QLabel* m_shownCount = muted(new ElidedLabel);
     Notice* m_filterFault = new Notice;
