@@ -1,5 +1,7 @@
 #include "gui/document/compared_models.h"
 
+#include <tensorscope/analysis/flow_grid.h>
+
 #include <QSet>
 
 namespace tensorscope::gui {
@@ -32,8 +34,9 @@ Result<Opened> lineUp(const Storage& storage, const CheckpointPtr& own, const QS
 
     const size_t position = place - models.begin();
     const auto comparison = std::make_shared<const Comparison>(compareModels(std::move(models)));
-    opened.lineup = {
-        .comparison = comparison, .grid = std::make_shared<const ModelGrid>(gridOf(*comparison->all)), .own = position};
+    opened.lineup = {.comparison = comparison,
+                     .grid = std::make_shared<const ModelGrid>(flowGridOf(*comparison->all)),
+                     .own = position};
     return opened;
 }
 

@@ -18,8 +18,9 @@ ModelPicker::ModelPicker(Document& document, const QString& name) : m_document(d
 
 void ModelPicker::chooseTyped() {
     const QString typed = currentText().trimmed();
-    const int listed = findText(typed);
-    choose(listed >= 0 ? itemData(listed).toString() : typed);
+    const int listed = findText(typed + " · ", Qt::MatchStartsWith);
+    const int chosen = listed >= 0 ? listed : findText(typed);
+    choose(chosen >= 0 ? itemData(chosen).toString() : typed);
 }
 
 void ModelPicker::choose(const QString& address) {
@@ -37,7 +38,7 @@ void ModelPicker::refill() {
         for (const CatalogEntry& entry : neighbours->entries) {
             const QString address = entry.location.address();
             if (entry.kind == EntryKind::Model && address != m_document.model().address)
-                addItem(printable(entry.title()), address);
+                addItem(printable(entry.title()) + " · " + formatBytes(entry.bytes), address);
         }
     }
     setCurrentIndex(-1);

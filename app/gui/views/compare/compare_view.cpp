@@ -3,17 +3,18 @@
 #include "gui/document/hybrid_draft.h"
 #include "gui/views/exports.h"
 #include "gui/views/model_picker.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/tables.h>
 
+#include <QTabBar>
+
 namespace tensorscope::gui {
 namespace {
 
-enum Page { MapsPage, OverviewPage };
+enum Page { MapsPage, OverviewPage, RolesPage, TensorPage };
 
 struct Measurement {
     ValueDifferences values;
@@ -27,11 +28,12 @@ CompareView::CompareView(Document& document) : ModelView(document) {
     m_pages->setAccessibleName(Tr::tr("Compare"));
     m_pages->addTab(m_maps->withLegend(), Tr::tr("Maps"));
     m_pages->addTab(m_overview, Tr::tr("Overview"));
+    m_pages->addTab(m_roles, Tr::tr("Roles"));
+    m_pages->addTab(m_difference, Tr::tr("Side by side"));
     m_tables = new ComparisonTables(m_pages);
-    m_pages->setCornerWidget(panel(row({m_mode}, {0, 0, 12, 2})));
+    m_pages->tabBar()->setObjectName("parts");
+    m_pages->setCornerWidget(panel(row({m_mode}, {0, 0, space::large, space::tiny})));
     m_problems->setAccessibleName(Tr::tr("Problems of the compared models"));
-    m_body = panel(row({{m_pages, 1}, m_difference}));
-    m_body->layout()->setSpacing(0);
     auto* picker = new ModelPicker(document, Tr::tr("Compare with…"));
     setLayout(column({row({{picker, 1}, {m_controls, 4}}, toolMargins),
                       m_problems,
@@ -40,7 +42,7 @@ CompareView::CompareView(Document& document) : ModelView(document) {
                       new ProgressStrip(m_models.opening(), Tr::tr("Reading headers")),
                       new ProgressStrip(m_measuring, Tr::tr("Reading the weights")),
                       {m_empty, 1},
-                      {m_body, 1}},
+                      {m_pages, 1}},
                      {}, 0));
     setFocusProxy(picker);
     offerTensorMenu(m_maps);
@@ -55,7 +57,11 @@ CompareView::CompareView(Document& document) : ModelView(document) {
     connect(m_maps, &HeatmapView::themeChanged, this, &CompareView::showMaps);
     connect(m_tables, &ComparisonTables::tensorChosen, this,
             [this](TensorIndex tensor) { m_mirror.selection().set({tensor}); });
-    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) { m_mode->setEnabled(page == MapsPage); });
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
+        m_mode->setVisible(page == MapsPage);
+        followSelection();
+    });
+    connect(m_maps, &HeatmapView::activated, this, [this] { m_pages->setCurrentIndex(TensorPage); });
     showCompareAll();
     followModels();
 }
@@ -106,7 +112,7 @@ void CompareView::showCompareAll() {
 void CompareView::followModels() {
     const ComparedModels::Lineup* lineup = m_models.lineup();
     m_controls->setVisible(lineup != nullptr);
-    m_body->setVisible(lineup != nullptr);
+    m_pages->setVisible(lineup != nullptr);
     m_empty->setVisible(lineup == nullptr);
     showModelProblems();
     if (!lineup || lineup->comparison == m_comparison)
@@ -127,7 +133,9 @@ void CompareView::followModels() {
         choice->setCurrentIndex(choice == m_a ? own : other);
     }
     m_mirror.setShown(m_comparison->all);
-    m_overview->setComparison(m_comparison);
+    for (OverviewView* picture : {m_overview, m_roles})
+        picture->setComparison(m_comparison, lineup->grid);
+    m_roles->setAccessibleDescription(roleTable(*m_comparison).toText());
     m_pages->setCurrentIndex(m_comparison->models.size() > 2 ? OverviewPage : MapsPage);
     setFocusProxy(m_pages);
     choosePair();
@@ -157,14 +165,17 @@ void CompareView::choosePair() {
     m_notice->say(Severity::Note, weightsCaveat(*m_comparison, a(), b()));
 }
 
+HeatmapScene CompareView::sceneIn(const Theme& theme) const {
+    return comparisonScene(*m_comparison, m_models.lineup()->grid, a(), b(), DifferenceMode(m_mode->currentIndex()),
+                           *values(), theme);
+}
+
 void CompareView::showMaps() {
     if (!m_comparison)
         return;
     const auto mode = DifferenceMode(m_mode->currentIndex());
     const ValuesPtr measured = values();
-    m_maps->setScene(
-        comparisonScene(*m_comparison, m_models.lineup()->grid, a(), b(), mode, *measured, Theme(palette())),
-        m_comparison->all);
+    m_maps->setScene(sceneIn(Theme(palette())));
     const bool weights = mode == DifferenceMode::WeightedError;
     m_importanceBar->setNeed(weights ? ImportanceBar::Need::Imatrix : ImportanceBar::Need::Nothing);
     const bool lacksValues = weights ? !isWeighted(*measured) : mode != DifferenceMode::Bits && measured->empty();
@@ -261,16 +272,16 @@ void CompareView::followSelection() {
     const TensorSelection& selection = m_mirror.selection();
     m_hybrid->setEnabled(!selection.tensors().empty() && canStartHybrid());
     emit commandsChanged();
-    // Making room for the pane during a drag would move the cells.
-    if (m_maps->isDragging())
-        return;
     const std::optional<TensorIndex> current = selection.current();
-    const ValuesPtr measured = values();
-    // A view that is out of sight reads nothing.
-    if (current && measured->contains(*current) && isVisible())
-        m_difference->showTensor(document().storage(), m_comparison, a(), b(), *current, measured->at(*current));
-    else
+    // A page that is out of sight reads nothing.
+    if (!current || !m_difference->isVisible()) {
         m_difference->clear();
+        return;
+    }
+    const ValuesPtr measured = values();
+    const auto found = measured->find(*current);
+    m_difference->showTensor(document().storage(), m_comparison, a(), b(), *current,
+                             found == measured->end() ? std::nullopt : std::optional(found->second));
 }
 
 SelectedTensors CompareView::selectedTensors() const {
@@ -303,13 +314,16 @@ void CompareView::startHybrid() {
 }
 
 void CompareView::exportPicture() {
-    const Theme theme(palette());
-    const QString name = printable(m_comparison->all->name());
-    const QString pair = m_a->currentText() + "  →  " + m_b->currentText();
-    const Drawing drawing = m_pages->currentIndex() == OverviewPage
-                                ? overviewPoster(*m_comparison, font(), theme)
-                                : heatmapPoster(m_maps->scene(), m_comparison->all, name, pair, font(), theme);
-    exportDrawing(this, document(), name + "-comparison", drawing);
+    const auto draw = [this, page = m_pages->currentIndex()](const PosterStyle& style) {
+        if (page == OverviewPage || page == RolesPage)
+            return (page == OverviewPage ? m_overview : m_roles)->poster(style);
+        return heatmapPoster(headingOfPair(*m_comparison, a(), b()), sceneIn(style.theme), style);
+    };
+    const auto modelCard = [comparison = m_comparison](const QString& pictureName) {
+        return modelCardMarkdown(*comparison, pictureName);
+    };
+    exportDrawing(this, document(),
+                  {.name = document().model().fallbackName + "-comparison", .draw = draw, .modelCard = modelCard});
 }
 
 } // namespace tensorscope::gui

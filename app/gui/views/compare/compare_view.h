@@ -3,6 +3,7 @@
 #include "gui/document/compared_models.h"
 #include "gui/views/compare/difference_pane.h"
 #include "gui/views/compare/overview_view.h"
+#include "gui/views/compare/role_table.h"
 #include "gui/views/importance_bar.h"
 #include "gui/views/model_view.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
@@ -45,6 +46,7 @@ private:
     void followModels();
     void showModelProblems();
     void choosePair();
+    HeatmapScene sceneIn(const Theme& theme) const;
     void showMaps();
     void offerValues();
     uint64_t downloadBytesFor(Extent extent) const;
@@ -76,13 +78,13 @@ private:
     QPushButton* m_hybrid = button(Tr::tr("Hybrid"), [this] { startHybrid(); });
     QWidget* m_controls = makeControls();
     QWidget* m_empty = makeEmptyPage();
-    QWidget* m_body = nullptr;
     Notice* m_problems = new Notice;
     Notice* m_notice = new Notice;
     ImportanceBar* m_importanceBar = new ImportanceBar(m_importance);
     QTabWidget* m_pages = new QTabWidget;
     HeatmapView* m_maps = new HeatmapView(m_mirror.selection());
-    OverviewView* m_overview = new OverviewView;
+    OverviewView* m_overview = new OverviewView(Tr::tr("Overview"), smallMapsDrawing);
+    OverviewView* m_roles = new OverviewView(Tr::tr("Roles"), roleTableDrawing);
     ComparisonTables* m_tables = nullptr;
     DifferencePane* m_difference = new DifferencePane;
 };

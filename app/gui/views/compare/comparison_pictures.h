@@ -1,33 +1,41 @@
 #pragma once
 
-#include "gui/widgets/drawing.h"
-#include "gui/widgets/heatmap/heatmap_layout.h"
+#include "gui/widgets/heatmap/poster.h"
 
 #include <tensorscope/analysis/comparison.h>
 
-#include <map>
+// Two models side by side, and many.
 
 namespace tensorscope::gui {
 
-/// What the third map shows. All but the first need a numeric comparison.
+using GridPtr = std::shared_ptr<const ModelGrid>;
+
+/// What the maps show. All but the first need a numeric comparison.
 enum class DifferenceMode { Bits, Rmse, RelativeError, LargestError, Cosine, WeightedError };
 
 QStringList differenceModeTitles();
 /// Whether they were measured with an imatrix.
 bool isWeighted(const ValueDifferences& values);
-/// A, B and their difference side by side, on one grid and one colour scale.
-HeatmapScene comparisonScene(const Comparison& comparison, std::shared_ptr<const ModelGrid> grid, size_t a, size_t b,
-                             DifferenceMode mode, const ValueDifferences& values, const Theme& theme);
+
+/// A and B on one grid, which is that of `Comparison::all`. What they share recedes, and each row has the bytes that it
+/// gains or loses. A numeric mode adds a third map.
+HeatmapScene comparisonScene(const Comparison& comparison, GridPtr grid, size_t a, size_t b, DifferenceMode mode,
+                             const ValueDifferences& values, const Theme& theme);
+PosterHeading headingOfPair(const Comparison& comparison, size_t a, size_t b);
 
 /// A key to the types that any of the models use.
-Legend typeKey(const Comparison& comparison, const std::vector<size_t>& models, const Theme& theme);
-/// One row for each model, and the roles across. A cell is split among its types by their share of the weights.
-Drawing overviewDrawing(const Comparison& comparison, int width, const QFont& font, const Theme& theme);
-/// The key for all models.
 Legend typeKey(const Comparison& comparison, const Theme& theme);
-/// The overview with a title and its key.
-Drawing overviewPoster(const Comparison& comparison, const QFont& font, const Theme& theme);
-/// The maps of two models, or the overview of more.
-Drawing comparisonPoster(const Comparison& comparison, const QFont& font, const Theme& theme);
+/// From the smallest model to the largest.
+std::vector<size_t> modelsBySize(const Comparison& comparison);
+
+/// A small heatmap of each model. All have the same rows and colours.
+Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int width, const QFont& font,
+                         const Theme& theme);
+
+/// A picture of all models, such as `smallMapsDrawing`.
+using OverviewDrawer = std::function<Drawing(const Comparison&, const GridPtr&, int width, const QFont&, const Theme&)>;
+
+Drawing overviewPoster(const Comparison& comparison, const GridPtr& grid, const OverviewDrawer& draw,
+                       const PosterStyle& style);
 
 } // namespace tensorscope::gui

@@ -2,7 +2,7 @@
 
 #include "gui/widgets/type_colours.h"
 
-#include <tensorscope/analysis/tables.h>
+#include <tensorscope/model/vocabulary.h>
 
 #include <QHeaderView>
 
@@ -47,11 +47,7 @@ QString describeTensor(const Tensor* tensor, const Tensor* other) {
 }
 
 QString describeChangeInSize(const Tensor* inA, const Tensor* inB) {
-    const uint64_t before = inA ? inA->extent : 0;
-    const uint64_t after = inB ? inB->extent : 0;
-    if (after < before)
-        return "−" + formatBytes(before - after);
-    return "+" + formatBytes(after - before);
+    return formatByteChange((inB ? double(inB->extent) : 0) - (inA ? double(inA->extent) : 0));
 }
 
 /// Empty for a tensor whose values were not compared.
@@ -74,28 +70,28 @@ QString describeDifference(const ValueDifferences& values, TensorIndex tensor, i
     return formatDecimal(found.cosine(), cosineDecimals);
 }
 
-QString describeMetadata(const MetadataChange& change, int column) {
+/// `vocabulary` is that of the column's model.
+QString describeMetadata(const MetadataChange& change, int column, const Vocabulary& vocabulary) {
     if (column == NameColumn)
         return fillIn("%1", change.key);
     const Value* value = column == AColumn ? change.a : change.b;
     if (!value)
         return absentMark;
-    return value->preview();
+    const bool namesToken = isSpecialTokenKey(change.key) && value->toUnsigned() && !vocabulary.empty();
+    return namesToken ? vocabulary.describe(*value->toUnsigned()) : value->preview();
 }
 
 } // namespace
 
 ComparisonTables::ComparisonTables(QTabWidget* tabs) : QObject(tabs), m_tabs(tabs) {
     setUpTable(m_tensors, &m_tensorModel, Tr::tr("Changed tensors"));
-    setUpTable(m_roles, &m_roleModel, Tr::tr("Roles"));
     setUpTable(m_keys, &m_keyModel, Tr::tr("Changed metadata"));
     m_keys->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QWidget* linesPanel = panel(column({m_lines}, barMargins));
     m_metadataPage = split(Qt::Vertical, m_keys, linesPanel, 1, 1);
 
-    // Two of the titles hold a count, and are set when there is a comparison.
+    // The titles hold a count, and are set when there is a comparison.
     tabs->addTab(m_tensors, QString());
-    tabs->addTab(m_roles, Tr::tr("Roles"));
     tabs->addTab(m_metadataPage, QString());
 
     connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -114,7 +110,7 @@ void ComparisonTables::chooseTensor(const QItemSelection& selected) {
 void ComparisonTables::show(const ComparisonPtr& comparison, size_t a, size_t b,
                             const std::shared_ptr<const ValueDifferences>& values) {
     // The rows point into the old comparison, so they go before it does.
-    for (RowsModel* model : {&m_tensorModel, &m_roleModel, &m_keyModel})
+    for (RowsModel* model : {&m_tensorModel, &m_keyModel})
         model->setRows(0, {});
     showLines(-1);
     m_comparison = comparison;
@@ -126,7 +122,6 @@ void ComparisonTables::show(const ComparisonPtr& comparison, size_t a, size_t b,
     m_a = a;
     m_b = b;
     showTensors(values);
-    showRoles();
     showMetadata();
     setCountedTitle(m_tabs, m_tensors, Tr::tr("Changed tensors"), m_listed.size());
     setCountedTitle(m_tabs, m_metadataPage, Tr::tr("Changed metadata"), m_changes.size());
@@ -150,12 +145,7 @@ void ComparisonTables::showTensors(const std::shared_ptr<const ValueDifferences>
         return role == Qt::DecorationRole ? typeIcon(m_listed[row], column) : QVariant();
     };
     m_tensorModel.setRows(m_listed.size(), text, extra);
-
-    constexpr int columnPadding = 20;
-    constexpr int widestColumn = 420;
-    m_tensors->resizeColumnsToContents();
-    for (int column = 0; column < titles.size(); ++column)
-        m_tensors->setColumnWidth(column, std::min(m_tensors->columnWidth(column) + columnPadding, widestColumn));
+    fitColumns(m_tensors);
 }
 
 QString ComparisonTables::tensorText(TensorIndex tensor, int column, const ValueDifferences& values) const {
@@ -180,19 +170,14 @@ QVariant ComparisonTables::typeIcon(TensorIndex tensor, int column) const {
     return dotIcon(typeColour(shown->type, Theme(m_tabs->palette())));
 }
 
-void ComparisonTables::showRoles() {
-    const auto table = std::make_shared<const Table>(roleTable(*m_comparison));
-    const QList<int> numericColumns(table->numeric.begin(), table->numeric.end());
-    m_roleModel.setColumns(table->header, numericColumns);
-    m_roleModel.setRows(table->rows.size(), [table](int row, int column) { return table->rows[row][column]; });
-    m_roles->resizeColumnsToContents();
-}
-
 void ComparisonTables::showMetadata() {
     m_changes = metadataChanges(*m_comparison->models[m_a], *m_comparison->models[m_b]);
     m_keyModel.setColumns({Tr::tr("Key"), labelOf(m_a), labelOf(m_b)});
-    m_keyModel.setRows(m_changes.size(),
-                       [this](int row, int column) { return describeMetadata(m_changes[row], column); });
+    const auto text = [this, ofA = Vocabulary(m_comparison->models[m_a]->metadata),
+                       ofB = Vocabulary(m_comparison->models[m_b]->metadata)](int row, int column) {
+        return describeMetadata(m_changes[row], column, column == AColumn ? ofA : ofB);
+    };
+    m_keyModel.setRows(m_changes.size(), text);
     // This shows the first key's lines.
     m_keys->setCurrentIndex(m_keyModel.index(0, 0));
 }

@@ -12,7 +12,7 @@ namespace tensorscope::gui {
 
 using ComparisonPtr = std::shared_ptr<const Comparison>;
 
-/// A comparison's pages of text: the changed tensors, the roles, and the metadata with its line diff.
+/// A comparison's pages of text: the changed tensors, and the metadata with its line diff.
 class ComparisonTables : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,6 @@ private:
     QString tensorText(TensorIndex tensor, int column, const ValueDifferences& values) const;
     QVariant typeIcon(TensorIndex tensor, int column) const;
     void chooseTensor(const QItemSelection& selected);
-    void showRoles();
     void showMetadata();
     /// The line diff of one row of the metadata; -1 for none.
     void showLines(int row);
@@ -48,11 +47,9 @@ private:
     /// For each row of the metadata.
     std::vector<MetadataChange> m_changes;
     RowsModel m_tensorModel;
-    RowsModel m_roleModel;
     RowsModel m_keyModel;
     QTabWidget* m_tabs;
     QTableView* m_tensors = new QTableView;
-    QTableView* m_roles = new QTableView;
     QTableView* m_keys = new QTableView;
     Task m_diffing;
     ChangeList* m_lines = new ChangeList(Tr::tr("Line differences"));

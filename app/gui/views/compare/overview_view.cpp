@@ -19,8 +19,8 @@ protected:
     }
 };
 
-OverviewView::OverviewView() : m_canvas(new Canvas) {
-    setAccessibleName(Tr::tr("Overview"));
+OverviewView::OverviewView(const QString& name, OverviewDrawer draw) : m_draw(std::move(draw)), m_canvas(new Canvas) {
+    setAccessibleName(name);
     setWidgetResizable(true);
     // Here the legend is only a key, with nothing to pick.
     m_legend->setFocusPolicy(Qt::NoFocus);
@@ -28,7 +28,8 @@ OverviewView::OverviewView() : m_canvas(new Canvas) {
     setWidget(panel(column({m_legend, {m_canvas, 1}}, QMargins(), spacing)));
 }
 
-void OverviewView::setComparison(ComparisonPtr comparison) {
+void OverviewView::setComparison(ComparisonPtr comparison, GridPtr grid) {
+    m_grid = std::move(grid);
     m_comparison = std::move(comparison);
     if (m_comparison)
         m_legend->setLegends({typeKey(*m_comparison, Theme(palette()))});
@@ -40,7 +41,7 @@ void OverviewView::redraw() {
         return;
     // Always left free, so that a vertical scroll bar does not bring a horizontal one with it.
     constexpr int roomForScrollBar = 12;
-    m_canvas->drawing = overviewDrawing(*m_comparison, width() - roomForScrollBar, font(), Theme(palette()));
+    m_canvas->drawing = m_draw(*m_comparison, m_grid, width() - roomForScrollBar, font(), Theme(palette()));
     m_canvas->setMinimumSize(m_canvas->drawing.size);
     m_canvas->update();
 }
@@ -54,7 +55,7 @@ void OverviewView::resizeEvent(QResizeEvent* event) {
 void OverviewView::changeEvent(QEvent* event) {
     // The drawing and the legend both hold the old theme's colours.
     if (event->type() == QEvent::PaletteChange)
-        setComparison(m_comparison);
+        setComparison(m_comparison, m_grid);
     QScrollArea::changeEvent(event);
 }
 

@@ -7,11 +7,14 @@
 
 namespace tensorscope::gui {
 
-/// All compared models at a glance: a row for each, and the roles across.
+/// A picture of all compared models, under the key to their types.
 class OverviewView : public QScrollArea {
 public:
-    OverviewView();
-    void setComparison(ComparisonPtr comparison);
+    OverviewView(const QString& name, OverviewDrawer draw);
+
+    void setComparison(ComparisonPtr comparison, GridPtr grid);
+
+    Drawing poster(const PosterStyle& style) const { return overviewPoster(*m_comparison, m_grid, m_draw, style); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -22,7 +25,9 @@ private:
 
     void redraw();
 
+    const OverviewDrawer m_draw;
     ComparisonPtr m_comparison;
+    GridPtr m_grid;
     LegendView* m_legend = new LegendView;
     Canvas* m_canvas;
 };
