@@ -1,5 +1,7 @@
 #include "gui/widgets/charts.h"
 
+#include <tensorscope/analysis/channel_profile.h>
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,16 +12,15 @@
 namespace tensorscope::gui {
 namespace {
 
-constexpr int histogramHeight = 78;
-constexpr int stripHeight = 26;
-constexpr double labelFontScale = 0.85;
+constexpr int histogramHeight = 64;
+constexpr int barsHeight = 26;
+/// Below the bars, for the mark of the current expert.
+constexpr int markHeight = 4;
 
-QColor colourOfBar(const ExpertStrip::Bar& bar, bool isCurrent, const Theme& theme) {
+QColor colourOfBar(const ExpertStrip::Bar& bar, bool isOdd, const Theme& theme) {
     if (bar.isFaulty)
         return theme.error;
-    if (isCurrent)
-        return theme.accent;
-    return blend(theme.base, theme.muted, 0.45);
+    return isOdd ? theme.warning : blend(theme.base, theme.muted, 0.45);
 }
 
 } // namespace
@@ -51,7 +52,7 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Theme theme(palette());
     QPainter painter(this);
-    painter.setFont(scaledFont(font(), labelFontScale));
+    painter.setFont(scaledFont(font(), textSize::tiny));
     const int axisY = height() - painter.fontMetrics().height() - 1;
     paintBars(painter, axisY, theme);
     paintAxis(painter, axisY, theme);
@@ -90,13 +91,20 @@ void HistogramView::paintAxis(QPainter& painter, int axisY, const Theme& theme) 
 
 ExpertStrip::ExpertStrip(const QString& description) {
     setAccessibleName(description);
-    setToolTip(description);
     setCursor(Qt::PointingHandCursor);
-    setFixedHeight(stripHeight);
+    setFont(scaledFont(font(), textSize::tiny));
+    setFixedHeight(fontMetrics().height() + barsHeight + markHeight);
 }
 
 void ExpertStrip::setBars(std::vector<Bar> bars) {
     m_bars = std::move(bars);
+    std::vector<double> heights;
+    heights.reserve(m_bars.size());
+    for (const Bar& bar : m_bars)
+        heights.push_back(std::isfinite(bar.height) ? bar.height : 0);
+    m_isOdd.assign(m_bars.size(), false);
+    for (const size_t expert : oddOnesAmong(heights))
+        m_isOdd[expert] = true;
     update();
 }
 
@@ -106,7 +114,7 @@ void ExpertStrip::setCurrent(int expert) {
 }
 
 bool ExpertStrip::standsOut(int expert) const {
-    return m_bars[expert].isFaulty || expert == m_current;
+    return m_bars[expert].isFaulty || m_isOdd[expert];
 }
 
 QRectF ExpertStrip::areaOfBar(int expert, double tallest) const {
@@ -118,19 +126,24 @@ QRectF ExpertStrip::areaOfBar(int expert, double tallest) const {
     const double leastWidth = standsOut(expert) ? 2.0 : 1.0;
 
     const Bar& bar = m_bars[expert];
-    const double barHeight = bar.isFaulty ? height() : std::max(1.0, height() * bar.height / tallest);
-    return QRectF(expert * step, height() - barHeight, std::max(leastWidth, ownWidth), barHeight);
+    const double barHeight =
+        bar.isFaulty ? barsHeight : std::max(standsOut(expert) ? 3.0 : 1.0, barsHeight * bar.height / tallest);
+    return QRectF(expert * step, height() - markHeight - barHeight, std::max(leastWidth, ownWidth), barHeight);
 }
 
 void ExpertStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme(palette());
     QPainter painter(this);
+    if (m_bars.empty())
+        return;
+    painter.setPen(theme.muted);
+    painter.drawText(rect(), Qt::AlignTop, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
     // Never zero, as the heights are divided by it.
     double tallest = 1e-30;
     for (const Bar& bar : m_bars)
         tallest = std::max(tallest, bar.height);
     const auto paintBar = [&](int expert) {
-        painter.fillRect(areaOfBar(expert, tallest), colourOfBar(m_bars[expert], expert == m_current, theme));
+        painter.fillRect(areaOfBar(expert, tallest), colourOfBar(m_bars[expert], m_isOdd[expert], theme));
     };
 
     // Narrow bars overlap, so those that stand out are drawn last.
@@ -140,6 +153,12 @@ void ExpertStrip::paintEvent(QPaintEvent* /*event*/) {
     for (int expert = 0; expert < std::ssize(m_bars); ++expert)
         if (standsOut(expert))
             paintBar(expert);
+    if (m_current < std::ssize(m_bars)) {
+        const QRectF bar = areaOfBar(m_current, tallest);
+        const double markWidth = std::max<double>(bar.width(), space::medium);
+        painter.fillRect(QRectF(bar.center().x() - markWidth / 2, bar.bottom() + 1, markWidth, markHeight - 1),
+                         theme.accent);
+    }
 }
 
 void ExpertStrip::mousePressEvent(QMouseEvent* event) {

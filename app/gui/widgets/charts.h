@@ -32,7 +32,7 @@ private:
     bool m_logarithmic = false;
 };
 
-/// One bar for each expert. Clicking a bar picks its expert.
+/// One bar for each expert, under its description. Those far from the rest are amber. Clicking a bar picks its expert.
 class ExpertStrip : public QWidget {
     Q_OBJECT
 
@@ -60,6 +60,7 @@ private:
     QRectF areaOfBar(int expert, double tallest) const;
 
     std::vector<Bar> m_bars;
+    std::vector<bool> m_isOdd;
     int m_current = 0;
 };
 

@@ -19,11 +19,6 @@ constexpr QRgb nonFiniteColour = 0xFFE91EC8;
 /// Zooming in stops when a value is this large.
 constexpr QSizeF largestCell(68, 24);
 constexpr QSizeF smallestCellWithNumber(62, 16);
-constexpr double labelFontScale = 0.85;
-
-// The colour scale, between the canvas and its labels.
-constexpr int scaleGap = 4;
-constexpr int scaleHeight = 6;
 
 /// Looks up the colours of values, as blending one for each pixel would be slow.
 class ValueColours {
@@ -74,9 +69,14 @@ QRectF cellAt(QPoint place, const QRectF& firstCell) {
     return firstCell.translated(place.x() * firstCell.width(), place.y() * firstCell.height());
 }
 
-void paintNumbers(QPainter& painter, const Picture& picture, const QImage& image, const QRectF& firstCell) {
+void paintNumbers(QPainter& painter, const Picture& picture, const QImage& image, const QRectF& firstCell,
+                  const QRect& canvas) {
     for (size_t i = 0; i < picture.pixels.size(); ++i) {
         const QPoint place = placeOfPixel(picture, i);
+        // A number that the edge cuts would read as another.
+        if (!QRectF(canvas.adjusted(-space::small, -space::small, space::small, space::small))
+                 .contains(cellAt(place, firstCell)))
+            continue;
         painter.setPen(inkOn(image.pixelColor(place)));
         painter.drawText(cellAt(place, firstCell), Qt::AlignCenter, formatValue(picture.pixels[i]));
     }
@@ -112,10 +112,12 @@ double limitedSpan(double wanted, double fewest, uint64_t all) {
 } // namespace
 
 MatrixView::MatrixView() {
-    constexpr QSize smallestSize(120, 130);
+    constexpr QSize smallestSize(160, 190);
     constexpr std::chrono::milliseconds settlingTime(40);
     setAccessibleName(Tr::tr("Picture of the values"));
     setAccessibleDescription(Tr::tr("Scroll or press + and - to zoom. Drag or use the arrow keys to pan."));
+    setToolTip(
+        Tr::tr("The bars beside the picture are the root mean square of each column and row. Outliers are amber."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(smallestSize);
@@ -126,6 +128,9 @@ MatrixView::MatrixView() {
 
 void MatrixView::clear() {
     m_task.abandon();
+    m_profiling.abandon();
+    m_profiles = {};
+    m_limit = 0;
     m_excerpt = {};
     m_subtracted.reset();
     m_whole = {};
@@ -142,6 +147,15 @@ void MatrixView::showMatrix(const Excerpt& excerpt, uint64_t matrix, const std::
     m_whole = MatrixRegion::whole(excerpt.description(), matrix);
     m_view = QRectF(QPointF(0, 0), sizeOf(m_whole));
     load();
+    const auto read = [excerpt, subtracted, whole = m_whole](Job& job) {
+        return readChannelProfiles(excerpt, subtracted ? &*subtracted : nullptr, whole, job.stopToken());
+    };
+    // The picture says why, if the values cannot be read.
+    m_profiling.start(read, [this](const Result<ChannelProfiles>& profiles) {
+        m_profiles = profiles.value_or(ChannelProfiles());
+        update();
+        emit profiled();
+    });
 }
 
 void MatrixView::showForm(ValueForm form) {
@@ -152,13 +166,10 @@ void MatrixView::showForm(ValueForm form) {
     m_view = zoom;
 }
 
-QRect MatrixView::canvas() const {
-    const int roomForScale = scaleGap + scaleHeight + fontMetrics().height();
-    return rect().adjusted(0, 0, 0, -roomForScale);
-}
-
 QPointF MatrixView::offsetInView(QPointF point, QSizeF viewSize) const {
-    return QPointF(point.x() / canvas().width() * viewSize.width(), point.y() / canvas().height() * viewSize.height());
+    const QRect area = canvas();
+    point -= area.topLeft();
+    return QPointF(point.x() / area.width() * viewSize.width(), point.y() / area.height() * viewSize.height());
 }
 
 QPointF MatrixView::valueAt(QPointF point) const {
@@ -171,7 +182,8 @@ QRectF MatrixView::areaOf(const Picture& picture) const {
     const double rowHeight = canvas().height() / m_view.height();
     const double left = (double(region.column) - m_view.left()) * columnWidth;
     const double top = (double(region.row) - m_view.top()) * rowHeight;
-    return QRectF(left, top, double(region.columns) * columnWidth, double(region.rows) * rowHeight);
+    return QRectF(left, top, double(region.columns) * columnWidth, double(region.rows) * rowHeight)
+        .translated(canvas().topLeft());
 }
 
 MatrixRegion MatrixView::regionInView() const {
@@ -208,8 +220,10 @@ void MatrixView::showPicture(Result<Picture> picture) {
     }
     m_detail.picture = std::move(*picture);
     const bool isFirst = m_overview.image.isNull();
-    if (isFirst)
-        m_limit = largestFiniteMagnitude(m_detail.picture.pixels);
+    if (isFirst) {
+        m_limit = std::max(m_limit, largestFiniteMagnitude(m_detail.picture.pixels));
+        emit scaled(m_limit);
+    }
     colour(m_detail);
     if (m_detail.picture.region == m_whole)
         m_overview = m_detail;
@@ -239,7 +253,9 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.muted);
     painter.drawText(canvas().marginsRemoved(messageMargins), Qt::AlignCenter | Qt::TextWordWrap, m_message);
     if (!m_detail.image.isNull()) {
-        paintScale(painter);
+        frame().paintAxes(painter, m_view, theme);
+        frame().paintProfiles(painter, m_view, m_profiles, theme);
+        frame().paintScale(painter, m_limit, theme);
         painter.setClipRect(canvas());
         paintLayer(painter, m_overview);
         paintLayer(painter, m_detail);
@@ -267,29 +283,40 @@ void MatrixView::paintValues(QPainter& painter) const {
     const bool showsSingleValues = picture.columnsPerPixel * picture.rowsPerPixel == 1;
     const bool hasRoomForNumbers =
         cellSize.width() >= smallestCellWithNumber.width() && cellSize.height() >= smallestCellWithNumber.height();
-    painter.setFont(scaledFont(font(), labelFontScale));
+    painter.setFont(scaledFont(font(), textSize::tiny));
     if (showsSingleValues && hasRoomForNumbers)
-        paintNumbers(painter, picture, m_detail.image, firstCell);
+        paintNumbers(painter, picture, m_detail.image, firstCell, canvas());
     else
         ringNonFiniteValues(painter, picture, firstCell);
 }
 
-void MatrixView::paintScale(QPainter& painter) const {
-    const Theme theme(palette());
-    const int top = canvas().bottom() + scaleGap;
-    for (int x = 0; x < width(); ++x) {
-        const double position = 2.0 * x / (width() - 1) - 1;
-        painter.fillRect(x, top, 1, scaleHeight, divergingColour(position, theme));
-    }
+void MatrixView::widenScale(float limit) {
+    if (limit <= m_limit)
+        return;
+    m_limit = limit;
+    colour(m_overview);
+    colour(m_detail);
+    update();
+}
 
-    const int labelsTop = top + scaleHeight;
-    const QRect labels(0, labelsTop, width(), height() - labelsTop);
-    // Negating a limit of zero would give a negative zero.
-    const float lowest = 0 - m_limit;
-    painter.setFont(scaledFont(font(), labelFontScale));
-    painter.drawText(labels, Qt::AlignLeft, formatValue(lowest));
-    painter.drawText(labels, Qt::AlignHCenter, Tr::tr("0 (root scale)"));
-    painter.drawText(labels, Qt::AlignRight, formatValue(m_limit));
+void MatrixView::follow(const QRectF& view) {
+    const QSignalBlocker notByUser(this);
+    if (view.width() <= double(m_whole.columns) && view.height() <= double(m_whole.rows))
+        setView(view);
+}
+
+void MatrixView::zoomBy(double factor) {
+    zoom(factor, QRectF(canvas()).center());
+}
+
+void MatrixView::goTo(uint64_t row, uint64_t column) {
+    // Zooming in stops where a value has room for its number.
+    constexpr double farIn = 1e18;
+    zoomBy(farIn);
+    QRectF view = m_view;
+    view.moveCenter(QPointF(double(column) + 0.5, double(row) + 0.5));
+    setView(view);
+    emit pointedAt((m_whole.matrix * m_whole.rows + row) * m_whole.columns + column, row, column);
 }
 
 void MatrixView::setView(QRectF view) {
@@ -301,6 +328,7 @@ void MatrixView::setView(QRectF view) {
     m_view = view;
     m_settle.start();
     update();
+    emit moved(view);
 }
 
 void MatrixView::zoom(double factor, QPointF around) {
@@ -316,7 +344,7 @@ void MatrixView::zoom(double factor, QPointF around) {
 void MatrixView::showWhole() {
     // Zooming out stops at the matrix's edges.
     constexpr double farOut = 1e-18;
-    zoom(farOut, QPointF(0, 0));
+    zoomBy(farOut);
 }
 
 void MatrixView::pan(int stepsRight, int stepsDown) {

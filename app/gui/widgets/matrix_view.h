@@ -1,8 +1,7 @@
 #pragma once
 
+#include "gui/widgets/matrix_frame.h"
 #include "gui/widgets/task.h"
-
-#include <tensorscope/analysis/picture.h>
 
 #include <QImage>
 #include <QTimer>
@@ -10,8 +9,8 @@
 
 namespace tensorscope::gui {
 
-/// One matrix as a picture with its colour scale. The wheel and + and - zoom down to single numbers; dragging and the
-/// arrow keys pan; 0 shows the whole.
+/// One matrix as a picture with its axes, profiles and colour scale. The wheel and + and - zoom down to single numbers;
+/// dragging and the arrow keys pan; 0 shows the whole.
 class MatrixView : public QWidget {
     Q_OBJECT
 
@@ -27,7 +26,24 @@ public:
     /// What is drawn, once it has been read.
     const Picture& picture() const { return m_detail.picture; }
 
+    const ChannelProfiles& profiles() const { return m_profiles; }
+
+    /// About the centre.
+    void zoomBy(double factor);
+    void showWhole();
+    /// Zooms in on that value, and points at it.
+    void goTo(uint64_t row, uint64_t column);
+    /// Takes the view of another picture of the same shape.
+    void follow(const QRectF& view);
+    /// Makes the colour scale reach at least that magnitude.
+    void widenScale(float limit);
+
 signals:
+    /// By the user.
+    void moved(const QRectF& view);
+    /// The matrix has been read, and this is its largest magnitude.
+    void scaled(float limit);
+    void profiled();
     /// The value under the pointer or, from the keyboard, at the centre.
     void pointedAt(uint64_t element, uint64_t row, uint64_t column);
 
@@ -49,8 +65,10 @@ private:
 
     bool hasMatrix() const { return m_whole.columns > 0; }
 
-    /// The widget without the colour scale.
-    QRect canvas() const;
+    MatrixFrame frame() const { return {size(), font(), m_whole}; }
+
+    QRect canvas() const { return frame().canvas(); }
+
     /// How many columns and rows lie before a point of the canvas, in a view of that size.
     QPointF offsetInView(QPointF point, QSizeF viewSize) const;
     /// The column and row at a point of the canvas, with their fractions.
@@ -63,7 +81,6 @@ private:
     /// Moves `view` inside the matrix, which it must not be larger than.
     void setView(QRectF view);
     void zoom(double factor, QPointF around);
-    void showWhole();
     void pan(int stepsRight, int stepsDown);
     void pointAt(QPointF point);
 
@@ -74,7 +91,6 @@ private:
 
     void paintLayer(QPainter& painter, const Layer& layer) const;
     void paintValues(QPainter& painter) const;
-    void paintScale(QPainter& painter) const;
 
     Excerpt m_excerpt;
     std::optional<Excerpt> m_subtracted;
@@ -91,7 +107,9 @@ private:
     QPointF m_dragFrom;
     /// Puts off reading until the view has stopped moving.
     QTimer m_settle;
+    ChannelProfiles m_profiles;
     Task m_task;
+    Task m_profiling;
 };
 
 } // namespace tensorscope::gui

@@ -1,12 +1,13 @@
 #include "gui/shell/inspector/inspector_dock.h"
 
 #include <QApplication>
+#include <QMainWindow>
 
 namespace tensorscope::gui {
 
 InspectorDock::InspectorDock() : Dock("inspector", Tr::tr("Inspector")) {
     // Without a pane it has no size of its own, which a dock cannot lay out.
-    m_panes->setMinimumSize(280, 100);
+    m_panes->setMinimumSize(360, 100);
     setWidget(m_panes);
     m_switch->setCheckable(true);
     m_switch->setChecked(true);
@@ -52,7 +53,13 @@ void InspectorDock::followSelection() {
 
 void InspectorDock::updateVisibility() {
     const bool hasTensor = m_page && m_page->view().wantsInspector() && m_page->document().selection().current();
-    setVisible(hasTensor && m_switch->isChecked() && !m_isDismissed);
+    const bool shows = hasTensor && m_switch->isChecked() && !m_isDismissed;
+    const bool opensFirst = shows && !m_wasShown;
+    m_wasShown = m_wasShown || shows;
+    setVisible(shows);
+    // Its picture grows with the window, unless the user has made it wider still.
+    if (auto* main = qobject_cast<QMainWindow*>(parentWidget()); main && opensFirst)
+        main->resizeDocks({this}, {std::max(width(), main->width() * 7 / 25)}, Qt::Horizontal);
 }
 
 } // namespace tensorscope::gui

@@ -26,6 +26,7 @@ private:
     QList<QMetaObject::Connection> m_pageConnections;
     /// The user closed it, and has selected nothing since.
     bool m_isDismissed = false;
+    bool m_wasShown = false;
     QTimer m_settle;
     QAction* m_switch = new QAction(Tr::tr("Inspector"), this);
     QStackedWidget* m_panes = new QStackedWidget;

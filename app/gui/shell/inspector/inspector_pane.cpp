@@ -3,16 +3,28 @@
 #include "gui/widgets/remedies.h"
 
 #include <QScrollArea>
+#include <QTabBar>
 
 namespace tensorscope::gui {
 namespace {
 
-QString blockText(const BlockView& block, uint64_t row, uint64_t column) {
+QString valueText(const BlockView& block, uint64_t row, uint64_t column) {
     constexpr int digitsOfFloat = 8;
-    QString place = fillIn("[%1, %2]", row, column);
-    if (block.value)
-        place += " = " + QLocale().toString(*block.value, 'g', digitsOfFloat);
-    QStringList lines = {place, fillIn(Tr::tr("Block %1, at byte %2"), block.index, block.offset)};
+    const QString place = fillIn(Tr::tr("Row %1, column %2"), row, column);
+    return block.value ? place + ": " + QLocale().toString(*block.value, 'g', digitsOfFloat) : place;
+}
+
+/// Eight to a line, after their offset.
+QString hexLines(const QByteArray& bytes) {
+    constexpr qsizetype inLine = 8;
+    QStringList lines;
+    for (qsizetype offset = 0; offset < bytes.size(); offset += inLine)
+        lines << QString::number(offset).rightJustified(4) + "  " + bytes.mid(offset, inLine).toHex(' ');
+    return lines.join('\n');
+}
+
+QString blockText(const BlockView& block) {
+    QStringList lines = {fillIn(Tr::tr("Block %1, at byte %2"), block.index, block.offset)};
     if (block.rows > 1)
         lines << fillIn(Tr::tr("Row %1 of the %2 in this block"), block.row + 1, block.rows);
     if (block.factor)
@@ -27,7 +39,7 @@ QString blockText(const BlockView& block, uint64_t row, uint64_t column) {
         lines << Tr::tr("Group scales") + ": " + scales.join(' ');
     for (const BlockView::Field& field : block.fields)
         lines << field.name + ": " + field.content;
-    lines << Tr::tr("Bytes") + ": " + block.bytes.toHex(' ');
+    lines << Tr::tr("Bytes") + ':' << hexLines(block.bytes);
     return lines.join('\n');
 }
 
@@ -61,32 +73,46 @@ InspectorPane::InspectorPane(Document& document) : m_document(document) {
     connect(m_expertStrip, &ExpertStrip::picked, m_matrixPicker, &QSpinBox::setValue);
     connect(m_matrixPicker, &QSpinBox::valueChanged, this, &InspectorPane::followMatrix);
     connect(m_picture, &MatrixView::pointedAt, this, &InspectorPane::showBlock);
+    connect(m_picture, &MatrixView::profiled, this, &InspectorPane::followProfiles);
 }
 
 void InspectorPane::layOut() {
-    m_block->setMinimumHeight(70);
     m_block->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_block->setFont(monospaceFont(0.85));
-    m_matrixRow = panel(column({row({m_matrixTitle, m_matrixPicker, {m_expertStrip, 1}}), m_expertFacts}, {}, 2));
+    m_block->setFont(monospaceFont(textSize::small));
+    m_pointedValue->setAccessibleName(Tr::tr("Value"));
+    m_details->setAccessibleName(Tr::tr("Details"));
+    m_details->tabBar()->setObjectName("details");
+    m_details->addTab(panel(column({m_values}, {0, space::small, 0, 0})), Tr::tr("Statistics"));
+    m_details->addTab(panel(column({m_block}, {0, space::small, 0, 0})), Tr::tr("Block"));
+    m_details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_matrixRow =
+        panel(column({row({m_matrixTitle, m_matrixPicker, {m_expertStrip, 1}}), m_expertFacts}, {}, space::tiny));
     QPushButton* close = symbolButton("✕", Tr::tr("Close the inspector"), [this] { emit closeWanted(); });
+    constexpr double zoomStep = 2;
+    QBoxLayout* underPicture =
+        row({{m_pointedValue, 1},
+             m_goToFault,
+             symbolButton("−", Tr::tr("Zoom out"), [this] { m_picture->zoomBy(1 / zoomStep); }),
+             symbolButton("+", Tr::tr("Zoom in"), [this] { m_picture->zoomBy(zoomStep); }),
+             symbolButton("□", Tr::tr("Show the whole matrix"), [this] { m_picture->showWhole(); })});
+    underPicture->setSpacing(0);
     QLayout* body = column({row({{m_name, 1}, close}),
                             m_facts,
                             m_multiplies,
                             m_notice,
                             m_fetchProgress,
                             new ProgressStrip(m_measuring, {}),
-                            m_values,
                             m_matrixRow,
-                            {m_picture, 5},
-                            {m_block, 2}},
-                           {12, 10, 12, 10}, 6);
+                            {m_picture, 1},
+                            underPicture,
+                            m_details},
+                           barMargins, space::small);
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setWidget(panel(body));
     setLayout(column({scroll}));
-    setMinimumWidth(280);
 }
 
 void InspectorPane::showEvent(QShowEvent* /*event*/) {
@@ -117,13 +143,15 @@ void InspectorPane::forgetTensor() {
     m_excerpt = {};
     m_picture->clear();
     m_block->clear();
+    m_pointedValue->clear();
+    m_goToFault->hide();
     m_notice->hide();
 }
 
 void InspectorPane::describe(const Tensor& shown) {
     const Checkpoint& model = m_document.model();
     m_name->setText(fillIn("%1", shown.name));
-    m_facts->setText(fillIn("%1 · %2 bpw · %3\n%4\n%5", shown.typeLabel(), formatDecimal(shown.bitsPerWeight(), 2),
+    m_facts->setText(fillIn("%1 · %2 bpw · %3\n%4 · %5", shown.typeLabel(), formatDecimal(shown.bitsPerWeight(), 2),
                             formatBytes(shown.extent), formatShape(shown.dims), placeOf(model, shown)));
     m_matrixTitle->setText(shown.expertCount() > 0 ? Tr::tr("Expert") : Tr::tr("Matrix"));
     m_matrixPicker->setMatrices(shown.matrixCount(), ExpertRecords(model).of(shown).value_or(ExpertNumbers()));
@@ -227,6 +255,21 @@ void InspectorPane::showMatrix() {
     showExpertFacts();
 }
 
+void InspectorPane::followProfiles() {
+    const std::optional<ChannelProfiles::Place>& fault = m_picture->profiles().firstNonFinite;
+    m_goToFault->setVisible(fault.has_value());
+    if (!fault)
+        return;
+    const MatrixRegion matrix =
+        MatrixRegion::whole(m_excerpt.description(), m_excerpt.sampledMatrix ? 0 : m_matrixPicker->value());
+    showBlock((matrix.matrix * matrix.rows + fault->row) * matrix.columns + fault->column, fault->row, fault->column);
+}
+
+void InspectorPane::goToFault() {
+    if (const std::optional<ChannelProfiles::Place> fault = m_picture->profiles().firstNonFinite)
+        m_picture->goTo(fault->row, fault->column);
+}
+
 void InspectorPane::showProfile(const Profile& profile) {
     m_values->showValues(tensor(), profile.statistics.whole, *profile.histogram);
     m_values->setVisible(!profile.statistics.failure);
@@ -248,14 +291,16 @@ void InspectorPane::showExpertFacts() {
     m_expertStrip->setCurrent(int(expert));
     m_expertFacts->setVisible(expert < m_experts.size());
     if (expert < m_experts.size())
-        m_expertFacts->setText(describeMoments(m_experts[expert]));
+        m_expertFacts->setText(
+            fillIn("%1 %2: %3", m_matrixTitle->text(), m_matrixPicker->text(), describeMoments(m_experts[expert])));
 }
 
 void InspectorPane::showBlock(uint64_t element, uint64_t row, uint64_t column) {
     m_pointed = {.element = element, .row = row, .column = column};
     const auto read = [excerpt = m_excerpt, element](Job& job) { return readBlock(excerpt, element, job.stopToken()); };
     m_pointing.start(read, [this, row, column](const Result<BlockView>& block) {
-        m_block->setPlainText(block ? blockText(*block, row, column) : block.error().message);
+        m_pointedValue->setText(block ? valueText(*block, row, column) : QString());
+        m_block->setPlainText(block ? blockText(*block) : block.error().message);
     });
 }
 

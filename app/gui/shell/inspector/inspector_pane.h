@@ -9,6 +9,8 @@
 
 #include <tensorscope/analysis/scan.h>
 
+#include <QTabWidget>
+
 namespace tensorscope::gui {
 
 /// What is inside a document's current tensor: statistics, histogram, picture, and the block under the pointer.
@@ -57,6 +59,8 @@ private:
     void showExcerpt(const Excerpt& excerpt);
     void measure();
     void showMatrix();
+    void followProfiles();
+    void goToFault();
     void showProfile(const Profile& profile);
     void showExpertFacts();
     void showBlock(uint64_t element, uint64_t row, uint64_t column);
@@ -75,7 +79,7 @@ private:
     /// Running through a list with the arrow keys should not start a download at every step.
     QTimer m_settle;
 
-    QLabel* m_name = heading({}, 1.05);
+    QLabel* m_name = heading({});
     QLabel* m_facts = muted(paragraph());
     QCheckBox* m_multiplies = checkBox(Tr::tr("Multiply by its scale"), true, [this] { followForm(); });
     Notice* m_notice = new Notice(Notice::Shape::Stacked);
@@ -87,6 +91,10 @@ private:
     ExpertStrip* m_expertStrip = new ExpertStrip(Tr::tr("Deviation of each expert"));
     QLabel* m_expertFacts = muted(paragraph());
     MatrixView* m_picture = new MatrixView;
+    QLabel* m_pointedValue = new ElidedLabel;
+    QPushButton* m_goToFault = symbolButton(Tr::tr("Go to the fault"), Tr::tr("Zoom in on the first NaN or infinity"),
+                                            [this] { goToFault(); });
+    QTabWidget* m_details = new QTabWidget;
     QPlainTextEdit* m_block = textView(Tr::tr("Block"));
 };
 

@@ -5,48 +5,36 @@
 namespace tensorscope::gui {
 namespace {
 
-/// Each has its figure in the next column.
-constexpr int leftTitles = 0;
-constexpr int rightTitles = 3;
-constexpr int gapColumn = 2;
+/// A mean is often tiny, and would alone be written with an exponent.
+QString formatPlainly(double value) {
+    constexpr double smallest = 1e-6;
+    constexpr double firstWithExponent = 1e-4;
+    constexpr int decimals = 7;
+    const bool isTiny = std::abs(value) >= smallest && std::abs(value) < firstWithExponent;
+    return isTiny ? formatDecimal(value, decimals) : formatValue(value);
+}
 
 } // namespace
 
-ValueFigures::ValueFigures()
-    : m_minimum(addFigure(Tr::tr("Min"), 0, leftTitles)), m_maximum(addFigure(Tr::tr("Max"), 1, leftTitles)),
-      m_mean(addFigure(Tr::tr("Mean"), 2, leftTitles)), m_deviation(addFigure(Tr::tr("Deviation"), 3, leftTitles)),
-      m_zeros(addFigure(Tr::tr("Zeros"), 0, rightTitles)), m_nans(addFigure(Tr::tr("NaNs"), 1, rightTitles)),
-      m_infinities(addFigure(Tr::tr("Infinities"), 2, rightTitles)) {
-    m_grid->setVerticalSpacing(2);
-    m_grid->setColumnMinimumWidth(gapColumn, 4);
-    m_grid->setColumnStretch(leftTitles + 1, 1);
-    m_grid->setColumnStretch(rightTitles + 1, 1);
+ValueFigures::ValueFigures() {
     QCheckBox* logarithmic = checkBox(Tr::tr("Log scale"), false, {});
     connect(logarithmic, &QCheckBox::toggled, m_histogram, &HistogramView::setLogarithmic);
-    m_grid->addWidget(logarithmic, 3, rightTitles, 1, 2, Qt::AlignRight);
-    setLayout(column({m_grid, m_trits, m_histogram}, {}, 4));
-}
-
-QLabel* ValueFigures::addFigure(const QString& title, int gridRow, int titleColumn) {
-    QLabel* figure = label();
-    figure->setAccessibleName(title);
-    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    figure->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_grid->addWidget(muted(label(title)), gridRow, titleColumn);
-    m_grid->addWidget(figure, gridRow, titleColumn + 1);
-    return figure;
+    QLayout* histogram = row({{m_histogram, 1}, column({Stretch(), logarithmic})});
+    setLayout(column({m_figures, m_trits, histogram, Stretch()}, {}, space::medium));
 }
 
 void ValueFigures::showValues(const Tensor& tensor, const Moments& moments, const Histogram& histogram) {
-    const auto value = [&](double number) { return moments.finite() > 0 ? formatValue(number) : "–"; };
+    const auto value = [&](double number) { return moments.finite() > 0 ? formatPlainly(number) : "–"; };
     const auto count = [&](uint64_t number) { return moments.count > 0 ? formatCount(number) : "–"; };
-    m_minimum->setText(value(moments.minimum));
-    m_maximum->setText(value(moments.maximum));
-    m_mean->setText(value(moments.mean));
-    m_deviation->setText(value(moments.deviation()));
-    m_zeros->setText(count(moments.zeros));
-    m_nans->setText(count(moments.nans));
-    m_infinities->setText(count(moments.infinities));
+    m_figures->setLines({{.caption = {},
+                          .figures = {{Tr::tr("Min"), value(moments.minimum)},
+                                      {Tr::tr("Max"), value(moments.maximum)},
+                                      {Tr::tr("Mean"), value(moments.mean)},
+                                      {Tr::tr("Deviation"), value(moments.deviation())}}},
+                         {.caption = {},
+                          .figures = {{Tr::tr("Zeros"), count(moments.zeros)},
+                                      {Tr::tr("NaNs"), count(moments.nans), moments.nans > 0},
+                                      {Tr::tr("Infinities"), count(moments.infinities), moments.infinities > 0}}}});
     m_histogram->setValues(histogram, moments);
 
     const bool hasTrits = moments.count > 0 && tensor.type->dialect == Dialect::Pack;
@@ -62,9 +50,9 @@ void ValueFigures::showValues(const Tensor& tensor, const Moments& moments, cons
 QString describeMoments(const Moments& moments) {
     QStringList parts;
     if (moments.finite() > 0) {
-        parts << fillIn("%1 … %2", formatValue(moments.minimum), formatValue(moments.maximum));
-        parts << "μ " + formatValue(moments.mean);
-        parts << "σ " + formatValue(moments.deviation());
+        parts << Tr::tr("Min") + ' ' + formatValue(moments.minimum)
+              << Tr::tr("Max") + ' ' + formatValue(moments.maximum);
+        parts << Tr::tr("Deviation") + ' ' + formatValue(moments.deviation());
     }
     const auto addCount = [&](const QString& title, uint64_t count) {
         if (count > 0)

@@ -2,8 +2,7 @@
 
 #include "gui/widgets/charts.h"
 #include "gui/widgets/controls.h"
-
-#include <QGridLayout>
+#include "gui/widgets/figure_grid.h"
 
 namespace tensorscope::gui {
 
@@ -16,21 +15,12 @@ public:
     void showValues(const Tensor& tensor, const Moments& moments, const Histogram& histogram);
 
 private:
-    QLabel* addFigure(const QString& title, int gridRow, int titleColumn);
-
-    QGridLayout* m_grid = new QGridLayout;
-    QLabel* m_minimum;
-    QLabel* m_maximum;
-    QLabel* m_mean;
-    QLabel* m_deviation;
-    QLabel* m_zeros;
-    QLabel* m_nans;
-    QLabel* m_infinities;
+    FigureGrid* m_figures = new FigureGrid;
     QLabel* m_trits = muted(paragraph());
     HistogramView* m_histogram = new HistogramView;
 };
 
-/// "-0.36 … 0.56 · μ 0.01 · σ 0.05 · NaNs 1".
+/// "Min -0.36 · Max 0.56 · Deviation 0.05 · NaNs 1".
 QString describeMoments(const Moments& moments);
 
 } // namespace tensorscope::gui
