@@ -1,6 +1,8 @@
 #include "gui/document/hybrid_outcome.h"
 
 #include <tensorscope/analysis/comparison.h>
+#include <tensorscope/analysis/flow_grid.h>
+#include <tensorscope/core/regex_set.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/transfer/hybrids.h>
 
@@ -37,6 +39,22 @@ size_t positionOf(const Models& models, const QString& pinnedAddress) {
     return std::find_if(models.begin(), models.end(), hasAddress) - models.begin();
 }
 
+namespace {
+
+std::vector<Totals> takenBy(const std::vector<Take>& takes, const Checkpoint& preview) {
+    RegexSet patterns;
+    std::vector<Totals> taken(takes.size());
+    for (const Take& take : takes)
+        if (!patterns.add(take.pattern))
+            return taken;
+    for (const Tensor& tensor : preview.tensors)
+        if (const Result<std::vector<size_t>> matches = patterns.matching(tensor.name); matches && !matches->empty())
+            taken[matches->front()].add(tensor);
+    return taken;
+}
+
+} // namespace
+
 Result<HybridOutcome> outcomeOf(const Storage& storage, const Models& models, const HybridRequest& rules,
                                 const Mixer* mixer, uint64_t mixBytes, const std::stop_token& stop) {
     Models readable;
@@ -55,7 +73,8 @@ Result<HybridOutcome> outcomeOf(const Storage& storage, const Models& models, co
         donors.push_back(readable[model]);
     }
     TS_ASSIGN(outcome.plan, planHybrid(*readable.front(), donors, outcome.request));
-    outcome.grid = std::make_shared<const ModelGrid>(gridOf(*outcome.plan.preview));
+    outcome.takenByRules = takenBy(rules.takes, *outcome.plan.preview);
+    outcome.grid = std::make_shared<const ModelGrid>(flowGridOf(*outcome.plan.preview));
     outcome.isIdle = idleTakesOf(outcome.request, donors, outcome.plan);
     for (const int take : outcome.plan.takeOf)
         outcome.origins.push_back(take < 0 ? 0 : modelOfTake[take]);

@@ -25,6 +25,8 @@ struct HybridOutcome {
     std::vector<int> origins;
     /// For each take. See `idleTakesOf`.
     std::vector<bool> isIdle;
+    /// For each rule, the tensors that it is the first to match.
+    std::vector<Totals> takenByRules;
     std::optional<Mixed> mixed;
 };
 

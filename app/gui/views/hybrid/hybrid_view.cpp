@@ -6,7 +6,6 @@
 #include "gui/views/model_picker.h"
 #include "gui/widgets/background.h"
 #include "gui/widgets/file_dialogs.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
 
@@ -27,13 +26,29 @@ QString notesOf(const TransferPlan& plan) {
     return lines.join('\n');
 }
 
+/// `origins` has zero for each tensor of the base.
+void markDonated(Colouring& colouring, const std::vector<int>& origins, const Theme& theme) {
+    Legend::Item donated{.colour = theme.line, .label = Tr::tr("From a donor"), .swatch = Legend::Swatch::Marked};
+    for (TensorIndex tensor = 0; tensor < origins.size(); ++tensor)
+        if (origins[tensor] > 0)
+            donated.tensors.push_back(tensor);
+    if (donated.tensors.empty())
+        return;
+    colouring.legend.items.push_back(donated);
+    colouring.look = [look = colouring.look, origins](const TensorIndices& cell) {
+        CellLook found = look(cell);
+        found.isMarked = std::ranges::any_of(cell, [&](TensorIndex tensor) { return origins[tensor] > 0; });
+        return found;
+    };
+}
+
 } // namespace
 
-HybridView::HybridView(Document& document) : ModelView(document) {
+HybridView::HybridView(Document& document) : ModelView(document), m_rules(new RuleList(m_draft)) {
     m_cost->setAccessibleName(Tr::tr("Cost"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     m_refusal->setAccessibleName(Tr::tr("Refusal"));
-    QWidget* painting = split(Qt::Vertical, m_heatmap->withLegend(), new RuleList(m_draft), 80, 20);
+    QWidget* painting = split(Qt::Vertical, m_heatmap->withLegend(), m_rules, 78, 22);
     QLayout* body = row({{painting, 1}, new MixPane(document, m_draft)});
     body->setSpacing(0);
     auto* opening = new ProgressStrip(document.part<MixSupply>().opening(), Tr::tr("Reading headers"));
@@ -144,7 +159,6 @@ void HybridView::takeTyped() {
 }
 
 void HybridView::followDraft() {
-    showBrushes();
     m_pattern->setEnabled(m_draft.models().size() > 1);
     m_build->setEnabled(m_draft.isReady());
     // A mix has no rules of its own until it is planned.
@@ -161,6 +175,9 @@ QString HybridView::costText() const {
         return {};
     const TransferPlan& transfer = outcome->plan.transfer;
     QString text = transfer.describeCost();
+    const double change = double(totalsOf(*outcome->plan.preview).bytes) - double(totalsOf(document().model()).bytes);
+    if (change != 0)
+        text += ", " + fillIn(Tr::tr("%1 against the base"), formatByteChange(change));
     if (transfer.files.size() > 1)
         text += ", " + Tr::tr("%Ln shard(s)", nullptr, pluralCount(transfer.files.size()));
     return text;
@@ -171,7 +188,9 @@ void HybridView::showBrushes() {
     m_brush->clear();
     for (const QString& name : m_draft.labels()) {
         const int model = m_brush->count();
-        m_brush->addItem(dotIcon(sourceColour(model, theme)), model == 0 ? fillIn(Tr::tr("%1 (base)"), name) : name);
+        // A brush paints many types, so it has a colour only where the heatmap shows sources.
+        const QIcon swatch = m_colour->currentIndex() == BySource ? dotIcon(sourceColour(model, theme)) : QIcon();
+        m_brush->addItem(swatch, model == 0 ? fillIn(Tr::tr("%1 (base)"), name) : name);
     }
     m_brush->setCurrentIndex(int(m_draft.brush()));
     m_removeDonor->setEnabled(m_draft.brush() > 0);
@@ -213,37 +232,40 @@ void HybridView::showSelection() {
     showGuidance();
 }
 
-void HybridView::recolour() {
+HeatmapScene HybridView::sceneIn(const Theme& theme) const {
     const HybridOutcome* outcome = m_draft.outcome();
     const OpenModel& opened = *document().opened();
     const CheckpointPtr shown = outcome ? outcome->plan.preview : opened.checkpoint;
-    const Theme theme(palette());
+    const std::vector<int> origins = outcome ? outcome->origins : std::vector<int>(shown->tensors.size(), 0);
     Colouring colouring;
     if (m_colour->currentIndex() == ByType) {
-        colouring = colourByType(*shown, theme);
+        colouring = colourByType(shown, theme);
+        // In a mix nearly everything is from a donor.
+        if (!m_draft.mixGoal())
+            markDonated(colouring, origins, theme);
     } else {
         std::vector<Category> sources;
         for (const QString& name : outcome ? outcome->labels : m_draft.labels())
             sources.push_back({.colour = sourceColour(sources.size(), theme), .label = name});
-        const std::vector<int> allFromBase(shown->tensors.size(), 0);
-        colouring = colourByCategory(*shown, sources, outcome ? outcome->origins : allFromBase);
+        colouring = colourByCategory(*shown, sources, origins);
     }
-    const HeatmapScene scene{.grid = outcome ? outcome->grid : opened.grid,
-                             .panels = {{.colouring = colouring}},
-                             .legends = {colouring.legend}};
-    m_heatmap->setScene(scene, shown);
-    m_mirror.setShown(shown);
+    return sceneOf(shown, outcome ? outcome->grid : opened.grid, colouring, theme);
+}
+
+void HybridView::recolour() {
+    m_heatmap->setScene(sceneIn(Theme(palette())));
+    m_mirror.setShown(m_heatmap->scene().model);
+    showBrushes();
+    m_rules->showColours(m_colour->currentIndex() == BySource);
 }
 
 void HybridView::exportPicture() {
-    const OpenModel& opened = *document().opened();
-    const Totals totals = totalsOf(*m_mirror.shown());
-    const QString title = fillIn("%1 (%2)", printable(opened.checkpoint->name()), derivationTitle(Derivation::Hybrid));
-    const QString subtitle = fillIn("%1  ·  %2  ·  %3 bpw", m_draft.labels().join(" + "), formatBytes(totals.bytes),
-                                    formatDecimal(totals.bitsPerWeight(), 2));
-    const Drawing drawing =
-        heatmapPoster(m_heatmap->scene(), m_mirror.shown(), title, subtitle, font(), Theme(palette()));
-    exportDrawing(this, document(), opened.checkpoint->fallbackName + "-hybrid", drawing);
+    const Checkpoint& base = document().model();
+    PosterHeading heading =
+        headingOf(*m_mirror.shown(), fillIn("%1 (%2)", printable(base.name()), derivationTitle(Derivation::Hybrid)));
+    heading.subtitle = publicSourceOf(base) + " · " + m_draft.labels().join(" + ");
+    exportHeatmapOf(this, document(), base.fallbackName + "-hybrid", heading,
+                    [this](const Theme& theme) { return sceneIn(theme); });
 }
 
 } // namespace tensorscope::gui

@@ -8,6 +8,8 @@
 
 namespace tensorscope::gui {
 
+class RuleList;
+
 /// Builds a hybrid on the document's model: choose a donor, then paint the heatmap with it or give it a regex. Or
 /// let the mixer choose all that is not painted.
 class HybridView : public ModelView {
@@ -37,12 +39,14 @@ private:
     void showBrushes();
     void showGuidance();
     void showSelection();
+    HeatmapScene sceneIn(const Theme& theme) const;
     void recolour();
     QString costText() const;
 
     HybridDraft& m_draft = document().part<HybridDraft>();
     SelectionMirror m_mirror{document().selection(), document().opened()->checkpoint};
     HeatmapView* m_heatmap = new HeatmapView(m_mirror.selection());
+    RuleList* m_rules;
     QComboBox* m_brush = comboBox(Tr::tr("Paint with"), {}, {});
     QPushButton* m_removeDonor =
         symbolButton("✕", Tr::tr("Remove this donor and its rules"), [this] { m_draft.removeDonor(m_draft.brush()); });

@@ -1,11 +1,9 @@
 #include "gui/views/hybrid/rule_list.h"
 
-#include <QHeaderView>
-
 namespace tensorscope::gui {
 namespace {
 
-enum Column { SourceColumn, PatternColumn };
+enum Column { SourceColumn, CountColumn, BytesColumn, PatternColumn };
 
 /// Zero for a blank field, and empty for what is no size.
 std::optional<uint64_t> typedSize(const QLineEdit& field) {
@@ -23,11 +21,11 @@ QColor sourceColour(size_t model, const Theme& theme) {
 }
 
 RuleList::RuleList(HybridDraft& draft) : m_draft(draft) {
-    m_model.setColumns({Tr::tr("Source"), Tr::tr("Takes these tensors; the first rule that matches wins")});
+    m_model.setColumns({Tr::tr("Source"), Tr::tr("Tensors"), Tr::tr("Size"),
+                        Tr::tr("Takes these tensors; the first rule that matches wins")},
+                       {CountColumn, BytesColumn});
     m_table->setModel(&m_model);
     styleTable(m_table, Tr::tr("Rules"));
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->setColumnWidth(SourceColumn, 220);
     m_table->setMinimumHeight(56);
     m_shardSize->setMaximumWidth(190);
     setLayout(column({row({m_remove, Stretch(), m_addMissing, {m_shardSize, 1}}, toolMargins), {m_table, 1}}, {}, 0));
@@ -40,22 +38,30 @@ RuleList::RuleList(HybridDraft& draft) : m_draft(draft) {
 
 void RuleList::followDraft() {
     const HybridRequest& request = m_draft.request();
+    const HybridOutcome* outcome = m_draft.outcome();
     // The table gets copies, as the draft changes before the table hears of it.
     const auto rules = std::make_shared<std::vector<Rule>>();
     for (size_t take = 0; take < request.takes.size(); ++take) {
         const size_t model = m_draft.modelOfTake(take);
         const QString& source = m_draft.labels().at(qsizetype(model));
         const bool isIdle = m_draft.isIdle(take);
-        rules->push_back({.model = model,
-                          .source = isIdle ? fillIn(Tr::tr("%1 (no effect)"), source) : source,
-                          .pattern = printable(request.takes[take].pattern),
-                          .isIdle = isIdle});
+        rules->push_back(
+            {.model = model,
+             .source = isIdle ? fillIn(Tr::tr("%1 (no effect)"), source) : source,
+             .pattern = printable(request.takes[take].pattern),
+             .isIdle = isIdle,
+             .taken = outcome && take < outcome->takenByRules.size() ? outcome->takenByRules[take] : Totals()});
     }
     const int current = std::clamp(m_table->currentIndex().row(), 0, std::max(0, int(rules->size()) - 1));
     m_model.setRows(
         rules->size(),
-        [rules](int row, int column) { return column == SourceColumn ? (*rules)[row].source : (*rules)[row].pattern; },
+        [rules](int row, int column) {
+            const Rule& rule = (*rules)[row];
+            return QStringList{rule.source, formatCount(rule.taken.tensors), formatBytes(rule.taken.bytes),
+                               rule.pattern}[column];
+        },
         [this, rules](int row, int column, int role) { return cellLook((*rules)[row], column, role); });
+    fitColumns(m_table);
     m_table->setCurrentIndex(m_model.index(current, SourceColumn));
     m_remove->setEnabled(!rules->empty());
 
@@ -68,11 +74,17 @@ void RuleList::followDraft() {
 
 QVariant RuleList::cellLook(const Rule& rule, int column, int role) const {
     const Theme theme(palette());
-    if (role == Qt::DecorationRole && column == SourceColumn)
+    if (role == Qt::DecorationRole && column == SourceColumn && m_showsColours)
         return dotIcon(sourceColour(rule.model, theme));
     if (role == Qt::ForegroundRole && rule.isIdle)
         return theme.muted;
     return {};
+}
+
+void RuleList::showColours(bool shows) {
+    m_showsColours = shows;
+    m_model.refresh();
+    fitColumns(m_table);
 }
 
 void RuleList::removeRule() {

@@ -14,12 +14,16 @@ class RuleList : public QWidget {
 public:
     explicit RuleList(HybridDraft& draft);
 
+    /// Those of the sources, for when the heatmap has them.
+    void showColours(bool shows);
+
 private:
     struct Rule {
         size_t model = 0;
         QString source;
         QString pattern;
         bool isIdle = false;
+        Totals taken;
     };
 
     void followDraft();
@@ -28,6 +32,7 @@ private:
     void readShardSize();
 
     HybridDraft& m_draft;
+    bool m_showsColours = false;
     RowsModel m_model;
     QTableView* m_table = new QTableView;
     QPushButton* m_remove = button(Tr::tr("Remove rule"), [this] { removeRule(); });
