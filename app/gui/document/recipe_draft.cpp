@@ -2,6 +2,7 @@
 
 #include "gui/widgets/background.h"
 
+#include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/planning/recipes.h>
@@ -153,6 +154,7 @@ void RecipeDraft::restore(const State& state) {
         m_previewDelay.stop();
         m_preview = unchanged(*document().opened());
         m_error.reset();
+        describeOwnRules();
         // The user may have typed before the model's own rules had come, and now undoes that.
         if (!m_state.isWritten)
             exportOwnRules(m_state.format, {});
@@ -160,13 +162,26 @@ void RecipeDraft::restore(const State& state) {
     emit changed();
 }
 
+void RecipeDraft::describeOwnRules() {
+    const auto apply = [model = document().opened()->checkpoint, text = m_state.text](Job&) {
+        return applyText(*model, text, {});
+    };
+    m_previewing.start(apply, [this](const Result<AppliedRecipe>& applied) {
+        if (!applied)
+            return;
+        m_preview.outcomes = applied->outcomes;
+        emit changed();
+    });
+}
+
 void RecipeDraft::makePreview() {
     const auto apply = [model = document().opened()->checkpoint, text = m_state.text,
                         folder = m_importFolder](Job&) -> Result<Preview> {
         TS_ASSIGN(const AppliedRecipe applied, applyText(*model, text, folder));
         return Preview{.model = applied.preview,
-                       .grid = std::make_shared<const ModelGrid>(gridOf(*applied.preview)),
+                       .grid = std::make_shared<const ModelGrid>(flowGridOf(*applied.preview)),
                        .warnings = warningsOf(applied),
+                       .outcomes = applied.outcomes,
                        .hasOwnCommand = !applied.preset.empty()};
     };
     m_previewing.start(apply, [this](Result<Preview> preview) {

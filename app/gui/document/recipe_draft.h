@@ -21,6 +21,7 @@ public:
         CheckpointPtr model;
         std::shared_ptr<const ModelGrid> grid;
         QStringList warnings;
+        std::vector<RuleOutcome> outcomes;
         bool hasOwnCommand = false;
     };
 
@@ -76,6 +77,7 @@ private:
     void exportOwnRules(RecipeFormat format, const QString& stepTitle);
     void step(const QString& title, const State& state, bool continuesLast = false);
     void restore(const State& state);
+    void describeOwnRules();
     void makePreview();
     void fail(const Error& error);
 

@@ -3,26 +3,16 @@
 #include "gui/widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QTextBlock>
 
 namespace tensorscope::gui {
-namespace {
-
-constexpr int gutterPadding = 8;
-
-} // namespace
 
 TemplateEditor::TemplateEditor() {
     setAccessibleName(Tr::tr("Template"));
-    setTabChangesFocus(true);
-    setFont(monospaceFont(1.05));
+    setFont(monospaceFont());
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
     m_highlighter->setPalette(palette());
-    m_gutter->installEventFilter(this);
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &TemplateEditor::placeGutter);
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(m_highlighter, &TemplateHighlighter::checked, m_gutter, qOverload<>(&QWidget::update));
+    connect(m_highlighter, &TemplateHighlighter::checked, this, &TemplateEditor::updateGutter);
 }
 
 void TemplateEditor::goToFault() {
@@ -50,47 +40,15 @@ void TemplateEditor::keyPressEvent(QKeyEvent* event) {
     insertPlainText('\n' + before.left(std::find_if_not(before.begin(), before.end(), isIndentation) - before.begin()));
 }
 
-void TemplateEditor::resizeEvent(QResizeEvent* event) {
-    QPlainTextEdit::resizeEvent(event);
-    placeGutter();
-}
-
 void TemplateEditor::changeEvent(QEvent* event) {
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         m_highlighter->setPalette(palette());
 }
 
-bool TemplateEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
-}
-
-void TemplateEditor::placeGutter() {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(99, blockCount()))) + 2 * gutterPadding;
-    setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(viewport()->x() - width, viewport()->y(), width, viewport()->height());
-}
-
-void TemplateEditor::paintGutter() {
-    const Theme theme(palette());
+QColor TemplateEditor::markOf(int line, const Theme& theme) const {
     const std::optional<TemplateFault>& fault = m_highlighter->fault();
-    QPainter painter(m_gutter);
-    painter.setFont(font());
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
-        if (top > m_gutter->height())
-            break;
-        const int line = block.blockNumber() + 1;
-        const bool hasFault = fault && fault->line == line;
-        const QRect place(0, top, m_gutter->width(), fontMetrics().height());
-        if (hasFault)
-            painter.fillRect(place.adjusted(0, 0, -gutterPadding / 2, 0), theme.error);
-        painter.setPen(hasFault ? inkOn(theme.error) : theme.muted);
-        painter.drawText(place.adjusted(0, 0, -gutterPadding, 0), Qt::AlignRight, QString::number(line));
-    }
+    return fault && fault->line == line ? theme.error : QColor();
 }
 
 } // namespace tensorscope::gui

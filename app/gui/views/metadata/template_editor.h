@@ -1,13 +1,12 @@
 #pragma once
 
 #include "gui/views/metadata/template_highlighter.h"
-
-#include <QPlainTextEdit>
+#include "gui/widgets/numbered_editor.h"
 
 namespace tensorscope::gui {
 
 /// A text field for a chat template, with colours and numbered lines. Enter keeps the line's indentation.
-class TemplateEditor : public QPlainTextEdit {
+class TemplateEditor : public NumberedEditor {
     Q_OBJECT
 
 public:
@@ -23,16 +22,11 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    QColor markOf(int line, const Theme& theme) const override;
 
 private:
-    void placeGutter();
-    void paintGutter();
-
     TemplateHighlighter* m_highlighter = new TemplateHighlighter(document());
-    QWidget* m_gutter = new QWidget(this);
 };
 
 } // namespace tensorscope::gui

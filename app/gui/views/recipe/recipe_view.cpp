@@ -2,23 +2,26 @@
 
 #include "gui/views/exports.h"
 #include "gui/widgets/file_dialogs.h"
-#include "gui/widgets/heatmap/heatmap_painter.h"
 
 namespace tensorscope::gui {
+namespace {
+
+HeatmapScene sceneOfPreview(const RecipeDraft::Preview& preview, const Theme& theme) {
+    return sceneOf(preview.model, preview.grid, colourByType(preview.model, theme), theme);
+}
+
+} // namespace
 
 RecipeView::RecipeView(Document& document) : ModelView(document) {
-    m_rules->setReadOnly(false);
-    m_rules->setLineWrapMode(QPlainTextEdit::NoWrap);
-    // Typing is undone with everything else in the document.
-    m_rules->setUndoRedoEnabled(false);
     m_command->setReadOnly(true);
     m_command->setMaxLength(INT_MAX);
     m_size->setAccessibleName(Tr::tr("Size"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     QPushButton* copyCommand = button(Tr::tr("Copy command"), [this] { copyText(m_draft.command()); });
-    QWidget* rules = panel(column({{m_rules, 1}, row({{m_command, 1}, copyCommand})}, barMargins));
-    QWidget* body = split(Qt::Vertical, m_heatmap->withLegend(), rules, 66, 34);
-    setLayout(column({makeToolbar(), m_notice, {body, 1}}, {}, 0));
+    // Under the rules, a warning that comes and goes while one types moves nothing above it.
+    QWidget* rules = panel(column({{m_rules, 1}, m_notice, row({{m_command, 1}, copyCommand})}, barMargins));
+    QWidget* body = split(Qt::Horizontal, rules, m_heatmap->withLegend(), 42, 58);
+    setLayout(column({makeToolbar(), {body, 1}}, {}, 0));
     setFocusProxy(m_rules);
     offerTensorMenu(m_heatmap);
 
@@ -52,6 +55,7 @@ void RecipeView::followDraft() {
         m_notice->sayError(*m_draft.error());
     else
         m_notice->say(Severity::Warning, m_draft.warnings().join('\n'));
+    m_rules->setOutcomes(m_draft.error() ? std::vector<RuleOutcome>() : m_draft.preview().outcomes);
     if (m_draft.preview().model != m_mirror.shown())
         showPreview();
 }
@@ -72,9 +76,7 @@ void RecipeView::showText() {
 
 void RecipeView::showPreview() {
     const RecipeDraft::Preview& preview = m_draft.preview();
-    const Colouring colouring = colourByType(*preview.model, Theme(palette()));
-    m_heatmap->setScene({.grid = preview.grid, .panels = {{.colouring = colouring}}, .legends = {colouring.legend}},
-                        preview.model);
+    m_heatmap->setScene(sceneOfPreview(preview, Theme(palette())));
     m_mirror.setShown(preview.model);
     const Totals totals = totalsOf(*preview.model);
     m_size->setText(fillIn("%1 · %2 bpw", formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2)));
@@ -88,9 +90,8 @@ void RecipeView::showSelection() {
 void RecipeView::exportPicture() {
     const Checkpoint& model = document().model();
     const QString title = fillIn("%1 (%2)", printable(model.name()), Tr::tr("Recipe"));
-    const Drawing drawing =
-        heatmapPoster(m_heatmap->scene(), m_mirror.shown(), title, m_size->text(), font(), Theme(palette()));
-    exportDrawing(this, document(), model.fallbackName + "-recipe", drawing);
+    exportHeatmapOf(this, document(), model.fallbackName + "-recipe", headingOf(*m_mirror.shown(), title),
+                    [preview = m_draft.preview()](const Theme& theme) { return sceneOfPreview(preview, theme); });
 }
 
 } // namespace tensorscope::gui

@@ -2,6 +2,7 @@
 
 #include "gui/document/recipe_draft.h"
 #include "gui/views/model_view.h"
+#include "gui/views/recipe/rule_editor.h"
 #include "gui/widgets/heatmap/heatmap_view.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/selection_mirror.h"
@@ -34,7 +35,7 @@ private:
     /// In the order of `RecipeFormat`.
     QComboBox* m_format = comboBox(Tr::tr("The program that will read the rules"),
                                    {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, {});
-    QPlainTextEdit* m_rules = textView(Tr::tr("Rules"));
+    RuleEditor* m_rules = new RuleEditor;
     QLineEdit* m_command = lineEdit(Tr::tr("Command"));
     QLabel* m_size = heading({});
     QLabel* m_selected = muted(new ElidedLabel);
