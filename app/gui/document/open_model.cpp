@@ -1,5 +1,6 @@
 #include "gui/document/open_model.h"
 
+#include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/analysis/loader_health.h>
 #include <tensorscope/analysis/model_summary.h>
 #include <tensorscope/analysis/name_order.h>
@@ -17,7 +18,7 @@ std::future<std::vector<uint32_t>> startRanking(const CheckpointPtr& checkpoint)
 } // namespace
 
 OpenModel::OpenModel(CheckpointPtr opened, Storage storage)
-    : checkpoint(std::move(opened)), grid(std::make_shared<const ModelGrid>(gridOf(*checkpoint))),
+    : checkpoint(std::move(opened)), grid(std::make_shared<const ModelGrid>(flowGridOf(*checkpoint))),
       totals(totalsOf(*checkpoint)), title(titleOf(*checkpoint)), summary(summaryOf(*checkpoint)),
       runtimes(runtimesOf(*checkpoint)), scales(*checkpoint), tokenizerFaults(tokenizerProblems(*checkpoint)),
       loaderFaults(loaderProblems(*checkpoint)), nameRanks(startRanking(checkpoint)), m_storage(std::move(storage)) {}

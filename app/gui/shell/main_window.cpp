@@ -74,7 +74,7 @@ void MainWindow::layOut() {
     // Otherwise the tallest page of any tab would push the window past the edge of a small screen.
     m_tabs->setMinimumHeight(240);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    resizeDocks({browserDock, m_inspector}, {220, 290}, Qt::Horizontal);
+    resizeDocks({browserDock, m_inspector}, {210, 360}, Qt::Horizontal);
     restoreGeometry(m_preferences.settings().geometry);
     restoreState(m_preferences.settings().layout);
     m_activity->hide();

@@ -6,6 +6,7 @@
 #include "gui/shell/repair/repair_button.h"
 #include "gui/views/tensors/tensors_view.h"
 
+#include <tensorscope/analysis/health.h>
 #include <tensorscope/model/hyperparameters.h>
 
 #include <cassert>
@@ -41,8 +42,8 @@ ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& pr
     for (const ViewType& type : m_types)
         m_tabs->addTab(panel(column({})), type.title);
     auto* repairBar = new RepairBar(m_document.part<ModelRepair>(), requests, [this] { emit reloadWanted(); });
-    setLayout(
-        column({makeHeader(), m_problem, column({new CheckBar(m_document), repairBar}, {}, 0), {m_tabs, 1}}, {}, 2));
+    setLayout(column(
+        {makeHeader(requests), m_problem, column({new CheckBar(m_document), repairBar}, {}, 0), {m_tabs, 1}}, {}, 0));
     showWorstProblem(requests);
 
     m_tabs->setCurrentIndex(std::max(0, positionOf(viewId)));
@@ -61,17 +62,26 @@ ModelPage::~ModelPage() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QLayout* ModelPage::makeHeader() {
-    QLabel* title = heading(m_document.opened()->title, 1.3);
+QLayout* ModelPage::makeHeader(WindowRequests& requests) {
+    QLabel* title = heading(m_document.opened()->title, textSize::title);
     title->setAccessibleName(Tr::tr("Model"));
     auto* summary = muted(new ElidedLabel);
     summary->setAccessibleName(Tr::tr("Summary"));
     summary->setText(m_document.opened()->summary);
     summary->setDetails(sizesOf(m_document.model()));
-    QBoxLayout* header = row({title, {summary, 1}}, {12, 8, 12, 0});
-    header->setSpacing(14);
+    QBoxLayout* header = row({title, {summary, 1}}, {space::large, space::small, space::large, space::tiny});
+    header->setSpacing(space::large);
     if (m_document.opened()->runtimes.needsFork())
         header->insertWidget(1, makeRuntimeBadge());
+    const std::vector<Problem>& faults = m_document.opened()->loaderFaults;
+    if (worstOf(faults) != Severity::Note) {
+        QPushButton* badge = button(Tr::tr("%Ln warning(s)", nullptr, pluralCount(faults.size())),
+                                    [&requests] { emit requests.problemsWanted(); });
+        badge->setProperty("badge", true);
+        badge->setProperty("warning", true);
+        badge->setToolTip(plainTip(faults.front().message));
+        header->addWidget(badge);
+    }
     return header;
 }
 
@@ -87,7 +97,10 @@ QWidget* ModelPage::makeRuntimeBadge() {
 }
 
 void ModelPage::showWorstProblem(WindowRequests& requests) {
-    const std::vector<Problem> problems = m_document.part<Checks>().problems();
+    std::vector<Problem> problems = m_document.part<Checks>().problems();
+    // What llama.cpp refuses changes nothing that is shown here, so it has only the badge.
+    for (const Problem& fault : m_document.opened()->loaderFaults)
+        std::erase_if(problems, [&](const Problem& problem) { return problem.kind == fault.kind; });
     // Notes wait in the Problems pane, but for those that put the figures above in doubt.
     if (!problems.empty() && problems.front().severity != Severity::Note) {
         const Action showAll = [&requests] { emit requests.problemsWanted(); };
@@ -113,8 +126,7 @@ void ModelPage::offerRemedy(const Problem& problem) {
 
 void ModelPage::noteOnline() {
     m_document.part<Checks>().noteOnline();
-    // The only note that is shown here is the one about being offline.
-    if (m_problem->severity() == Severity::Note)
+    if (m_problem->severity() == Severity::Note && m_document.model().origin().offline)
         m_problem->hide();
 }
 

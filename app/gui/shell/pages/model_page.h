@@ -47,7 +47,7 @@ signals:
     void reloadWanted();
 
 private:
-    QLayout* makeHeader();
+    QLayout* makeHeader(WindowRequests& requests);
     /// Says which fork the types need, and selects the tensors that cause it.
     QWidget* makeRuntimeBadge();
     void showWorstProblem(WindowRequests& requests);
