@@ -54,7 +54,7 @@ private slots:
 
     void aSummaryCountsParametersOnlyWhereThereAreAny() {
         const CheckpointPtr model = modelOf(GgufBuilder().filled("w", {1000, 2}, "F16").build());
-        TS_VERIFY_CONTAINS(summaryOf(*model), "2.00 K parameters  ·  4.00 kB  ·  16.00 bpw");
+        TS_VERIFY_CONTAINS(summaryOf(*model), "2.00 K parameters  ·  4.10 kB  ·  16.00 bpw");
         QVERIFY(!summaryOf(*modelOf(SmallFont().build())).contains("bpw"));
     }
 

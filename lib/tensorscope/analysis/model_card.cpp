@@ -1,5 +1,6 @@
 #include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/analysis/model_card.h>
+#include <tensorscope/analysis/model_summary.h>
 #include <tensorscope/io/location.h>
 #include <tensorscope/model/model_kind.h>
 #include <tensorscope/model/runtimes.h>
@@ -45,7 +46,7 @@ QString publicSourceOf(const Checkpoint& model) {
 
 std::vector<Fact> headlineFactsOf(const Checkpoint& model) {
     const Totals totals = totalsOf(model);
-    std::vector<Fact> facts = {{Tr::tr("Size"), formatBytes(totals.bytes)}};
+    std::vector<Fact> facts = {{Tr::tr("Size"), formatBytes(listedSizeOf(model))}};
     if (!hasParameters(modelKindOf(model)))
         return facts;
     facts.push_back({Tr::tr("Bits per weight"), formatDecimal(totals.bitsPerWeight(), 2)});
@@ -80,7 +81,7 @@ QString modelCardMarkdown(const Comparison& comparison, const QString& pictureNa
     QStringList whole = {Tr::tr("Whole model")};
     for (const CheckpointPtr& model : comparison.models) {
         const Totals totals = totalsOf(*model);
-        whole << fillIn("%1, %2 bpw", formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2));
+        whole << fillIn("%1, %2 bpw", formatBytes(listedSizeOf(*model)), formatDecimal(totals.bitsPerWeight(), 2));
     }
     for (const FlowRole& role : rolesOf(flowGridOf(*comparison.all))) {
         QStringList& row = table.rows.emplace_back(role.label);

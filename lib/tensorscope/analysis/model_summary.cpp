@@ -29,6 +29,13 @@ QString titleOf(const Checkpoint& model) {
     return printable(title);
 }
 
+uint64_t listedSizeOf(const Checkpoint& model) {
+    uint64_t ofFiles = 0;
+    for (const Shard& shard : model.shards)
+        ofFiles += shard.source ? shard.source->size() : 0;
+    return std::max(ofFiles, totalsOf(model).bytes);
+}
+
 QString summaryOf(const Checkpoint& model) {
     const ModelKind kind = modelKindOf(model);
     const Totals totals = totalsOf(model);
@@ -43,11 +50,11 @@ QString summaryOf(const Checkpoint& model) {
 
     if (totals.tensors > 0 && hasParameters(kind)) {
         parts << fillIn(Tr::tr("%1 parameters"), formatParameters(totals.parameters));
-        parts << formatBytes(totals.bytes);
+        parts << formatBytes(listedSizeOf(model));
         parts << formatDecimal(totals.bitsPerWeight(), 2) + " bpw";
     } else {
         parts << Tr::tr("%Ln tensor(s)", nullptr, pluralCount(totals.tensors));
-        parts << formatBytes(totals.bytes);
+        parts << formatBytes(listedSizeOf(model));
     }
     if (model.shardCount > 1)
         parts << Tr::tr("%Ln shard(s)", nullptr, pluralCount(model.shardCount));

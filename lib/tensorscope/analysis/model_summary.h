@@ -9,4 +9,7 @@ QString titleOf(const Checkpoint& model);
 /// "glm-dsa · 753 B parameters · 269 GB · 2.86 bpw · 7 shards".
 QString summaryOf(const Checkpoint& model);
 
+/// The size that a listing shows: of its files, with their headers. Where they are not all there, that of its tensors.
+uint64_t listedSizeOf(const Checkpoint& model);
+
 } // namespace tensorscope

@@ -76,7 +76,7 @@ QWidget* CompareView::makeControls() {
 QWidget* CompareView::makeEmptyPage() {
     QLabel* hint = paragraph(Tr::tr("Choose another model above, or paste its link. A comparison reads only headers."));
     return panel(column({Stretch(), centred(muted(hint)), row({Stretch(), m_compareAll, Stretch()}), Stretch()},
-                        pageMargins, 12));
+                        pageMargins, space::large));
 }
 
 QMenu* CompareView::makeExportMenu() {

@@ -3,6 +3,8 @@
 #include "gui/widgets/heatmap/heatmap_painter.h"
 #include "gui/widgets/type_colours.h"
 
+#include <tensorscope/analysis/model_summary.h>
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -22,7 +24,8 @@ Colouring typesOf(const std::shared_ptr<const Comparison>& comparison, size_t mo
 HeatmapScene::Panel panelOf(const std::shared_ptr<const Comparison>& comparison, size_t model, const Theme& theme) {
     const Totals totals = totalsOf(*comparison->models[model]);
     return {.title = comparison->labels[qsizetype(model)],
-            .figures = fillIn("%1 · %2 bpw", formatBytes(totals.bytes), formatDecimal(totals.bitsPerWeight(), 2)),
+            .figures = fillIn("%1 · %2 bpw", formatBytes(listedSizeOf(*comparison->models[model])),
+                              formatDecimal(totals.bitsPerWeight(), 2)),
             .colouring = typesOf(comparison, model, theme)};
 }
 
@@ -176,7 +179,7 @@ Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int 
                          const Theme& theme) {
     constexpr int roomForLabels = 150;
     constexpr int narrowestMap = 180;
-    constexpr int height = 250;
+    constexpr int height = 290;
     const auto kept = std::make_shared<const Comparison>(comparison);
     const std::vector<size_t> models = modelsBySize(comparison);
     const size_t lines = (models.size() - 1) / std::max(1, (width - roomForLabels) / narrowestMap) + 1;

@@ -3,6 +3,7 @@
 #include "gui/widgets/type_colours.h"
 
 #include <tensorscope/analysis/flow_grid.h>
+#include <tensorscope/analysis/model_summary.h>
 
 namespace tensorscope::gui {
 namespace {
@@ -32,7 +33,7 @@ Column columnOf(const Comparison& comparison, size_t model, const std::vector<Fl
     const Checkpoint& checkpoint = *comparison.models[model];
     const Totals whole = totalsOf(checkpoint);
     Column column{.title = comparison.labels[qsizetype(model)],
-                  .size = formatBytes(whole.bytes),
+                  .size = formatBytes(listedSizeOf(checkpoint)),
                   .bits = formatDecimal(whole.bitsPerWeight(), 2),
                   .cells = {}};
     for (const FlowRole& role : roles) {
