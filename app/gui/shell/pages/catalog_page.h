@@ -2,6 +2,7 @@
 
 #include "gui/document/document.h"
 #include "gui/shell/catalog_fits.h"
+#include "gui/shell/pages/catalog_makeups.h"
 #include "gui/shell/window_requests.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rows_model.h"
@@ -11,7 +12,7 @@ namespace tensorscope::gui {
 /// The choice among a repository's quantizations or a manifest's models.
 class CatalogPage : public QWidget {
 public:
-    CatalogPage(CatalogPtr catalog, WindowRequests& requests);
+    CatalogPage(CatalogPtr catalog, Preferences& preferences, WindowRequests& requests);
 
     /// The same entries, with what is known of them by now.
     void refresh(CatalogPtr catalog);
@@ -29,6 +30,8 @@ private:
 
     void fillTable();
     void fitColumns();
+    void readHeaders(const CatalogFits& fits);
+    void showMakeups();
     QString cellText(int row, int column) const;
     QVariant cellExtra(int row, int column, int role) const;
     void updateButtons();
@@ -37,6 +40,9 @@ private:
     const CatalogEntry* current() const;
 
     CatalogPtr m_catalog;
+    CatalogMakeups m_makeups;
+    bool m_readsEveryHeader = false;
+    bool m_hasRoughFits = false;
     /// One for each entry. Empty while the table has no columns for them.
     std::vector<FitRow> m_fitRows;
     RowsModel m_model;

@@ -156,7 +156,7 @@ void SourceTab::showSource(const LoadedSource& source) {
         showPage(State::Open, page);
     } else {
         m_known = {.address = m_address, .title = source.catalog->title()};
-        showPage(State::Choosing, new CatalogPage(source.catalog, m_requests));
+        showPage(State::Choosing, new CatalogPage(source.catalog, m_preferences, m_requests));
     }
     relist();
 }
