@@ -1,8 +1,8 @@
 #include "gui/widgets/machine_editor.h"
 
-#include <tensorscope/planning/memory/run_options.h>
+#include "gui/widgets/form.h"
 
-#include <QFormLayout>
+#include <tensorscope/planning/memory/run_options.h>
 
 namespace tensorscope::gui {
 
@@ -27,18 +27,16 @@ MachineEditor::MachineEditor(const std::optional<Machine>& machine) {
     m_shell->setCurrentIndex(int(shown.shell));
     m_remark->setAccessibleName(Tr::tr("About the machine"));
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->setVerticalSpacing(10);
-    form->addRow(Tr::tr("GPU memory"), row({{m_cards, 1}, button(Tr::tr("Detect"), [this] { detect(); })}));
-    form->addRow("RAM", m_ram);
-    form->addRow(Tr::tr("Backend"), row({m_backend, m_unified, Stretch()}));
-    form->addRow(Tr::tr("Margin"),
-                 row({{m_margin, 1}, {muted(label(Tr::tr("Kept free on each card and in RAM"))), 2}}));
-    form->addRow(Tr::tr("Usual context"), row({{m_context, 1}, {muted(label(Tr::tr("In tokens, such as 32k"))), 2}}));
-    form->addRow(Tr::tr("Usual cache type"), row({m_cacheType, Stretch()}));
-    form->addRow(Tr::tr("Shell"), row({m_shell, Stretch()}));
-    form->addRow(QString(), m_remark);
+    auto* form = new Form;
+    setLayout(form);
+    form->add(Tr::tr("GPU memory"), row({{m_cards, 1}, button(Tr::tr("Detect"), [this] { detect(); })}));
+    form->add("RAM", m_ram);
+    form->add(Tr::tr("Backend"), row({m_backend, m_unified, Stretch()}));
+    form->add(Tr::tr("Margin"), row({{m_margin, 1}, {muted(label(Tr::tr("Kept free on each card and in RAM"))), 2}}));
+    form->add(Tr::tr("Usual context"), row({{m_context, 1}, {muted(label(Tr::tr("In tokens, such as 32k"))), 2}}));
+    form->add(Tr::tr("Usual cache type"), row({m_cacheType, Stretch()}));
+    form->add(Tr::tr("Shell"), row({m_shell, Stretch()}));
+    form->add(QString(), m_remark);
     setFocusProxy(m_cards);
 
     connect(m_backend, &QComboBox::activated, this, &MachineEditor::followBackend);

@@ -31,7 +31,7 @@ CachePanel::CachePanel(Storage storage, QWidget* limit) : m_storage(std::move(st
     QPushButton* remove = button(Tr::tr("Remove"), [this] { removeCurrent(); });
     QPushButton* empty = button(Tr::tr("Empty the cache"), [this] { askToEmpty(); });
     QLayout* top = row({label(Tr::tr("Cache limit")), limit, m_inUse, Stretch(), remove, empty});
-    setLayout(column({top, m_table}, {18, 16, 18, 8}));
+    setLayout(column({top, m_table}, dialogMargins));
     list();
 }
 

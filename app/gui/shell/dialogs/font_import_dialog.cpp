@@ -1,12 +1,12 @@
 #include "gui/shell/dialogs/font_import_dialog.h"
 
 #include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/progress_strip.h"
 
 #include <tensorscope/transfer/estimate.h>
 
 #include <QFileInfo>
-#include <QFormLayout>
 
 namespace tensorscope::gui {
 
@@ -16,12 +16,12 @@ FontImportDialog::FontImportDialog(Preferences& preferences, QString font, QWidg
     setWindowTitle(Tr::tr("Import Font"));
     m_notice->setAccessibleName(Tr::tr("Problem"));
     m_import->setDefault(true);
-    QLabel* name = heading(printable(QFileInfo(m_font).fileName()), 1.1);
+    QLabel* name = heading(printable(QFileInfo(m_font).fileName()), textSize::heading);
     name->setMinimumWidth(540);
     QPushButton* cancel = button(Tr::tr("Cancel"), [this] { reject(); });
     setLayout(
         column({name, makeForm(), m_notice, new ProgressStrip(m_encoding, {}), row({Stretch(), cancel, m_import})},
-               dialogMargins, 12));
+               dialogMargins, space::large));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(&m_encoding, &Task::runningChanged, m_import, &QWidget::setDisabled);
@@ -43,11 +43,11 @@ QLayout* FontImportDialog::makeForm() {
     QPushButton* browseLicence = button(Tr::tr("Browse…"), [this] {
         askOpenPath(this, Tr::tr("Licence"), {}, [this](const QString& path) { m_licence->setText(path); });
     });
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Save to"), row({{m_output, 1}, browseOutput}));
-    form->addRow(Tr::tr("Licence"), row({{m_licence, 1}, browseLicence}));
-    form->addRow(Tr::tr("Bitmap size"), m_size);
-    form->addRow(Tr::tr("Face of a collection"), m_face);
+    auto* form = new Form;
+    form->add(Tr::tr("Save to"), row({{m_output, 1}, browseOutput}));
+    form->add(Tr::tr("Licence"), row({{m_licence, 1}, browseLicence}));
+    form->add(Tr::tr("Bitmap size"), m_size);
+    form->add(Tr::tr("Face of a collection"), m_face);
     return form;
 }
 

@@ -2,10 +2,9 @@
 
 #include "gui/shell/dialogs/cache_panel.h"
 #include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/form.h"
 
 #include <tensorscope/core/language.h>
-
-#include <QFormLayout>
 
 namespace tensorscope::gui {
 namespace {
@@ -16,10 +15,9 @@ constexpr uint64_t minuteSeconds = 60;
 /// The lowest value of the connections' box, which it shows as a word.
 constexpr int automaticConnections = 0;
 
-QFormLayout* form() {
-    auto* layout = new QFormLayout;
-    layout->setContentsMargins(18, 16, 18, 8);
-    layout->setVerticalSpacing(10);
+Form* form() {
+    auto* layout = new Form;
+    layout->setContentsMargins(dialogMargins);
     return layout;
 }
 
@@ -65,8 +63,9 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     m_pages->addTab(cachePage(), Tr::tr("Cache"));
     QPushButton* save = primary(button(Tr::tr("Save"), [this] { apply(); }));
     save->setDefault(true);
-    setLayout(column({m_pages, row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), save}, {18, 0, 18, 16})},
-                     {0, 6, 0, 0}));
+    setLayout(column({m_pages, row({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), save},
+                                   {space::wide, 0, space::wide, space::wide})},
+                     {0, space::small, 0, 0}));
     m_shownAtFirst = shownSettings();
     checkToken();
 }
@@ -96,27 +95,27 @@ QWidget* SettingsDialog::generalPage() {
     m_folders->setPlaceholderText(Tr::tr("One folder on each line"));
     m_folders->setPlainText(settings.modelFolders.join('\n'));
 
-    QFormLayout* layout = form();
+    Form* layout = form();
     const auto browse = [this] {
         askFolder(this, Tr::tr("Download folder"), m_downloads->text(),
                   [this](const QString& folder) { m_downloads->setText(folder); });
     };
-    layout->addRow(Tr::tr("Download folder"), row({{m_downloads, 1}, button(Tr::tr("Browse…"), browse)}));
-    layout->addRow(Tr::tr("Connections"), m_workers);
-    layout->addRow(Tr::tr("Speed limit"), m_speed);
-    layout->addRow(Tr::tr("Wait out an outage"), m_outage);
-    layout->addRow(
+    layout->add(Tr::tr("Download folder"), row({{m_downloads, 1}, button(Tr::tr("Browse…"), browse)}));
+    layout->add(Tr::tr("Connections"), m_workers);
+    layout->add(Tr::tr("Speed limit"), m_speed);
+    layout->add(Tr::tr("Wait out an outage"), m_outage);
+    layout->add(
         Tr::tr("Language"),
         row({m_language,
              {muted(paragraph(Tr::tr("Takes effect at the next start. The texts are model-translated."))), 1}}));
-    layout->addRow(Tr::tr("Model folders"), m_folders);
+    layout->add(Tr::tr("Model folders"), m_folders);
     return panel(layout);
 }
 
 QWidget* SettingsDialog::machinePage() {
     QLabel* purpose =
         muted(paragraph(Tr::tr("Models are fitted to this machine. It need not be the one in front of you.")));
-    return panel(column({purpose, m_machine, Stretch()}, dialogMargins, 12));
+    return panel(column({purpose, m_machine, Stretch()}, dialogMargins, space::large));
 }
 
 void SettingsDialog::showMachinePage() {
@@ -133,14 +132,14 @@ QWidget* SettingsDialog::hubPage() {
     m_token->setEchoMode(QLineEdit::Password);
     m_token->setText(QString::fromUtf8(m_preferences.token()));
     m_tokenState->setAccessibleName(Tr::tr("Token in use"));
-    QFormLayout* layout = form();
-    layout->addRow(Tr::tr("Endpoint"), m_endpoint);
+    Form* layout = form();
+    layout->add(Tr::tr("Endpoint"), m_endpoint);
     if (!qEnvironmentVariableIsEmpty("HF_ENDPOINT"))
-        layout->addRow(QString(), muted(paragraph(fillIn(Tr::tr("HF_ENDPOINT is set, so %1 is used."),
-                                                         publicAddress(environment.endpoint)))));
-    layout->addRow(Tr::tr("Proxy"), m_proxy);
-    layout->addRow(Tr::tr("Token"), row({{m_token, 1}, button(Tr::tr("Check"), [this] { checkToken(); })}));
-    layout->addRow(Tr::tr("Token in use"), m_tokenState);
+        layout->add(QString(), muted(paragraph(fillIn(Tr::tr("HF_ENDPOINT is set, so %1 is used."),
+                                                      publicAddress(environment.endpoint)))));
+    layout->add(Tr::tr("Proxy"), m_proxy);
+    layout->add(Tr::tr("Token"), row({{m_token, 1}, button(Tr::tr("Check"), [this] { checkToken(); })}));
+    layout->add(Tr::tr("Token in use"), m_tokenState);
     return panel(layout);
 }
 

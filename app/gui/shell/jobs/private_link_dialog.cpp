@@ -31,7 +31,7 @@ void askForPrivateLink(QWidget* parent, const QString& address, const std::funct
     QPushButton* cancel = button(Tr::tr("Cancel"), [dialog] { dialog->reject(); });
     dialog->setLayout(
         column({text, muted(paragraph(printable(address))), field, fault, row({Stretch(), cancel, resume})},
-               dialogMargins, 10));
+               dialogMargins, space::large));
     dialog->open();
 }
 

@@ -55,9 +55,9 @@ TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const J
     m_obstacle->setAccessibleName(Tr::tr("Problem"));
     m_notes->setAccessibleName(Tr::tr("Notes"));
     m_start->setDefault(true);
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Save to"), row({{m_path, 1}, button(Tr::tr("Browse…"), [this] { browse(); })}));
-    form->addRow(QString(), m_freeSpace);
+    auto* form = new Form;
+    form->add(Tr::tr("Save to"), row({{m_path, 1}, button(Tr::tr("Browse…"), [this] { browse(); })}));
+    form->add(QString(), m_freeSpace);
     if (std::holds_alternative<GetRequest>(m_order.request))
         addSubsetOptions(form);
     m_withProjector->setAccessibleName(Tr::tr("Projector"));
@@ -67,7 +67,8 @@ TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const J
     });
     QPushButton* cancel = button(Tr::tr("Cancel"), [this] { reject(); });
     QLayout* buttons = row({copy, Stretch(), m_replace, cancel, m_start});
-    setLayout(column({m_cost, form, m_withProjector, m_obstacle, m_notes, Stretch(), buttons}, dialogMargins, 12));
+    setLayout(
+        column({m_cost, form, m_withProjector, m_obstacle, m_notes, Stretch(), buttons}, dialogMargins, space::large));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     m_settle.setSingleShot(true);
@@ -81,19 +82,19 @@ TransferDialog::TransferDialog(Preferences& preferences, std::shared_ptr<const J
     makeOffer();
 }
 
-void TransferDialog::addSubsetOptions(QFormLayout* form) {
+void TransferDialog::addSubsetOptions(Form* form) {
     // In the order of OutputFormat.
     const QStringList formats = {"GGUF", Tr::tr("Stored bytes, one file each"), Tr::tr("NumPy arrays, one file each"),
                                  "Safetensors"};
     m_format = comboBox(Tr::tr("Format"), formats, [this] { followFormat(); });
     m_experts = lineEdit(Tr::tr("Experts"), Tr::tr("All, or for example 0-7"));
     m_keepTrits = checkBox(Tr::tr("Write ternary tensors as I8 and NAME.scale"), false, [this] { makeOffer(); });
-    form->addRow(Tr::tr("Format"), m_format);
-    form->addRow(Tr::tr("Experts"), m_experts);
-    form->addRow(m_keepTrits);
+    form->add(Tr::tr("Format"), m_format);
+    form->add(Tr::tr("Experts"), m_experts);
+    form->add({}, m_keepTrits);
     form->setRowVisible(m_keepTrits, m_order.hasTrits);
     m_multiplies = checkBox(Tr::tr("Multiply weights by their scales"), true, [this] { makeOffer(); });
-    form->addRow({}, m_multiplies);
+    form->add({}, m_multiplies);
     form->setRowVisible(m_multiplies, m_order.hasScales);
     m_multiplies->setEnabled(decodesWeights());
     connect(m_experts, &QLineEdit::textChanged, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "gui/document/preferences.h"
 #include "gui/document/transfer_order.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/task.h"
 
@@ -10,7 +11,6 @@
 #include <tensorscope/transfer/job_store.h>
 
 #include <QDialog>
-#include <QFormLayout>
 #include <QTimer>
 
 namespace tensorscope::gui {
@@ -37,7 +37,7 @@ private:
         std::optional<CatalogEntry> projector;
     };
 
-    void addSubsetOptions(QFormLayout* form);
+    void addSubsetOptions(Form* form);
     bool decodesWeights() const;
     void followFormat();
     void browse();
@@ -58,7 +58,7 @@ private:
     /// Puts off planning while the user types.
     QTimer m_settle;
 
-    QLabel* m_cost = heading({}, 1.1);
+    QLabel* m_cost = heading({}, textSize::heading);
     QLineEdit* m_path = lineEdit(Tr::tr("Save to"));
     QLabel* m_freeSpace = muted(label());
     /// These three are null unless the request is for some tensors.

@@ -2,13 +2,13 @@
 
 #include "gui/shell/repair/repair_button.h"
 #include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/progress_strip.h"
 #include "gui/widgets/remedies.h"
 
 #include <tensorscope/mending/verify.h>
 
 #include <QDir>
-#include <QFormLayout>
 
 namespace tensorscope::gui {
 namespace {
@@ -46,15 +46,16 @@ RepairDialog::RepairDialog(ModelRepair& repair, ModelRepair::Purpose purpose, QW
             makePlan();
         });
     });
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Published at"), row({{m_source, 1}, m_check}));
-    form->addRow(Tr::tr("Save to"), row({{m_folder, 1}, browse}));
-    form->addRow(QString(), row({m_readsFiles, m_keepsEdits, Stretch()}));
+    auto* form = new Form;
+    form->add(Tr::tr("Published at"), row({{m_source, 1}, m_check}));
+    form->add(Tr::tr("Save to"), row({{m_folder, 1}, browse}));
+    form->add(QString(), row({m_readsFiles, m_keepsEdits, Stretch()}));
     QPushButton* copy =
         button(Tr::tr("Copy as Command"), [this] { copyText(commandOf(currentRequest(), Existing::Refuse)); });
     QPushButton* close = button(Tr::tr("Close"), [this] { reject(); });
     QLayout* buttons = row({copy, Stretch(), m_replace, close, m_start});
-    setLayout(column({m_headline, form, progress, {m_changes, 1}, m_obstacle, m_notes, buttons}, dialogMargins, 10));
+    setLayout(column({m_headline, form, progress, {m_changes, 1}, m_obstacle, m_notes, buttons}, dialogMargins,
+                     space::large));
     resize(760, 540);
     m_keepsEdits->hide();
     // Enter looks again, and never starts what would replace a file.

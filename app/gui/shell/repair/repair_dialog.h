@@ -28,7 +28,7 @@ private:
     Task m_findingOrigin;
     Task m_planning;
 
-    QLabel* m_headline = heading({}, 1.1);
+    QLabel* m_headline = heading({}, textSize::heading);
     QLineEdit* m_source = lineEdit(Tr::tr("Published at"), Tr::tr("A repository, a link or another copy"));
     QLineEdit* m_folder = lineEdit(Tr::tr("Save to"), Tr::tr("Where the model is now"));
     QCheckBox* m_readsFiles;
