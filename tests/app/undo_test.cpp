@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QInputDialog>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -65,7 +64,7 @@ private slots:
         m_ui->drag(9, 9);
         QCOMPARE(hybrid().request().takes.size(), 2U);
         m_ui->press("Ctrl+Z");
-        QCOMPARE(m_ui->rowsOf("Rules"), QString("Q2_K|^blk\\.0\\.ffn_down_exps\\.weight$|\n"));
+        QCOMPARE(m_ui->rowsOf("Rules"), QString("Q2_K|1|202 kB|^blk\\.0\\.ffn_down_exps\\.weight$|\n"));
         m_ui->press("Ctrl+Y");
         QCOMPARE(hybrid().request().takes.size(), 2U);
     }
@@ -129,13 +128,16 @@ private slots:
         QCOMPARE(m_ui->find<QPlainTextEdit>("Value")->toPlainText(), QString("half done"));
     }
 
-    void aKeyWithoutAValueIsNotAdded() {
+    void aKeyIsAddedOnlyWithAValueOfItsType() {
         m_ui->showTab("Metadata");
         m_ui->click("Add key…");
-        auto* dialog = m_ui->window.findChild<QInputDialog*>();
-        dialog->setTextValue("general.architecture");
-        dialog->accept();
+        m_ui->type("New key", "my.count", true);
         QVERIFY(metadata().edits().empty());
+        m_ui->choose("Type", "u16");
+        m_ui->type("New value", "70000", true);
+        QVERIFY(metadata().edits().empty());
+        m_ui->type("New value", "7", true);
+        TS_VERIFY_CONTAINS(m_ui->rowsOf("Metadata"), "my.count|u16|7");
     }
 
     void typedTextReturnsWithItsKey() {

@@ -1,12 +1,10 @@
 #include "gui/views/metadata/keys_page.h"
 
+#include "gui/views/metadata/add_key_dialog.h"
 #include "gui/widgets/theme.h"
 
 #include <tensorscope/analysis/metadata_search.h>
 #include <tensorscope/model/chat_template.h>
-
-#include <QHeaderView>
-#include <QInputDialog>
 
 namespace tensorscope::gui {
 namespace {
@@ -26,14 +24,11 @@ KeysPage::KeysPage(Document& document) : m_document(document) {
     m_model.setColumns({Tr::tr("Key"), Tr::tr("Type"), Tr::tr("Value")});
     m_keys->setModel(&m_model);
     styleTable(m_keys, Tr::tr("Metadata"));
-    m_keys->horizontalHeader()->setStretchLastSection(true);
-    m_keys->setColumnWidth(KeyColumn, fontMetrics().averageCharWidth() * 31);
-    m_keys->setColumnWidth(TypeColumn, fontMetrics().horizontalAdvance("string[1548800]") + 8);
-    QPushButton* add = button(Tr::tr("Add key…"), [this] { askForKey(); });
+    QPushButton* add = button(Tr::tr("Add key…"), [this] { askForNewKey(this, m_draft); });
     add->setEnabled(isEditable());
     QWidget* keys = panel(column({row({{m_search, 1}, add}, barMargins), m_keys}, {}, 0));
     m_value->addFooter(m_openPage);
-    setLayout(column({split(Qt::Horizontal, keys, m_value, 56, 44)}, {}, 0));
+    setLayout(column({split(Qt::Horizontal, keys, m_value, 64, 36)}, {}, 0));
     setFocusProxy(m_keys);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] { listKeys({}); });
@@ -42,6 +37,7 @@ KeysPage::KeysPage(Document& document) : m_document(document) {
     connect(m_value, &ValuePane::typingChanged, &m_model, &RowsModel::refresh);
     connect(&m_draft, &Draft::changed, this, &KeysPage::followDraft);
     listKeys({});
+    fitColumns(m_keys);
 }
 
 void KeysPage::offerPages(bool hasVocabulary, bool hasTemplate) {
@@ -127,25 +123,7 @@ void KeysPage::followDraft() {
     m_shownEdits = m_draft.edits();
     m_vocabulary = Vocabulary(m_draft.edited());
     listKeys(m_draft.lastKey());
-}
-
-void KeysPage::askForKey() {
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Add key…"));
-    dialog->setLabelText(Tr::tr("KEY=VALUE adds a string. For another type write KEY:u32=VALUE."));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
-        if (!text.contains('=')) {
-            m_document.report(
-                {.code = ErrorCode::Usage, .message = fillIn(Tr::tr("\"%1\" has no value. Write KEY=VALUE."), text)});
-            return;
-        }
-        const MetadataEdit edit{.key = text.section('=', 0, 0).trimmed().toStdString(),
-                                .text = text.section('=', 1).toStdString()};
-        if (const Status added = m_draft.apply(edit); !added)
-            m_document.report(added.error());
-    });
-    dialog->open();
+    fitColumns(m_keys);
 }
 
 } // namespace tensorscope::gui

@@ -33,7 +33,6 @@ private:
     QVariant cellLook(int row, int column, int role) const;
     void listKeys(const std::string& currentKey);
     void followDraft();
-    void askForKey();
 
     Document& m_document;
     MetadataDraft& m_draft = m_document.part<MetadataDraft>();
