@@ -16,13 +16,14 @@ ActivityDock::ActivityDock(JobQueue& jobs, WindowRequests& requests)
     m_pages->setAccessibleName(windowTitle());
     m_pages->addTab(m_jobsPane, {});
     m_pages->addTab(m_problemsPane, {});
-    m_pages->setCornerWidget(symbolButton("✕", Tr::tr("Hide"), [this] { hide(); }));
+    m_pages->setCornerWidget(panel(row({m_clear, symbolButton("✕", Tr::tr("Hide"), [this] { hide(); })})));
     m_pages->setMinimumHeight(100);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setWidget(m_pages);
     connect(&jobs, &JobQueue::added, this, &ActivityDock::showJobs);
     connect(&jobs, &JobQueue::changed, this, &ActivityDock::showCounts);
     connect(&requests, &WindowRequests::problemsWanted, this, &ActivityDock::showProblems);
+    connect(m_pages, &QTabWidget::currentChanged, this, &ActivityDock::showCounts);
     showCounts();
 }
 
@@ -70,6 +71,8 @@ void ActivityDock::bringUp() {
 }
 
 void ActivityDock::showCounts() {
+    const bool hasFinished = m_jobs.size() > size_t(m_jobs.unfinishedCount());
+    m_clear->setVisible(hasFinished && m_pages->currentWidget() == m_jobsPane);
     m_pages->setTabText(m_pages->indexOf(m_jobsPane), withCount(Tr::tr("Jobs"), m_jobs.unfinishedCount()));
     m_pages->setTabText(m_pages->indexOf(m_problemsPane), withCount(Tr::tr("Problems"), m_problemsPane->count()));
 }

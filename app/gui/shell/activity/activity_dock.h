@@ -26,6 +26,8 @@ private:
     JobQueue& m_jobs;
     QPointer<Document> m_document;
     QTabWidget* m_pages = new QTabWidget;
+    QPushButton* m_clear =
+        symbolButton(Tr::tr("Clear finished"), Tr::tr("Clear finished"), [this] { m_jobs.clearFinished(); });
     JobsPane* m_jobsPane;
     ProblemsPane* m_problemsPane = new ProblemsPane;
 };

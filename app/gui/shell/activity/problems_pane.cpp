@@ -7,6 +7,7 @@
 #include "gui/widgets/theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace tensorscope::gui {
 namespace {
@@ -45,6 +46,20 @@ void ProblemsPane::showProblemsOf(Document* document) {
     addRepairButtons();
 }
 
+void ProblemsPane::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (!m_problems.empty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme(palette()).muted);
+    const bool isScanned = m_document && m_document->part<Checks>().statistics();
+    const QString ofModel = isScanned
+                                ? Tr::tr("No problems were found in the headers or the values.")
+                                : Tr::tr("No problems were found in the headers. The values have not been scanned.");
+    painter.drawText(viewport()->rect().marginsRemoved(barMargins), Qt::TextWordWrap,
+                     m_document ? ofModel : Tr::tr("No model is open."));
+}
+
 void ProblemsPane::addRepairButtons() {
     // One repair mends them all, so a long list needs no more.
     constexpr int mostButtons = 20;
@@ -54,7 +69,8 @@ void ProblemsPane::addRepairButtons() {
         if (!isMendable(m_problems[row]))
             continue;
         QPushButton* repair = repairButton(m_document->part<ModelRepair>());
-        setIndexWidget(m_model.index(row, RepairColumn), panel(gui::row({repair}, {4, 2, 8, 2})));
+        setIndexWidget(m_model.index(row, RepairColumn),
+                       panel(gui::row({repair}, {space::small, space::tiny, space::medium, space::tiny})));
         setRowHeight(row, repair->sizeHint().height() + 4);
         ++buttons;
     }

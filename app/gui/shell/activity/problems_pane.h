@@ -17,6 +17,9 @@ public:
 
     size_t count() const { return m_problems.size(); }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void addRepairButtons();
     void jump(const QModelIndex& index);

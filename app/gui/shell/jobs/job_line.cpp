@@ -72,16 +72,24 @@ bool writesModel(const Request& request) {
 
 JobLine::JobLine(JobQueue& queue, const JobQueue::Entry& entry, WindowRequests& requests)
     : m_queue(queue), m_entry(entry) {
+    constexpr int charactersInTitle = 36;
     setAccessibleName(entry.title());
     QLabel* title = heading(entry.title());
-    title->setFixedWidth(230);
-    m_bar->setFixedWidth(160);
+    title->setFixedWidth(charactersInTitle * fontMetrics().averageCharWidth());
+    m_percent->setAccessibleName(Tr::tr("Share done"));
+    m_percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_percent->setFixedWidth(fontMetrics().horizontalAdvance(formatPercent(1)));
     m_status->setAccessibleName(Tr::tr("Status"));
-    setLayout(row({title, m_bar, {m_status, 1}, m_pauseOrResume, m_replace, m_cancel, m_open, m_show}));
+    setLayout(row({title, {m_bar, 1}, m_percent, {m_status, 1}, m_pauseOrResume, m_replace, m_cancel, m_open, m_show}));
     connect(m_open, &QPushButton::clicked, this,
             [this, &requests] { emit requests.openWanted(m_entry.written.front()); });
     connect(&queue, &JobQueue::changed, this, &JobLine::refresh);
     refresh();
+}
+
+// By the line's width alone, so that the bars of all lines are alike whatever their buttons.
+void JobLine::resizeEvent(QResizeEvent* /*event*/) {
+    m_bar->setMaximumWidth(width() / 4);
 }
 
 void JobLine::refresh() {
@@ -92,6 +100,8 @@ void JobLine::refresh() {
         showProgress(m_bar, 0, 1);
     else
         showProgress(m_bar, m_entry.done, m_entry.total);
+    const bool hasShare = !m_entry.isFinished() && m_entry.total > 0 && m_entry.done <= m_entry.total;
+    m_percent->setText(hasShare ? formatPercent(double(m_entry.done) / double(m_entry.total)) : QString());
     m_status->setText(statusOf(m_entry));
 
     // A button that hides passes the focus on, which could be to the next job's Cancel.

@@ -12,6 +12,9 @@ public:
     /// The line must go before `entry` does.
     JobLine(JobQueue& queue, const JobQueue::Entry& entry, WindowRequests& requests);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void pauseOrResume();
@@ -22,6 +25,7 @@ private:
     JobQueue& m_queue;
     const JobQueue::Entry& m_entry;
     QProgressBar* m_bar = progressBar();
+    QLabel* m_percent = label();
     QLabel* m_status = muted(new ElidedLabel);
     /// One button for both, so that the focus stays on it and never moves on to Cancel.
     QPushButton* m_pauseOrResume = button({}, [this] { pauseOrResume(); });

@@ -6,7 +6,7 @@ JobsPane::JobsPane(JobQueue& queue, WindowRequests& requests) : m_queue(queue), 
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(46);
-    setWidget(panel(column({m_list, m_hint, row({Stretch(), m_clear}), Stretch()}, barMargins, 4)));
+    setWidget(panel(column({m_list, m_hint, Stretch()}, barMargins, space::small)));
     connect(&queue, &JobQueue::added, this, &JobsPane::addLine);
     connect(&queue, &JobQueue::removing, this, &JobsPane::removeLine);
     connect(&queue, &JobQueue::changed, this, &JobsPane::refresh);
@@ -26,9 +26,7 @@ void JobsPane::removeLine(const JobQueue::Entry& entry) {
 }
 
 void JobsPane::refresh() {
-    const bool hasFinished = m_queue.size() > size_t(m_queue.unfinishedCount());
     m_hint->setVisible(m_lines.empty());
-    m_clear->setVisible(hasFinished && m_lines.size() > 1);
 }
 
 } // namespace tensorscope::gui

@@ -23,8 +23,7 @@ private:
     /// By their jobs' ids.
     std::map<QString, JobLine*> m_lines;
     QLabel* m_hint = muted(label(Tr::tr("Downloads and hybrids appear here.")));
-    QPushButton* m_clear = button(Tr::tr("Clear finished"), [this] { m_queue.clearFinished(); });
-    QBoxLayout* m_list = column({}, {}, 4);
+    QBoxLayout* m_list = column({}, {}, space::small);
 };
 
 } // namespace tensorscope::gui
