@@ -1,11 +1,30 @@
 #include "gui/shell/browser/model_browser.h"
 
 #include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/theme.h"
 
+#include <QApplication>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTimer>
 
 namespace tensorscope::gui {
+namespace {
+
+/// Sizes, and what cannot be chosen, are muted in the theme of the moment.
+class QuietDetails : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == ModelList::DetailColumn || !index.flags().testFlag(Qt::ItemIsEnabled))
+            option->palette.setColor(QPalette::Text, Theme(QApplication::palette()).muted);
+    }
+};
+
+} // namespace
 
 ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests, const CatalogFits& fits)
     : m_preferences(preferences), m_requests(requests), m_fits(fits) {
@@ -15,8 +34,10 @@ ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests, c
     m_revision->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_download->setAccessibleName(Tr::tr("Download Model"));
     m_download->setEnabled(false);
-    QLayout* actions = column({m_revision, row({m_compareAll, m_download})}, {4, 0, 2, 8}, 6);
-    setLayout(column({{m_tree, 1}, actions}, {4, 6, 6, 0}));
+    // One above the other, or a long translation would widen the pane.
+    QLayout* actions =
+        column({m_revisionRow, m_compareAll, m_download}, {space::small, 0, 0, space::medium}, space::small);
+    setLayout(column({{m_tree, 1}, actions}, {space::small, space::small, space::medium, 0}));
 
     connect(m_tree, &QTreeView::clicked, this, &ModelBrowser::activate);
     connect(m_tree, &QTreeView::activated, this, &ModelBrowser::activate);
@@ -40,12 +61,14 @@ void ModelBrowser::setUpTree() {
     m_tree->setIndentation(12);
     m_tree->setIconSize(QSize(14, 14));
     m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setItemDelegate(new QuietDetails(m_tree));
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->setStyleSheet("QTreeView { background: transparent; } QTreeView::item { padding: 3px 0; }");
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(ModelList::NameColumn, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(ModelList::DetailColumn, fontMetrics().horizontalAdvance("99.9 MB") + 12);
+    m_tree->header()->resizeSection(ModelList::DetailColumn,
+                                    fontMetrics().horizontalAdvance("99.9 MB") + space::medium);
     for (int section = 0; section < ModelList::SectionCount; ++section) {
         m_tree->setFirstColumnSpanned(section, {}, true);
         showSection(ModelList::Section(section));
@@ -79,7 +102,7 @@ void ModelBrowser::showCatalog() {
     showSection(ModelList::CatalogSection);
     m_compareAll->setEnabled(m_catalog && m_catalog->modelAddresses().size() > 1);
     const bool isOnHub = m_catalog && !m_catalog->isManifest && m_catalog->location.kind == Location::Kind::Hub;
-    m_revision->setVisible(isOnHub);
+    m_revisionRow->setVisible(isOnHub);
     if (isOnHub)
         listRevisions();
 }

@@ -48,6 +48,7 @@ private:
 
     QTreeView* m_tree = new QTreeView;
     QComboBox* m_revision = comboBox(Tr::tr("Branch, tag or commit"), {}, {});
+    QWidget* m_revisionRow = panel(row({muted(label(Tr::tr("Revision"))), {m_revision, 1}}));
     QPushButton* m_compareAll =
         button(Tr::tr("Compare all"), [this] { emit m_requests.comparisonWanted(m_catalog->modelAddresses()); });
     QPushButton* m_download = button(Tr::tr("Download…"), [this] { download(); });

@@ -16,8 +16,6 @@ struct Row {
 };
 
 QStandardItem* addRow(QStandardItem& parent, const Row& row) {
-    // It reads on both palettes.
-    constexpr QRgb detailColour = 0x858C99;
     auto* name = new QStandardItem(printable(row.name));
     auto* detail = new QStandardItem(row.detail);
     const QString text = row.tip.isEmpty() ? name->text() : name->text() + '\n' + row.tip;
@@ -27,7 +25,6 @@ QStandardItem* addRow(QStandardItem& parent, const Row& row) {
     name->setToolTip(tip);
     detail->setToolTip(tip);
     detail->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    detail->setForeground(QColor(detailColour));
     parent.appendRow({name, detail});
     return name;
 }
@@ -70,7 +67,7 @@ QString shortNameOf(const QString& address) {
 } // namespace
 
 ModelList::ModelList(const QFont& font)
-    : QStandardItemModel(0, ColumnCount), m_boldFont(scaledFont(font, 1, QFont::DemiBold)) {
+    : QStandardItemModel(0, ColumnCount), m_boldFont(scaledFont(font, textSize::body, QFont::DemiBold)) {
     for (const QString& title : {QString(), Tr::tr("On this disk"), Tr::tr("Recent")}) {
         QStandardItem* section = addRow(*invisibleRootItem(), {.name = title});
         section->setFont(m_boldFont);
