@@ -14,14 +14,15 @@ namespace {
 
 constexpr double strokeWidth = 1.3;
 
-/// Round the glyph's advance and box, and the font's ascender and descender. In font units, with the origin at zero.
+/// Round the glyph's advance, its box and the baseline. In font units, with the origin at zero.
 QRectF extentOf(const Glyph& glyph, const FontFile& font) {
     const auto& [xMin, yMin, xMax, yMax] = glyph.box;
     const double left = std::min(0.0, double(xMin) + glyph.shift);
     // At least one, so that a glyph without ink or advance still has a width to fit.
     const double right = std::max({1.0, double(glyph.advance), double(xMax) + glyph.shift});
-    const double lowest = std::min(font.descender(), yMin);
-    const double highest = std::max(font.ascender(), yMax);
+    const double lowest = std::min(0, yMin);
+    // A full stop should not fill the view.
+    const double highest = std::max({1, font.unitsPerEm() / 2, yMax});
     return QRectF(QPointF(left, lowest), QPointF(right, highest));
 }
 
@@ -40,8 +41,8 @@ float largestMagnitudeOf(const GlyphBitmap& bitmap) {
 /// One magnified pixel, with its number if there is room.
 void paintPixel(QPainter& painter, const QRectF& cell, float coverage, const Theme& theme) {
     constexpr double smallestWithNumber = 26;
-    // Short of full ink, so that the outline shows on top.
-    constexpr double strongestInk = 0.8;
+    // Short of full ink, so that the outline and the numbers show on top.
+    constexpr double strongestInk = 0.42;
     // A file may hold any number. This way round, a NaN counts as full too.
     const double magnitude = std::abs(coverage) <= 1 ? std::abs(coverage) : 1;
     const QColor& ink = coverage < 0 ? theme.error : theme.text;
@@ -145,6 +146,8 @@ void GlyphCanvas::preparePixels() {
     update();
     if (!m_glyph)
         return;
+    if (m_glyph->path.isEmpty() && !m_glyph->bitmap.coverage.empty())
+        m_caption = Tr::tr("Stored bitmap");
     switch (m_options.pixels) {
     case Pixels::None: break;
     case Pixels::Stored:
@@ -209,14 +212,13 @@ QTransform GlyphCanvas::outlineView() const {
 }
 
 void GlyphCanvas::paintEvent(QPaintEvent* /*event*/) {
-    constexpr double labelFontScale = 0.8;
     constexpr QMargins captionMargins(8, 4, 8, 4);
     const Theme theme(palette());
     QPainter painter(this);
     painter.fillRect(rect(), theme.base);
     if (!m_glyph)
         return;
-    painter.setFont(scaledFont(font(), labelFontScale));
+    painter.setFont(scaledFont(font(), textSize::small));
     paintPixels(painter, theme);
     if (m_options.metrics) {
         paintHeights(painter, theme);
@@ -284,6 +286,9 @@ void GlyphCanvas::paintHeight(QPainter& painter, int fontUnits, const QString& n
     if (!isOnBaseline && !m_font->hasVerticalMetrics())
         return;
     const double y = view().map(QPointF(0, fontUnits)).y();
+    // At the very top and bottom, its label would be cut or lie on those of the widths.
+    if (!isOnBaseline && (y < space::wide || y > height() - space::wide))
+        return;
     painter.setPen(isOnBaseline ? theme.muted : guideColour(theme));
     painter.drawLine(QPointF(0, y), QPointF(width(), y));
     painter.setPen(theme.muted);

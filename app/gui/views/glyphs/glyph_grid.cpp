@@ -25,7 +25,7 @@ void paintGlyphInCell(QPainter& painter, const DrawnGlyph& glyph, const FontFile
                       const Theme& theme) {
     constexpr int gapAbove = 5;
     constexpr int gapBelow = 3;
-    constexpr int captionHeight = 14;
+    constexpr int captionHeight = 15;
     const double roomForGlyph = cell.height() - gapAbove - gapBelow - captionHeight;
     const double scale = roomForGlyph / (font.ascender() - font.descender());
 
@@ -104,7 +104,6 @@ void GlyphGrid::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GlyphGrid::paintEvent(QPaintEvent* /*event*/) {
-    constexpr double captionFontScale = 0.72;
     const Theme theme(palette());
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.base);
@@ -113,7 +112,7 @@ void GlyphGrid::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("Nothing was found."));
     }
 
-    painter.setFont(scaledFont(font(), captionFontScale));
+    painter.setFont(scaledFont(font(), textSize::small));
     const int firstRow = verticalScrollBar()->value() / cellSize.height();
     for (int position = firstRow * columns(); position < std::ssize(m_glyphs); ++position) {
         const QRect cell = cellOf(position);

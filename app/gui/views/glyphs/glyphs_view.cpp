@@ -75,8 +75,7 @@ QString figuresOf(const Glyph& glyph) {
 
 GlyphsView::GlyphsView(Document& document) : ModelView(document) {
     m_block->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QWidget* list =
-        panel(column({column({m_search, row({{m_block, 1}, m_count})}, {12, 6, 12, 6}, 6), {m_grid, 1}}, {}, 0));
+    QWidget* list = panel(column({column({m_search, row({{m_block, 1}, m_count})}, barMargins), {m_grid, 1}}, {}, 0));
     auto* below = new QTabWidget;
     below->addTab(specimenPane(), Tr::tr("Specimen"));
     below->addTab(panel(column({m_facts}, barMargins)), Tr::tr("Font facts"));
@@ -108,12 +107,12 @@ QWidget* GlyphsView::detailPane() {
     m_renderSize->hide();
     m_title->setAccessibleName(Tr::tr("Glyph"));
     connect(m_renderSize, &QSpinBox::valueChanged, this, &GlyphsView::changeOptions);
-    QLayout* top =
-        row({{column({m_title, m_figures}, {}, 1), 1}, button(Tr::tr("Export…"), [this] { exportPicture(); })},
-            {12, 6, 12, 2});
+    QLayout* top = row(
+        {{column({m_title, m_figures}, {}, space::tiny), 1}, button(Tr::tr("Export…"), [this] { exportPicture(); })},
+        toolMargins);
     return panel(
         column({top,
-                row({m_filled, m_points, m_numbers, m_metrics, Stretch(), m_pixels, m_renderSize}, {12, 2, 12, 5}),
+                row({m_filled, m_points, m_numbers, m_metrics, Stretch(), m_pixels, m_renderSize}, toolMargins),
                 m_notice,
                 {m_canvas, 1}},
                {}, 0));
@@ -125,8 +124,8 @@ QWidget* GlyphsView::specimenPane() {
             [this](int index) { m_specimen->setFromBitmaps(index == 1); });
     connect(m_text, &QLineEdit::textChanged, m_specimen, &SpecimenView::setText);
     m_text->setMaxLength(300);
-    m_text->setText("Quantized glyphs, 0123 & more");
-    return panel(column({row({{m_text, 1}, source}, {12, 5, 12, 5}), m_specimen}, {}, 0));
+    m_text->setText("Quantized glyphs 0123");
+    return panel(column({row({{m_text, 1}, source}, toolMargins), m_specimen}, {}, 0));
 }
 
 void GlyphsView::openFont() {

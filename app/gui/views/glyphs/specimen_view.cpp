@@ -46,7 +46,6 @@ void SpecimenView::setFromBitmaps(bool fromBitmaps) {
 }
 
 void SpecimenView::paintEvent(QPaintEvent* /*event*/) {
-    constexpr double labelFontScale = 0.8;
     constexpr int topMargin = 4;
     constexpr int labelLeft = 12;
     constexpr int textLeft = 38;
@@ -55,7 +54,7 @@ void SpecimenView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.base);
     if (!m_store.font())
         return;
-    painter.setFont(scaledFont(font(), labelFontScale));
+    painter.setFont(scaledFont(font(), textSize::small));
     int top = topMargin;
     for (const int size : lineSizes) {
         const int baseline = top + size;
