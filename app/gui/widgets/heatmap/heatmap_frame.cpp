@@ -114,7 +114,8 @@ private:
         useFont();
         if (m_canvas.scene.margin == Margin::Shares) {
             writeText(m_painter, withoutBits(area), Qt::AlignRight, Tr::tr("of bytes"), m_theme.muted);
-            writeText(m_painter, area, Qt::AlignRight, Tr::tr("bits"), m_theme.muted);
+            if (m_canvas.figures.hasWeights())
+                writeText(m_painter, area, Qt::AlignRight, Tr::tr("bits"), m_theme.muted);
         } else if (m_canvas.scene.margin == Margin::Changes) {
             const int line = m_layout.lineHeight + space::tiny;
             writeText(m_painter, marginArea(space::tiny, line), Qt::AlignRight, "B − A", m_theme.muted);
@@ -131,7 +132,7 @@ private:
     void writeFigures(const QRect& area, const HeatmapFigures::Sum& sum, const QColor& ink) {
         if (m_canvas.scene.margin == Margin::Shares) {
             writeText(m_painter, withoutBits(area), Qt::AlignRight, formatPercent(shareOf(sum)), ink);
-            if (sum.parameters > 0)
+            if (sum.parameters > 0 && m_canvas.figures.hasWeights())
                 writeText(m_painter, area, Qt::AlignRight, formatDecimal(sum.bitsPerWeight(), 2), ink);
         } else if (m_canvas.scene.margin == Margin::Changes && sum.byteChange != 0) {
             writeText(m_painter, area, Qt::AlignRight, formatByteChange(sum.byteChange), ink);

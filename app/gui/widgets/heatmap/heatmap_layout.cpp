@@ -85,7 +85,7 @@ HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, const HeatmapFigures& fi
 
     const Content content{.scene = scene, .figures = figures, .minorRows = minorRows};
     const Density density = densityFor(content, room.height());
-    if (density.thinnestRow < font.pixelSize() + space::tiny)
+    if (density.thinnestRow < lineHeight)
         font = smallFont;
     placeColumns(content, room.width());
     size.setHeight(placeRows(content, density));
@@ -119,7 +119,7 @@ HeatmapLayout::Density HeatmapLayout::densityFor(const Content& content, int hei
     constexpr int miniatureRow = 3;
     const bool isSized = content.scene.sizedByBytes;
     const Density comfortable{.thinnestRow = lineHeight + 1, .hasHeadings = true};
-    const Density compact{.thinnestRow = smallFont.pixelSize() + 1};
+    const Density compact{.thinnestRow = smallFont.pixelSize() + space::tiny};
     comfortableHeight = placeRows(content, comfortable) + (isSized ? comfortableForBytes : 0);
 
     Density density = comfortable;
@@ -203,7 +203,8 @@ int HeatmapLayout::placeBand(const Content& content, const ModelGrid::Band& band
         previous = row;
     }
 
-    const bool showsBits = band.columns > 1 && content.scene.margin == HeatmapScene::Margin::Shares;
+    const bool showsBits =
+        band.columns > 1 && content.figures.hasWeights() && content.scene.margin == HeatmapScene::Margin::Shares;
     const int barHeight = density.hasHeadings ? space::huge : space::medium + space::tiny;
     const int bitsHeight = showsBits ? barHeight + textHeight : 0;
     bands.push_back({.band = &band,

@@ -132,7 +132,7 @@ private:
         if (!fitsAcross && (length + space::medium > bar.height() || bar.width() < metrics.height() - 1))
             return;
         // Of what hangs below the line, type names have only the underscore.
-        const int baseline = (metrics.capHeight() - (isRoomy ? 0 : 2)) / 2;
+        const int baseline = (metrics.capHeight() - (isRoomy ? 0 : 3)) / 2;
         const int thickness = std::min(shortSide, metrics.height());
         const QPoint centre(bar.left() + bar.width() / 2, bar.top() + bar.height() / 2);
         QRect patch(0, 0, length + space::small, thickness);

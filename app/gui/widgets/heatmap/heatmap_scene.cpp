@@ -1,5 +1,7 @@
 #include "gui/widgets/heatmap/heatmap_scene.h"
 
+#include <tensorscope/model/model_kind.h>
+
 #include <cmath>
 
 namespace tensorscope::gui {
@@ -28,6 +30,7 @@ HeatmapFigures::Sum& HeatmapFigures::Sum::operator+=(const Sum& other) {
 HeatmapFigures::HeatmapFigures(const HeatmapScene& scene) {
     if (!scene.grid)
         return;
+    m_hasWeights = hasParameters(modelKindOf(*scene.model));
     for (const ModelGrid::Band& band : scene.grid->bands) {
         std::vector<Sum>& layers = m_layers[&band];
         layers.resize(band.columns);

@@ -72,6 +72,9 @@ public:
 
     const Sum& whole() const { return m_whole; }
 
+    /// Bits mean nothing in a font or an imatrix.
+    bool hasWeights() const { return m_hasWeights; }
+
     /// The largest gain or loss of any row.
     double largestChange() const { return m_largestChange; }
 
@@ -80,6 +83,7 @@ private:
     std::unordered_map<const ModelGrid::Band*, std::vector<Sum>> m_layers;
     Sum m_whole;
     double m_largestChange = 0;
+    bool m_hasWeights = false;
 };
 
 /// "+1.2 GB" or "−340 MB".
