@@ -26,7 +26,7 @@ constexpr NamedColour namedColours[] = {
     {"IQ3_XXS", 0xFBAF52}, {"IQ3_S", 0xFCD17A}, {"Q3_K", 0xF7E051}, {"IQ4_XS", 0xB6DE93}, {"MXFP4", 0x8EC849},
     {"IQ4_NL", 0x86CBA0}, {"NVFP4", 0x5DB36A}, {"Q4_0", 0x3D996A}, {"Q4_K", 0x41B6A2}, {"Q4_1", 0x24877F},
     {"Q5_0", 0x61BAC9}, {"Q5_K", 0x2B90B3}, {"Q5_1", 0x2C739E}, {"Q6_K", 0x6196DB}, {"Q8_0", 0xB5BCEB},
-    {"IQ1_KT", 0xB4559B, "IQ1_M"}, {"IQ2_KT", 0xDD607C, "IQ2_XXS"}, {"IQ2_KS", 0xA42638, "IQ2_XXS"},
+    {"IQ1_KT", 0xA845A6, "IQ1_M"}, {"IQ2_KT", 0xDD607C, "IQ2_XXS"}, {"IQ2_KS", 0xA42638, "IQ2_XXS"},
     {"IQ2_K", 0xC0452D, "IQ2_XS"}, {"IQ2_KL", 0xD37528, "Q2_K"}, {"IQ3_KT", 0xDF9732, "IQ3_XXS"},
     {"IQ3_KS", 0xF7BE89, "IQ3_XXS"}, {"IQ3_K", 0xE0BE3E, "IQ3_S"}, {"IQ4_KSS", 0xD7E88D, "IQ4_XS"},
     {"IQ4_KT", 0xA9BE62, "IQ4_XS"}, {"IQ4_KS", 0x92C57B, "IQ4_XS"}, {"IQ4_K", 0x7FD6C3, "Q4_K"},
