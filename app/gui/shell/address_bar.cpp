@@ -26,7 +26,7 @@ AddressBar::AddressBar(TabSet& tabs, Preferences& preferences, WindowRequests& r
     setMovable(false);
     toggleViewAction()->setVisible(false);
     for (QPushButton* arrow : {m_back, m_forward}) {
-        arrow->setFont(scaledFont(font(), 1.3));
+        arrow->setFont(scaledFont(font(), textSize::title));
         arrow->setFocusPolicy(Qt::NoFocus);
         addWidget(arrow);
     }

@@ -28,7 +28,7 @@ ChangeList::ChangeList(const QString& name) {
     setAccessibleName(name);
     setReadOnly(true);
     setTabChangesFocus(true);
-    setFont(monospaceFont(0.95));
+    setFont(monospaceFont(textSize::small));
 }
 
 void ChangeList::setLines(std::vector<ChangeLine> lines) {

@@ -144,7 +144,7 @@ QPlainTextEdit* textView(const QString& name) {
     widget->setAccessibleName(name);
     widget->setReadOnly(true);
     widget->setTabChangesFocus(true);
-    widget->setFont(monospaceFont(0.95));
+    widget->setFont(monospaceFont(textSize::small));
     return widget;
 }
 
@@ -175,7 +175,7 @@ void styleTable(QTableView* table, const QString& name) {
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->horizontalHeader()->setResizeContentsPrecision(100);
+    table->horizontalHeader()->setResizeContentsPrecision(200);
 }
 
 void fitColumns(QTableView* table) {

@@ -35,7 +35,7 @@ ProgressStrip::ProgressStrip(Task& task, const QString& text) : m_task(task), m_
     m_title->setText(text);
     QPushButton* cancel = button(Tr::tr("Cancel"), [this] { m_task.stop(); });
     m_retry->setAccessibleName(Tr::tr("Why it waits"));
-    setLayout(column({row({m_title, {m_bar, 1}, cancel}), m_retry}, {12, 4, 12, 4}, 2));
+    setLayout(column({row({m_title, {m_bar, 1}, cancel}), m_retry}, toolMargins, space::tiny));
     m_timer.setInterval(200);
     connect(&m_timer, &QTimer::timeout, this, &ProgressStrip::refresh);
     connect(&task, &Task::runningChanged, this, &ProgressStrip::followTask);

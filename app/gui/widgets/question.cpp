@@ -11,14 +11,15 @@ void askBeforeLosing(QWidget* parent, const Question& question, const Action& go
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Tensorscope");
     QLabel* text = paragraph(question.text);
-    text->setFont(scaledFont(text->font(), 1.1, QFont::DemiBold));
+    text->setFont(scaledFont(text->font(), textSize::heading, QFont::DemiBold));
     text->setMinimumWidth(460);
     QLabel* details = paragraph(question.details);
     details->setAccessibleName(Tr::tr("What would be lost"));
     QPushButton* lose = button(literal(question.goAhead), [dialog] { dialog->accept(); });
     QPushButton* keep = primary(button(literal(question.keep), [dialog] { dialog->reject(); }));
     keep->setDefault(true);
-    dialog->setLayout(column({text, details, row({Stretch(), lose, keep}, {0, 6, 0, 0})}, dialogMargins, 10));
+    dialog->setLayout(
+        column({text, details, row({Stretch(), lose, keep}, {0, space::small, 0, 0})}, dialogMargins, space::large));
     dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
     keep->setFocus();
     // Queued, because going ahead may destroy the dialog's parent.

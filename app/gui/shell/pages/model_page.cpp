@@ -33,6 +33,13 @@ QString causesOf(const Runtimes& runtimes) {
     return lines.join('\n');
 }
 
+/// They change nothing that is shown here, so they have a badge and no banner.
+std::vector<Problem> faultsForRunning(const OpenModel& opened) {
+    std::vector<Problem> faults = opened.loaderFaults;
+    faults.insert(faults.end(), opened.tokenizerFaults.begin(), opened.tokenizerFaults.end());
+    return faults;
+}
+
 } // namespace
 
 ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& preferences, WindowRequests& requests)
@@ -73,7 +80,7 @@ QLayout* ModelPage::makeHeader(WindowRequests& requests) {
     header->setSpacing(space::large);
     if (m_document.opened()->runtimes.needsFork())
         header->insertWidget(1, makeRuntimeBadge());
-    const std::vector<Problem>& faults = m_document.opened()->loaderFaults;
+    const std::vector<Problem> faults = faultsForRunning(*m_document.opened());
     if (worstOf(faults) != Severity::Note) {
         QPushButton* badge = button(Tr::tr("%Ln warning(s)", nullptr, pluralCount(faults.size())),
                                     [&requests] { emit requests.problemsWanted(); });
@@ -98,8 +105,7 @@ QWidget* ModelPage::makeRuntimeBadge() {
 
 void ModelPage::showWorstProblem(WindowRequests& requests) {
     std::vector<Problem> problems = m_document.part<Checks>().problems();
-    // What llama.cpp refuses changes nothing that is shown here, so it has only the badge.
-    for (const Problem& fault : m_document.opened()->loaderFaults)
+    for (const Problem& fault : faultsForRunning(*m_document.opened()))
         std::erase_if(problems, [&](const Problem& problem) { return problem.kind == fault.kind; });
     // Notes wait in the Problems pane, but for those that put the figures above in doubt.
     if (!problems.empty() && problems.front().severity != Severity::Note) {

@@ -36,7 +36,7 @@ SearchPage::SearchPage(QString words, Preferences& preferences, WindowRequests& 
     m_table->horizontalHeader()->setDefaultSectionSize(130);
     m_table->horizontalHeader()->setSectionResizeMode(RepositoryColumn, QHeaderView::Stretch);
     QLayout* header =
-        column({heading(fillIn(Tr::tr("Search: %1"), printable(m_words)), 1.45),
+        column({heading(fillIn(Tr::tr("Search: %1"), printable(m_words)), textSize::title),
                 muted(label(Tr::tr("Repositories on the Hub, the most downloaded first."))), row({m_open, Stretch()})},
                pageMargins);
     auto* progress = new ProgressStrip(m_searching, Tr::tr("Searching"));

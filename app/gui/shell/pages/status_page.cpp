@@ -29,7 +29,7 @@ private:
 
 /// A page with these one below the other, a little above its middle.
 QWidget* cardPage(std::initializer_list<Slot> items) {
-    QWidget* card = panel(column({Stretch(), column(items, {}, 12), Stretch()}, {0, 0, 0, 60}));
+    QWidget* card = panel(column({Stretch(), column(items, {}, space::large), Stretch()}, {0, 0, 0, 2 * space::huge}));
     card->setMaximumWidth(620);
     QWidget* page = panel(row({Stretch(), {card, 20}, Stretch()}, pageMargins));
     page->setAutoFillBackground(true);
@@ -76,12 +76,13 @@ QWidget* welcomePage(WindowRequests& requests) {
     QPushButton* model = primary(button(Tr::tr("Sample model"), [&requests] { emit requests.sampleModelWanted(); }));
     QPushButton* font = button(Tr::tr("Sample font"), [&requests] { emit requests.sampleFontWanted(); });
     QPushButton* file = button(Tr::tr("Open File…"), [&requests] { emit requests.fileDialogWanted(); });
-    return cardPage({row({Stretch(), new Logo, Stretch()}), centred(heading("Tensorscope", 2.1)), centred(lead),
-                     centred(examples), row({Stretch(), model, font, file, Stretch()}, {0, 10, 0, 0})});
+    return cardPage({row({Stretch(), new Logo, Stretch()}), centred(heading("Tensorscope", textSize::display)),
+                     centred(lead), centred(examples),
+                     row({Stretch(), model, font, file, Stretch()}, {0, space::medium, 0, 0})});
 }
 
 QWidget* loadingPage(const QString& address, ProgressStrip* progress) {
-    return cardPage({centred(heading(Tr::tr("Loading…"), 1.45)), addressLine(address), progress});
+    return cardPage({centred(heading(Tr::tr("Loading…"), textSize::title)), addressLine(address), progress});
 }
 
 QWidget* failurePage(const QString& address, const Error& error, const Action& retry, Preferences& preferences,
@@ -90,16 +91,18 @@ QWidget* failurePage(const QString& address, const Error& error, const Action& r
     constexpr int lastLine = 16;
     QLabel* message = paragraph(printableLines(explain(error).toStdString()).section('\n', 0, lastLine));
     message->setAccessibleName(Tr::tr("Problem"));
-    QPushButton* again = primary(button(Tr::tr("Retry"), retry));
+    QPushButton* again = button(Tr::tr("Retry"), retry);
     QPushButton* settings = button(Tr::tr("Settings…"), [&requests] { emit requests.settingsWanted(); });
     QBoxLayout* buttons = row({Stretch(), again, settings, Stretch()});
     QBoxLayout* lower = column({buttons});
-    QWidget* page =
-        cardPage({centred(heading(headlineFor(error.code), 1.45)), addressLine(address), centred(message), lower});
+    QWidget* page = cardPage(
+        {centred(heading(headlineFor(error.code), textSize::title)), addressLine(address), centred(message), lower});
     if (couldRepairHelp(error)) {
         auto* repair = new ModelRepair(preferences, error.source, page);
-        buttons->insertWidget(buttons->indexOf(settings), repairButton(*repair));
+        buttons->insertWidget(buttons->indexOf(again), primary(repairButton(*repair)));
         lower->addWidget(new RepairBar(*repair, requests, retry));
+    } else {
+        primary(again);
     }
     settings->setVisible(couldSettingsHelp(error.code));
     page->setFocusProxy(again);

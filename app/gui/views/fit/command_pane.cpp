@@ -51,7 +51,7 @@ CommandPane::CommandPane(Document& document, FitDraft& draft) : m_draft(draft), 
         else
             emit document.announced(Severity::Warning, Tr::tr("The clipboard holds no llama.cpp command."));
     });
-    setLayout(row({{m_editor, 1}, column({m_copy, paste, Stretch()}, {}, 4)}, barMargins));
+    setLayout(row({{m_editor, 1}, column({m_copy, paste, Stretch()}, {}, space::small)}, barMargins));
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_draft.typeCommand(exactText(*m_editor)); });
     connect(&draft, &Draft::changed, this, &CommandPane::followDraft);
     followDraft();

@@ -57,8 +57,8 @@ QWidget* makeMachineInvitation(Preferences& preferences) {
         QObject::connect(field, &QLineEdit::returnPressed, editor, save);
     QLabel* purpose =
         muted(paragraph(Tr::tr("Describe it once, and see what fits before you download. It need not be this one.")));
-    QWidget* form = panel(column({heading(Tr::tr("Which machine will run the model?"), 1.3), purpose, editor,
-                                  row({Stretch(), primary(button(Tr::tr("Save as my machine"), save))})}));
+    QWidget* form = panel(column({heading(Tr::tr("Which machine will run the model?"), textSize::title), purpose,
+                                  editor, row({Stretch(), primary(button(Tr::tr("Save as my machine"), save))})}));
     form->setMaximumWidth(formWidth);
     form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 

@@ -134,7 +134,7 @@ void PoolBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(m_hasCapacity && m_pool.shortfall() > 0 ? theme.error : theme.text);
     painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight, usage());
     painter.setPen(theme.text);
-    painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
+    painter.setFont(scaledFont(font(), textSize::body, QFont::DemiBold));
     const int nameRoom = width() - fontMetrics().horizontalAdvance(usage()) - 2 * gap;
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_pool.used.name, Qt::ElideRight, nameRoom));

@@ -10,15 +10,15 @@ namespace tensorscope::gui {
 VerdictPane::VerdictPane(FitDraft& draft, const Action& changeMachine) : m_draft(draft) {
     m_machine->setAccessibleName(Tr::tr("Machine"));
     m_headline->setAccessibleName(Tr::tr("Verdict"));
-    m_headline->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+    m_headline->setFont(scaledFont(font(), textSize::heading, QFont::DemiBold));
     m_details->setAccessibleName(Tr::tr("Details"));
     m_icon->setAlignment(Qt::AlignTop);
     m_useContext->setAccessibleName(Tr::tr("Use the shorter context"));
     m_useCacheType->setAccessibleName(Tr::tr("Use the smaller cache"));
     m_useSmaller->setAccessibleName(Tr::tr("Open the smaller quantization"));
 
-    QLayout* verdict =
-        column({row({m_icon, {m_headline, 1}}), m_details, m_useContext, m_useCacheType, m_useSmaller}, {}, 4);
+    QLayout* verdict = column({row({m_icon, {m_headline, 1}}), m_details, m_useContext, m_useCacheType, m_useSmaller},
+                              {}, space::small);
     QLayout* machine = row({{m_machine, 1}, button(Tr::tr("Machine…"), changeMachine)});
     setWidget(panel(column({machine, verdict, m_barColumn, Stretch()}, barMargins, 10)));
     setWidgetResizable(true);

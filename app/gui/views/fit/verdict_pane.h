@@ -22,7 +22,7 @@ private:
     QLabel* m_icon = label();
     QLabel* m_headline = paragraph();
     QLabel* m_details = muted(paragraph());
-    QBoxLayout* m_barColumn = column({}, {}, 12);
+    QBoxLayout* m_barColumn = column({}, {}, space::large);
     std::vector<PoolBar*> m_bars;
     QPushButton* m_useContext = button({}, [this] { m_draft.setContext(*m_draft.advice()->context); });
     QPushButton* m_useCacheType = button({}, [this] { m_draft.setCacheType(*m_draft.advice()->cacheType); });

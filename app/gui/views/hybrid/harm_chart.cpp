@@ -73,7 +73,7 @@ void HarmChart::setMix(const Mixer& mixer, const SizeScale& scale, const MixPoin
 }
 
 QFont HarmChart::labelFont() const {
-    return scaledFont(font(), 0.82);
+    return scaledFont(font(), textSize::small);
 }
 
 QRectF HarmChart::plotArea() const {

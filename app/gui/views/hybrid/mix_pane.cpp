@@ -50,7 +50,7 @@ MixPane::MixPane(Document& document, HybridDraft& draft)
     for (const Dialect program : allPrograms())
         m_runtime->addItem(fillIn("%1", dialectName(program)), int(program));
     QLabel* credit = muted(paragraph(sensitivityCredit()));
-    credit->setFont(scaledFont(font(), 0.85));
+    credit->setFont(scaledFont(font(), textSize::small));
 
     QPushButton* stop = symbolButton("✕", Tr::tr("Stop mixing"), [this] { m_draft.stopMix(); });
     QLayout* title =

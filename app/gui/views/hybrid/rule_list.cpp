@@ -1,5 +1,7 @@
 #include "gui/views/hybrid/rule_list.h"
 
+#include <QHeaderView>
+
 namespace tensorscope::gui {
 namespace {
 
@@ -64,6 +66,7 @@ void RuleList::followDraft() {
     fitColumns(m_table);
     m_table->setCurrentIndex(m_model.index(current, SourceColumn));
     m_remove->setEnabled(!rules->empty());
+    m_table->horizontalHeader()->setVisible(!rules->empty());
 
     m_addMissing->setChecked(request.addMissing && !m_draft.mixGoal());
     m_addMissing->setEnabled(!m_draft.mixGoal());

@@ -77,7 +77,7 @@ void RuleEditor::paintNote(QPainter& painter, const QRect& area, int line, const
               theme.muted);
     if (!outcome.type)
         return;
-    const QRect swatch(area.topLeft(), QSize(widthOfType(fontMetrics()), area.height() - 1));
+    const QRect swatch(area.topLeft(), QSize(widthOfType(fontMetrics()), area.height()));
     const QColor colour = typeColour(outcome.type, theme);
     painter.fillRect(swatch, colour);
     const QString name = fontMetrics().elidedText(fromUtf8(outcome.type->name), Qt::ElideRight, swatch.width());
