@@ -22,7 +22,7 @@ file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
 add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
                support/loopback_hub.cpp support/download_rig.cpp support/plain_values.cpp support/fork_library.cpp
                support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp support/large_model.cpp
-               support/publisher.cpp support/mend_rig.cpp support/safetensors_builder.cpp)
+               support/publisher.cpp support/mend_rig.cpp support/safetensors_builder.cpp support/shaped_models.cpp)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
                       tensorscope_translations Qt6::Network Qt6::Test ${CMAKE_DL_LIBS})
 target_compile_definitions(tensorscope-tests PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,8 +1,9 @@
 #include "fuzz/readers.h"
 
 #include <tensorscope/analysis/expert_activity.h>
+#include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/analysis/health.h>
-#include <tensorscope/analysis/model_grid.h>
+#include <tensorscope/analysis/model_card.h>
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/picture.h>
 #include <tensorscope/analysis/recipe.h>
@@ -120,6 +121,8 @@ bool readModel(const QByteArray& input) {
     for (const MetadataEntry& entry : model.metadata)
         require(!entry.value.preview().contains('\x1b'));
     require(gridOf(model).bytes == totalsOf(model).bytes);
+    require(flowGridOf(model).bytes == totalsOf(model).bytes);
+    require(!modelCardMarkdown(model, "title", {}).contains('\x1b'));
     readTokenizer(model);
     readOwnOutput(*opened);
     planOwnHybrid(*opened);

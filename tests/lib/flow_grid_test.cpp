@@ -1,0 +1,123 @@
+#include "support/sandbox.h"
+#include "support/shaped_models.h"
+
+#include <tensorscope/analysis/comparison.h>
+#include <tensorscope/analysis/flow_grid.h>
+#include <tensorscope/analysis/model_card.h>
+#include <tensorscope/analysis/model_summary.h>
+
+using namespace tensorscope;
+using namespace tensorscope::test;
+
+/// The order and the folding of a picture's rows, and the model card that lists them.
+class FlowGridTest : public QObject {
+    Q_OBJECT
+
+    static QString rolesIn(const Checkpoint& model) {
+        QStringList labels;
+        for (const FlowRole& role : rolesOf(flowGridOf(model)))
+            labels << role.label;
+        return labels.join(' ');
+    }
+
+private slots:
+
+    void rowsFollowTheData() {
+        QCOMPARE(rolesIn(*largeMoe(4).open()),
+                 "token_embd attn_q_a attn_q_b attn_kv_a_mqa attn_k_b attn_v_b attn_output ffn_gate_exps ffn_up_exps "
+                 "ffn_down_exps ffn_gate_shexp ffn_up_shexp ffn_down_shexp output small tensors");
+    }
+
+    void otherNamesNeedNoCode_data() {
+        QTest::addColumn<QString>("prefix");
+        QTest::addColumn<QStringList>("roles");
+        QTest::newRow("transformers") << "model.layers"
+                                      << QStringList{"self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj",
+                                                     "self_attn.o_proj", "mlp.gate_proj",    "mlp.up_proj",
+                                                     "mlp.down_proj"};
+        QTest::newRow("state space") << "blk" << QStringList{"ssm_in", "ssm_x", "ssm_dt", "ssm_out"};
+        QTest::newRow("vision") << "vision.blocks" << QStringList{"attn.qkv", "attn.proj", "mlp.fc1", "mlp.fc2"};
+    }
+
+    void otherNamesNeedNoCode() {
+        QFETCH(const QString, prefix);
+        QFETCH(const QStringList, roles);
+        QStringList alphabetical = roles;
+        alphabetical.sort();
+        ShapedModel model;
+        for (const int layer : {0, 1})
+            for (const QString& role : alphabetical)
+                model.add(fillIn("%1.%2.%3.weight", prefix, layer, role), {256, 256}, "F16");
+        QCOMPARE(rolesIn(*model.open()), roles.join(' '));
+    }
+
+    void tinyTensorsFoldAndNoneIsLost() {
+        const CheckpointPtr model = largeMoe(4).open();
+        const ModelGrid grid = flowGridOf(*model);
+        const ModelGrid::Band& stack = grid.bands.at(1);
+        QVERIFY(stack.folded);
+        QCOMPARE(tensorsOf(stack.folded.value_or(ModelGrid::Row())).size(), 4 * 8);
+        TensorIndices listed;
+        for (const FlowRole& role : rolesOf(grid))
+            listed.insert(listed.end(), role.tensors.begin(), role.tensors.end());
+        std::ranges::sort(listed);
+        QCOMPARE(listed, model->allTensors());
+        QVERIFY(!flowGridOf(*model, Folding::None).bands.at(1).folded);
+    }
+
+    void allQuantizationsHaveTheSameRows() {
+        QCOMPARE(rolesIn(*largeMoe(4, "IQ1_S").open()), rolesIn(*largeMoe(4, "F32").open()));
+    }
+
+    void aModelOfNormsAloneShowsThem() {
+        QCOMPARE(rolesIn(*ShapedModel()
+                              .add("blk.0.attn_norm.weight", {64}, "F32")
+                              .add("blk.1.attn_norm.weight", {64}, "F32")
+                              .open()),
+                 "attn_norm");
+    }
+
+    void theCardHasTheFactsAndATableByRole() {
+        const CheckpointPtr model = ShapedModel()
+                                        .add("blk.0.ffn_up.weight", {256, 3000}, "Q4_K")
+                                        .add("blk.1.ffn_up.weight", {256, 1000}, "Q8_0")
+                                        .open();
+        const QString card = modelCardMarkdown(*model, "Mine", "my map.png");
+        TS_VERIFY_CONTAINS(card, "(my%20map.png)");
+        TS_VERIFY_CONTAINS(card, "- Size: **704 kB**\n- Bits per weight: **5.50**");
+        TS_VERIFY_CONTAINS(card, "llama.cpp");
+        TS_VERIFY_CONTAINS(QString(card).remove('\\'), "| ffn_up | Q4_K 75.0%, Q8_0 25.0% | 5.50 | 704 kB | 100% |");
+    }
+
+    void aNameStaysTextInTheCard() {
+        const CheckpointPtr model = ShapedModel().add("blk.0.a|<b>[c](d).weight", {256, 4}, "Q4_K").open();
+        const QString card = modelCardMarkdown(*model, "<img src=x> *bold*", {});
+        QTextDocument shown;
+        shown.setMarkdown(card);
+        TS_VERIFY_CONTAINS(shown.toPlainText(), "<img src=x> *bold*");
+        TS_VERIFY_CONTAINS(shown.toPlainText(), "a|<b>[c](d)");
+    }
+
+    void theCardOfSeveralHasAColumnForEach() {
+        const Comparison comparison = compareModels({largeMoe(2, "IQ2_XS").open(), largeMoe(2, "Q4_K").open()});
+        TS_VERIFY_CONTAINS(modelCardMarkdown(comparison, {}).remove('\\'), "| ffn_up_exps | IQ2_XS | Q4_K |");
+    }
+
+    void theSourceHoldsNothingPrivate() {
+        Checkpoint model;
+        model.address = "/home/someone/models/m.gguf";
+        QCOMPARE(publicSourceOf(model), "m.gguf");
+        model.address = "https://user:secret@example.org/m.gguf?signature=secret";
+        QCOMPARE(publicSourceOf(model), "example.org/m.gguf");
+    }
+
+    void theSizeIsThatOfTheFile() {
+        const QByteArray file = smallMoe("Q4_K").text("padding", QByteArray(50'000, 'x')).build();
+        QCOMPARE(listedSizeOf(*modelOf(file)), uint64_t(file.size()));
+        TS_VERIFY_CONTAINS(summaryOf(*modelOf(file)), formatBytes(file.size()));
+    }
+};
+
+TS_SUITE("flow_grid", FlowGridTest);
+
+#include "flow_grid_test.moc"
