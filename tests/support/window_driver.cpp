@@ -220,6 +220,17 @@ void WindowDriver::pickFile(const QString& path) const {
     static_cast<QDialog*>(dialog)->accept();
 }
 
+void WindowDriver::savePicture(const QString& path) const {
+    choose("Format", QFileInfo(path).suffix().toUpper());
+    click("Save as…");
+    pickFile(path);
+}
+
+QString WindowDriver::blockText() const {
+    showTab("Block");
+    return find<QPlainTextEdit>("Block")->toPlainText();
+}
+
 void WindowDriver::drag(TensorIndex from, TensorIndex to, Qt::KeyboardModifiers modifiers) const {
     auto* map = find<gui::HeatmapView>("Heatmap");
     const QPoint end = map->cellRect(to).center();

@@ -49,6 +49,10 @@ public:
     void addDonor(const QString& label) const;
     /// Answers the open file dialog.
     void pickFile(const QString& path) const;
+    /// Answers the open export dialog.
+    void savePicture(const QString& path) const;
+    /// Brings up the inspector's Block tab.
+    QString blockText() const;
     /// In the visible heatmap, from one tensor's cell to another's.
     void drag(TensorIndex from, TensorIndex to, Qt::KeyboardModifiers modifiers = {}) const;
 
