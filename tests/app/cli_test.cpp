@@ -260,9 +260,9 @@ private slots:
         QCOMPARE(problem["message"].text(), modelOf(GgufBuilder(1).build())->problems.at(0).message);
     }
 
-    void theHeatmapExportsAsALargePng() {
+    void theHeatmapExportsAsAPngOfTwiceACardsWidth() {
         QCOMPARE(exportHeatmap("m.gguf", "m.png"), done);
-        QCOMPARE_GT(QImage("m.png").width(), 2000);
+        QCOMPARE(QImage("m.png").width(), 1600);
     }
 
     void theHeatmapExportsAsAnSvgWithItsTextsEscaped() {

@@ -96,7 +96,7 @@ private slots:
         showFit(machineWith("24G"));
         const QString before = command();
         m_ui->choose("Paint onto", "CPU");
-        m_ui->drag(tensorNamed("blk.0.ffn_down_exps.weight"), tensorNamed("blk.3.ffn_up_exps.weight"));
+        m_ui->drag(tensorNamed("blk.0.ffn_gate_exps.weight"), tensorNamed("blk.3.ffn_down_exps.weight"));
         QCOMPARE(command(), before + " --n-cpu-moe 4");
         TS_VERIFY_CONTAINS(bar("RAM"), "Weights: 3.3 GiB");
         QCOMPARE(m_ui->document().unsavedWork().size(), 1);

@@ -17,10 +17,6 @@ QByteArray scaledModel() {
     return file.build();
 }
 
-QString blockTextOf(const WindowDriver& ui) {
-    return ui.find<QPlainTextEdit>("Block")->toPlainText();
-}
-
 } // namespace
 
 class ForkWindowTest : public QObject {
@@ -36,7 +32,7 @@ private slots:
         ui.open(sandbox.write("m.gguf", file.build()));
         ui.click("Needs ik_llama.cpp");
         QCOMPARE(ui.selection().tensors(), TensorIndices{1});
-        TS_TRY_CONTAINS(blockTextOf(ui), "qs: ");
+        TS_TRY_CONTAINS(ui.blockText(), "qs: ");
     }
 
     void theInspectorShowsRealOrStoredValues() {
@@ -44,9 +40,9 @@ private slots:
         WindowDriver ui(sandbox);
         ui.open(sandbox.write("m.gguf", scaledModel()));
         ui.selection().set({0});
-        TS_TRY_CONTAINS(blockTextOf(ui), "[0, 0] = 0.75");
+        TS_TRY_SHOWS(ui, "Row 0, column 0: 0.75");
         ui.click("Multiply by its scale");
-        TS_TRY_CONTAINS(blockTextOf(ui), "[0, 0] = 3");
+        TS_TRY_SHOWS(ui, "Row 0, column 0: 3");
     }
 
     void aDownloadCanLeaveTheScalesOut() {

@@ -111,7 +111,7 @@ private slots:
         m_ui->drag(4, 13);
         TS_TRY_VERIFY(m_ui->document().part<HybridDraft>().outcome());
         m_ui->press("Ctrl+E");
-        m_ui->pickFile(m_rig->sandbox.path("out/h.svg"));
+        m_ui->savePicture(m_rig->sandbox.path("out/h.svg"));
         TS_TRY_CONTAINS(QString(m_rig->sandbox.read("out/h.svg")), "Q8_0 + Q2_K");
     }
 
@@ -199,11 +199,11 @@ private slots:
         openLocal(smallMoe("Q4_K").build());
         m_ui->drag(4, 4);
         m_ui->click("Close the inspector");
-        QVERIFY(!m_ui->shows("Block"));
+        QVERIFY(!m_ui->shows("Picture of the values"));
         m_ui->drag(5, 5);
-        m_ui->find<QPlainTextEdit>("Block");
+        m_ui->find<QWidget>("Picture of the values");
         m_ui->press("Esc");
-        TS_TRY_VERIFY(!m_ui->shows("Block"));
+        TS_TRY_VERIFY(!m_ui->shows("Picture of the values"));
     }
 
     void theInspectorSaysThatItIsTryingAgain() {
@@ -218,7 +218,7 @@ private slots:
         QLocale::setDefault(QLocale::German);
         openLocal(GgufBuilder().tensor("w", {1}, 0, GgufBuilder().floats({0.5})).build());
         m_ui->drag(0, 0);
-        TS_TRY_CONTAINS(m_ui->find<QPlainTextEdit>("Block")->toPlainText(), "= 0,5");
+        TS_TRY_SHOWS(*m_ui, "column 0: 0,5");
     }
 
     void anOpenModelUsesACorrectedProxy() {
@@ -235,7 +235,7 @@ private slots:
         m_ui->drag(13, 13);
         m_ui->find<QLabel>("Why it waits");
         setProxy(m_rig->hub.url());
-        TS_TRY_CONTAINS(m_ui->find<QPlainTextEdit>("Block")->toPlainText(), "[0, 0] = ");
+        TS_TRY_SHOWS(*m_ui, "Row 0, column 0: ");
     }
 
     void aManifestSaysWhichOfItsFilesAreMissing() {
@@ -243,7 +243,7 @@ private slots:
         const QByteArray manifest = R"({"models": [{"id": "a", "url": "here.tpack"}, {"id": "b", "url": "b.tpack"}]})";
         m_ui->open(m_rig->sandbox.write("packs/manifest.json", manifest));
         TS_TRY_VERIFY(m_ui->front().catalog()->entries.at(1).isMissing);
-        TS_VERIFY_CONTAINS(m_ui->rowsOf("Models to choose from"), "|On this disk||\nb|||?|Missing|");
+        TS_VERIFY_CONTAINS(m_ui->rowsOf("Models to choose from"), "|On this disk||\nb|||?|||Missing|");
     }
 };
 

@@ -62,7 +62,7 @@ private slots:
         QTest::keyClick(table, Qt::Key_Down, Qt::ShiftModifier);
         QCOMPARE(selection.tensors(), (TensorIndices{42, 46}));
         ui.click("Export…");
-        ui.pickFile(sandbox.path("out/map.svg"));
+        ui.savePicture(sandbox.path("out/map.svg"));
         TS_TRY_CONTAINS(QString(sandbox.read("out/map.svg")), "ffn_up_exps");
     }
 
@@ -129,7 +129,7 @@ private slots:
         for (int step = 0; step < 12; ++step)
             QTest::keyClick(picture, Qt::Key_Plus);
         QTRY_VERIFY_WITH_TIMEOUT(picture->picture().region.columns > 0 && picture->picture().region.columns < 8, 30000);
-        TS_TRY_CONTAINS(ui.find<QPlainTextEdit>("Block")->toPlainText(), "dmin: ");
+        TS_TRY_CONTAINS(ui.blockText(), "dmin: ");
         QVERIFY(hub.takeCounts().bytes <= 4'000'000);
         ui.click("Download and scan 5.18 MB");
         QTRY_COMPARE_WITH_TIMEOUT(picture->picture().region.rows, 9000U, 30000);

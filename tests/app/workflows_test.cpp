@@ -44,15 +44,16 @@ private slots:
         TS_TRY_CONTAINS(ui.find<QComboBox>("Difference")->currentText(), "Relative error");
         QTRY_VERIFY_WITH_TIMEOUT(!ui.find<HeatmapView>("Heatmap")->scene().panels[2].title.contains("sample"), 30000);
         ui.drag(5, 5);
-        TS_TRY_SHOWS(ui, "B − A, a sample of 600 rows");
+        ui.showTab("Side by side");
+        TS_TRY_SHOWS(ui, "A sample of 600 rows");
         ui.showTab("Changed tensors (14)");
         TS_VERIFY_CONTAINS(ui.rowsOf("Changed tensors"), "blk.0.ffn_up_exps.weight|Q2_K|Q8_0|+451 kB|");
         ui.showTab("Overview");
         ui.trigger("Export Picture…");
-        ui.pickFile(m_sandbox->path("out/all.png"));
+        ui.savePicture(m_sandbox->path("out/all.png"));
         QTRY_VERIFY_WITH_TIMEOUT(!QImage(m_sandbox->path("out/all.png")).isNull(), 30000);
         ui.click("Hybrid");
-        TS_TRY_CONTAINS(ui.rowsOf("Rules"), R"(Q8_0|^blk\.0\.ffn_up_exps\.weight$)");
+        TS_TRY_CONTAINS(ui.rowsOf("Rules"), R"(Q8_0|1|653 kB|^blk\.0\.ffn_up_exps\.weight$)");
     }
 
     void aHybridSurvivesQuittingHalfway() {
@@ -89,7 +90,8 @@ private slots:
 
         ui.trigger("Open Hybrid Plan…");
         ui.pickFile(m_sandbox->path("plan.json"));
-        TS_TRY_CONTAINS(ui.rowsOf("Rules"), R"(Q2_K|^blk\.[0-2]\.(ffn_down_exps\.weight|ffn_up_exps\.weight)$)");
+        TS_TRY_CONTAINS(ui.rowsOf("Rules"),
+                        R"(Q2_K|6|1.21 MB|^blk\.[0-2]\.(ffn_down_exps\.weight|ffn_up_exps\.weight)$)");
     }
 
     void jobsPauseCancelAndRetry() {
@@ -197,7 +199,7 @@ private slots:
             WindowDriver ui(*m_sandbox);
             ui.open(manifest);
             ui.click("Fetch for offline use");
-            TS_TRY_CONTAINS(ui.rowsOf("Models to choose from"), "300 B|yes");
+            TS_TRY_CONTAINS(ui.rowsOf("Models to choose from"), "300 B|||yes");
         }
         m_hub->shutDown();
         WindowDriver ui(*m_sandbox);
