@@ -1,12 +1,13 @@
 #include "bench/measure.h"
 #include "gui/shell/main_window.h"
 #include "gui/views/glyphs/glyph_grid.h"
-#include "gui/widgets/theme.h"
+#include "gui/widgets/heatmap/heatmap_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QThread>
@@ -43,7 +44,27 @@ double slowest(int count, const std::function<void(int)>& step) {
     return worst;
 }
 
+/// The pointer goes across the heatmap, and with its button down it selects.
+double slowestMove(const gui::HeatmapView& heatmap, Qt::MouseButton button) {
+    constexpr int steps = 40;
+    QWidget* area = heatmap.viewport();
+    const auto send = [&](QEvent::Type type, int step) {
+        const QPointF place = QPointF(area->width(), area->height()) * (0.3 + 0.5 * step / steps);
+        QMouseEvent event(type, place, area->mapToGlobal(place), type == QEvent::MouseMove ? Qt::NoButton : button,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+        QApplication::sendEvent(area, &event);
+    };
+    if (button != Qt::NoButton)
+        send(QEvent::MouseButtonPress, 0);
+    const double worst = slowest(steps, [&](int step) { send(QEvent::MouseMove, step); });
+    send(QEvent::MouseButtonRelease, steps);
+    return worst;
+}
+
 void measureTensors(gui::MainWindow& window, gui::Document& document) {
+    for (QPushButton* toggle : window.findChildren<QPushButton*>())
+        if (toggle->text() == "Table" && !toggle->isChecked())
+            toggle->click();
     auto* filter = named<QLineEdit>(window, "Filter");
     auto* table = named<QTableView>(window, "Tensors");
     const QString pattern = R"(blk\.\d*7\.ffn.*weight)";
@@ -51,13 +72,19 @@ void measureTensors(gui::MainWindow& window, gui::Document& document) {
         slowest(int(pattern.size()) + 1, [&](int i) { filter->setText(pattern.left((i + 1) % (pattern.size() + 1))); });
     const double sorting =
         slowest(12, [&](int i) { table->horizontalHeader()->setSortIndicator(i / 2, Qt::SortOrder(i % 2)); });
+    const auto* heatmap = named<gui::HeatmapView>(window, "Heatmap");
+    const double hovering = slowestMove(*heatmap, Qt::NoButton);
+    const double opening = slowest(1, [&](int) { document.selection().set({0}); });
     const double selecting = slowest(
-        4, [&](int i) { document.selection().set(i % 2 == 0 ? document.model().allTensors() : TensorIndices()); });
+        8, [&](int i) { document.selection().set(i % 2 == 0 ? document.model().allTensors() : TensorIndices{0}); });
+    const double dragging = slowestMove(*heatmap, Qt::LeftButton);
+    document.selection().set({});
     // The inspector closes with the selection, which is no part of a repaint.
     const QDeadlineTimer settled(100);
     longestTurnUntil([&] { return settled.hasExpired(); });
-    std::printf("slowest keystroke %.0f ms, sort %.0f ms, selection %.0f ms, repaint %.0f ms\n", typing, sorting,
-                selecting, slowest(20, [&](int) { window.update(); }));
+    std::printf("slowest keystroke %.1f ms, sort %.1f ms, hover %.1f ms, opening the inspector %.1f ms, selecting all "
+                "%.1f ms, drag %.1f ms, repaint %.1f ms\n",
+                typing, sorting, hovering, opening, selecting, dragging, slowest(20, [&](int) { window.update(); }));
 }
 
 void measureGlyphs(gui::MainWindow& window, const QElapsedTimer& sinceOpening) {
