@@ -1696,20 +1696,12 @@
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>Bits per weight, B − A</source>
-        <translation>Bits pro Gewicht, B − A</translation>
-    </message>
-    <message>
         <source>1 − cosine</source>
         <translation>1 − Kosinus</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Bits per weight and the main type of each role</source>
-        <translation>Bits pro Gewicht und Haupttyp jeder Rolle</translation>
     </message>
     <message>
         <source>%1 (sample)</source>
@@ -1738,14 +1730,6 @@
     <message>
         <source>Expert</source>
         <translation>Experte</translation>
-    </message>
-    <message>
-        <source>From a sample:</source>
-        <translation>Aus einer Stichprobe:</translation>
-    </message>
-    <message>
-        <source>B − A, a sample of %1 rows</source>
-        <translation>B − A, Stichprobe von %1 Zeilen</translation>
     </message>
     <message>
         <source>RMSE of each expert</source>
@@ -2393,10 +2377,6 @@
     <message>
         <source>Add key…</source>
         <translation>Neuer Schlüssel…</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
-        <translation>KEY=VALUE fügt einen Text hinzu. Für andere Typen schreiben Sie KEY:u32=VALUE.</translation>
     </message>
     <message>
         <source>Search keys and values</source>
@@ -3525,10 +3505,6 @@
     <message>
         <source>A job is saving the changes as a new file.</source>
         <translation>Ein Auftrag speichert die Änderungen als neue Datei.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
-        <translation>„%1“ hat keinen Wert. Schreiben Sie SCHLÜSSEL=WERT.</translation>
     </message>
     <message>
         <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
@@ -6420,6 +6396,249 @@
     <message>
         <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
         <translation>Die Datei gehört Ollama. Entfernen Sie das Modell dort und holen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>small tensors</source>
+        <translation>kleine Tensoren</translation>
+    </message>
+    <message>
+        <source>The type of each tensor</source>
+        <translation>Der Typ jedes Tensors</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>A section for a model card, with a table by role</source>
+        <translation>Ein Abschnitt für eine Modellkarte, mit einer Tabelle nach Rollen</translation>
+    </message>
+    <message>
+        <source>The picture that this section shows</source>
+        <translation>Das Bild, das dieser Abschnitt zeigt</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers or the values.</source>
+        <translation>Weder in den Headern noch in den Werten wurden Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers. The values have not been scanned.</source>
+        <translation>In den Headern wurden keine Probleme gefunden. Die Werte sind noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>No model is open.</source>
+        <translation>Kein Modell ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>No imatrix lies beside this model. Name one with --imatrix.</source>
+        <translation>Neben diesem Modell liegt keine Imatrix. Geben Sie eine mit --imatrix an.</translation>
+    </message>
+    <message>
+        <source>The error is that between two models. Give both.</source>
+        <translation>Der Fehler ist der zwischen zwei Modellen. Geben Sie beide an.</translation>
+    </message>
+    <message>
+        <source>Describe your machine first, with &quot;tensorscope-cli machine --save&quot;.</source>
+        <translation>Beschreiben Sie zuerst Ihren Rechner, mit &quot;tensorscope-cli machine --save&quot;.</translation>
+    </message>
+    <message>
+        <source>The imatrix for the colour importance</source>
+        <translation>Die Imatrix für die Färbung importance</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes, which is the default</source>
+        <translation>Zeilenhöhe nach Bytes; das ist der Standard</translation>
+    </message>
+    <message>
+        <source>Give all rows one height</source>
+        <translation>Allen Zeilen dieselbe Höhe geben</translation>
+    </message>
+    <message>
+        <source>For several models, a table of role by model</source>
+        <translation>Bei mehreren Modellen eine Tabelle von Rolle und Modell</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width</source>
+        <translation>Die Breite des Bildes</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>Die Breite muss zwischen %1 und %2 Pixeln liegen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show the whole matrix</source>
+        <translation>Die ganze Matrix zeigen</translation>
+    </message>
+    <message>
+        <source>Go to the fault</source>
+        <translation>Zur Fehlstelle</translation>
+    </message>
+    <message>
+        <source>Zoom in on the first NaN or infinity</source>
+        <translation>Auf den ersten NaN- oder unendlichen Wert zoomen</translation>
+    </message>
+    <message>
+        <source>Share done</source>
+        <translation>Erledigter Anteil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Types and bytes</source>
+        <translation>Typen und Bytes</translation>
+    </message>
+    <message>
+        <source>Faded: the same in both</source>
+        <translation>Blass: in beiden gleich</translation>
+    </message>
+    <message>
+        <source>Gained in B</source>
+        <translation>Zuwachs in B</translation>
+    </message>
+    <message>
+        <source>Lost in B</source>
+        <translation>Einsparung in B</translation>
+    </message>
+    <message>
+        <source>Picture of the difference</source>
+        <translation>Bild der Differenz</translation>
+    </message>
+    <message>
+        <source>Select a tensor on the maps or in the list to see both versions and their difference.</source>
+        <translation>Wählen Sie auf den Karten oder in der Liste einen Tensor, um beide Fassungen und ihre Differenz zu sehen.</translation>
+    </message>
+    <message>
+        <source>The two models do not have %1 in the same shape.</source>
+        <translation>Die beiden Modelle haben %1 nicht in derselben Form.</translation>
+    </message>
+    <message>
+        <source>Whole tensor</source>
+        <translation>Ganzer Tensor</translation>
+    </message>
+    <message>
+        <source>A sample of %1 rows</source>
+        <translation>Eine Stichprobe von %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>of parameters</source>
+        <translation>der Parameter</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copy for model card</source>
+        <translation>Für Modellkarte kopieren</translation>
+    </message>
+    <message>
+        <source>The Markdown is on the clipboard. Upload the picture as %1.</source>
+        <translation>Das Markdown ist in der Zwischenablage. Laden Sie das Bild als %1 hoch.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Model card</source>
+        <translation>Modellkarte</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Breit</translation>
+    </message>
+    <message>
+        <source>From a donor</source>
+        <translation>Von einem Spender</translation>
+    </message>
+    <message>
+        <source>%1 against the base</source>
+        <translation>%1 gegenüber der Basis</translation>
+    </message>
+    <message>
+        <source>As llama.cpp expects, or else text</source>
+        <translation>Wie llama.cpp ihn erwartet, sonst Text</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Schlüssel hinzufügen</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Neuer Schlüssel</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <source>A list is written as [1, 2, 3]</source>
+        <translation>Eine Liste schreibt sich [1, 2, 3]</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>bits per layer</source>
+        <translation>Bits je Schicht</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Truncated or overlapping</source>
+        <translation>Abgeschnitten oder überlappend</translation>
+    </message>
+    <message>
+        <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
+        <translation>Die Balken neben dem Bild sind das quadratische Mittel jeder Spalte und Zeile. Ausreißer sind orange.</translation>
     </message>
 </context>
 </TS>

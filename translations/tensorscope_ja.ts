@@ -1688,20 +1688,12 @@
         <translation>差分</translation>
     </message>
     <message>
-        <source>Bits per weight, B − A</source>
-        <translation>重みあたりビット数、B − A</translation>
-    </message>
-    <message>
         <source>1 − cosine</source>
         <translation>1 − コサイン</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>不明</translation>
-    </message>
-    <message>
-        <source>Bits per weight and the main type of each role</source>
-        <translation>役割ごとの重みあたりビット数と主な型</translation>
     </message>
     <message>
         <source>%1 (sample)</source>
@@ -1730,14 +1722,6 @@
     <message>
         <source>Expert</source>
         <translation>エキスパート</translation>
-    </message>
-    <message>
-        <source>From a sample:</source>
-        <translation>サンプルによる値:</translation>
-    </message>
-    <message>
-        <source>B − A, a sample of %1 rows</source>
-        <translation>B − A、%1 行のサンプル</translation>
     </message>
     <message>
         <source>RMSE of each expert</source>
@@ -2380,10 +2364,6 @@
     <message>
         <source>Add key…</source>
         <translation>キーを追加…</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
-        <translation>KEY=VALUE で文字列を追加します。他の型は KEY:u32=VALUE と書きます。</translation>
     </message>
     <message>
         <source>Search keys and values</source>
@@ -3507,10 +3487,6 @@
     <message>
         <source>A job is saving the changes as a new file.</source>
         <translation>ジョブが変更を新しいファイルとして保存しています。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
-        <translation>「%1」に値がありません。KEY=VALUE の形で入力してください。</translation>
     </message>
     <message>
         <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
@@ -6385,6 +6361,248 @@
     <message>
         <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
         <translation>このファイルは Ollama のものです。Ollama でモデルを削除し、もう一度 pull してください。</translation>
+    </message>
+    <message>
+        <source>small tensors</source>
+        <translation>小さなテンソル</translation>
+    </message>
+    <message>
+        <source>The type of each tensor</source>
+        <translation>各テンソルの型</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>A section for a model card, with a table by role</source>
+        <translation>役割別の表を含むモデルカード用のセクション</translation>
+    </message>
+    <message>
+        <source>The picture that this section shows</source>
+        <translation>このセクションに表示する画像</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers or the values.</source>
+        <translation>ヘッダーにも値にも問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers. The values have not been scanned.</source>
+        <translation>ヘッダーに問題は見つかりませんでした。値はまだスキャンされていません。</translation>
+    </message>
+    <message>
+        <source>No model is open.</source>
+        <translation>モデルが開かれていません。</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>リビジョン</translation>
+    </message>
+    <message>
+        <source>No imatrix lies beside this model. Name one with --imatrix.</source>
+        <translation>このモデルの隣に imatrix がありません。--imatrix で指定してください。</translation>
+    </message>
+    <message>
+        <source>The error is that between two models. Give both.</source>
+        <translation>誤差は 2 つのモデルの間のものです。両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>Describe your machine first, with &quot;tensorscope-cli machine --save&quot;.</source>
+        <translation>先に &quot;tensorscope-cli machine --save&quot; でマシンを登録してください。</translation>
+    </message>
+    <message>
+        <source>The imatrix for the colour importance</source>
+        <translation>色分け importance に使う imatrix</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes, which is the default</source>
+        <translation>行の高さをバイト数に合わせる（既定）</translation>
+    </message>
+    <message>
+        <source>Give all rows one height</source>
+        <translation>すべての行を同じ高さにする</translation>
+    </message>
+    <message>
+        <source>For several models, a table of role by model</source>
+        <translation>複数のモデルでは、役割とモデルの表</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width</source>
+        <translation>画像の幅</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>幅は %1 から %2 ピクセルの範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1 行、%2 列</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Show the whole matrix</source>
+        <translation>行列全体を表示</translation>
+    </message>
+    <message>
+        <source>Go to the fault</source>
+        <translation>異常値へ移動</translation>
+    </message>
+    <message>
+        <source>Zoom in on the first NaN or infinity</source>
+        <translation>最初の NaN または無限大を拡大</translation>
+    </message>
+    <message>
+        <source>Share done</source>
+        <translation>完了した割合</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>警告 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>Types and bytes</source>
+        <translation>型とバイト数</translation>
+    </message>
+    <message>
+        <source>Faded: the same in both</source>
+        <translation>淡色: 両方で同じ</translation>
+    </message>
+    <message>
+        <source>Gained in B</source>
+        <translation>B での増加</translation>
+    </message>
+    <message>
+        <source>Lost in B</source>
+        <translation>B での減少</translation>
+    </message>
+    <message>
+        <source>Picture of the difference</source>
+        <translation>差分の画像</translation>
+    </message>
+    <message>
+        <source>Select a tensor on the maps or in the list to see both versions and their difference.</source>
+        <translation>マップまたは一覧でテンソルを選ぶと、両方の版とその差分が表示されます。</translation>
+    </message>
+    <message>
+        <source>The two models do not have %1 in the same shape.</source>
+        <translation>2 つのモデルで %1 の形状が一致しません。</translation>
+    </message>
+    <message>
+        <source>Whole tensor</source>
+        <translation>テンソル全体</translation>
+    </message>
+    <message>
+        <source>A sample of %1 rows</source>
+        <translation>%1 行のサンプル</translation>
+    </message>
+    <message>
+        <source>of parameters</source>
+        <translation>パラメータ比</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>画像をコピー</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copy for model card</source>
+        <translation>モデルカード用にコピー</translation>
+    </message>
+    <message>
+        <source>The Markdown is on the clipboard. Upload the picture as %1.</source>
+        <translation>Markdown をクリップボードにコピーしました。画像は %1 という名前でアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 ピクセル</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Model card</source>
+        <translation>モデルカード</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>ワイド</translation>
+    </message>
+    <message>
+        <source>From a donor</source>
+        <translation>ドナー由来</translation>
+    </message>
+    <message>
+        <source>%1 against the base</source>
+        <translation>ベース比 %1</translation>
+    </message>
+    <message>
+        <source>As llama.cpp expects, or else text</source>
+        <translation>llama.cpp が想定する型、なければテキスト</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新しいキー</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>新しい値</translation>
+    </message>
+    <message>
+        <source>A list is written as [1, 2, 3]</source>
+        <translation>リストは [1, 2, 3] のように書きます</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>bits per layer</source>
+        <translation>層ごとのビット数</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>Truncated or overlapping</source>
+        <translation>途切れている、または重複</translation>
+    </message>
+    <message>
+        <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
+        <translation>画像の横の棒は各列と各行の二乗平均平方根です。外れ値は琥珀色で示されます。</translation>
     </message>
 </context>
 </TS>

@@ -1688,20 +1688,12 @@
         <translation>差异</translation>
     </message>
     <message>
-        <source>Bits per weight, B − A</source>
-        <translation>每权重位数，B − A</translation>
-    </message>
-    <message>
         <source>1 − cosine</source>
         <translation>1 − 余弦</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
-    </message>
-    <message>
-        <source>Bits per weight and the main type of each role</source>
-        <translation>各角色的每权重位数与主要类型</translation>
     </message>
     <message>
         <source>%1 (sample)</source>
@@ -1730,14 +1722,6 @@
     <message>
         <source>Expert</source>
         <translation>专家</translation>
-    </message>
-    <message>
-        <source>From a sample:</source>
-        <translation>来自样本：</translation>
-    </message>
-    <message>
-        <source>B − A, a sample of %1 rows</source>
-        <translation>B − A，%1 行的样本</translation>
     </message>
     <message>
         <source>RMSE of each expert</source>
@@ -2380,10 +2364,6 @@
     <message>
         <source>Add key…</source>
         <translation>添加键…</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE adds a string. For another type write KEY:u32=VALUE.</source>
-        <translation>KEY=VALUE 会添加字符串。其他类型请写成 KEY:u32=VALUE。</translation>
     </message>
     <message>
         <source>Search keys and values</source>
@@ -3507,10 +3487,6 @@
     <message>
         <source>A job is saving the changes as a new file.</source>
         <translation>一个任务正在将更改保存为新文件。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no value. Write KEY=VALUE.</source>
-        <translation>“%1”没有值。请写成 KEY=VALUE。</translation>
     </message>
     <message>
         <source>The values of %1 were not checked, as they cannot be decoded the way they are stored.</source>
@@ -6385,6 +6361,248 @@
     <message>
         <source>The file is Ollama&apos;s. Remove the model there, and pull it again.</source>
         <translation>该文件属于 Ollama。请在 Ollama 中删除模型并重新拉取。</translation>
+    </message>
+    <message>
+        <source>small tensors</source>
+        <translation>小张量</translation>
+    </message>
+    <message>
+        <source>The type of each tensor</source>
+        <translation>每个张量的类型</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A section for a model card, with a table by role</source>
+        <translation>用于模型卡的一节，含按角色划分的表格</translation>
+    </message>
+    <message>
+        <source>The picture that this section shows</source>
+        <translation>此节显示的图片</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers or the values.</source>
+        <translation>文件头和数值中均未发现问题。</translation>
+    </message>
+    <message>
+        <source>No problems were found in the headers. The values have not been scanned.</source>
+        <translation>文件头中未发现问题。数值尚未扫描。</translation>
+    </message>
+    <message>
+        <source>No model is open.</source>
+        <translation>未打开任何模型。</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>No imatrix lies beside this model. Name one with --imatrix.</source>
+        <translation>此模型旁没有 imatrix。请用 --imatrix 指定。</translation>
+    </message>
+    <message>
+        <source>The error is that between two models. Give both.</source>
+        <translation>误差是两个模型之间的误差。请同时给出两者。</translation>
+    </message>
+    <message>
+        <source>Describe your machine first, with &quot;tensorscope-cli machine --save&quot;.</source>
+        <translation>请先用 &quot;tensorscope-cli machine --save&quot; 描述你的机器。</translation>
+    </message>
+    <message>
+        <source>The imatrix for the colour importance</source>
+        <translation>用于 importance 着色的 imatrix</translation>
+    </message>
+    <message>
+        <source>Size rows by bytes, which is the default</source>
+        <translation>按字节数确定行高（默认）</translation>
+    </message>
+    <message>
+        <source>Give all rows one height</source>
+        <translation>所有行使用相同高度</translation>
+    </message>
+    <message>
+        <source>For several models, a table of role by model</source>
+        <translation>对多个模型，给出角色与模型的表格</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width</source>
+        <translation>图片的宽度</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>宽度必须在 %1 到 %2 像素之间。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole matrix</source>
+        <translation>显示整个矩阵</translation>
+    </message>
+    <message>
+        <source>Go to the fault</source>
+        <translation>转到异常值</translation>
+    </message>
+    <message>
+        <source>Zoom in on the first NaN or infinity</source>
+        <translation>放大到第一个 NaN 或无穷值</translation>
+    </message>
+    <message>
+        <source>Share done</source>
+        <translation>已完成比例</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Types and bytes</source>
+        <translation>类型和字节数</translation>
+    </message>
+    <message>
+        <source>Faded: the same in both</source>
+        <translation>淡色：两者相同</translation>
+    </message>
+    <message>
+        <source>Gained in B</source>
+        <translation>B 中增加</translation>
+    </message>
+    <message>
+        <source>Lost in B</source>
+        <translation>B 中减少</translation>
+    </message>
+    <message>
+        <source>Picture of the difference</source>
+        <translation>差值图</translation>
+    </message>
+    <message>
+        <source>Select a tensor on the maps or in the list to see both versions and their difference.</source>
+        <translation>在图中或列表中选择一个张量，即可查看两个版本及其差值。</translation>
+    </message>
+    <message>
+        <source>The two models do not have %1 in the same shape.</source>
+        <translation>两个模型中 %1 的形状不同。</translation>
+    </message>
+    <message>
+        <source>Whole tensor</source>
+        <translation>整个张量</translation>
+    </message>
+    <message>
+        <source>A sample of %1 rows</source>
+        <translation>%1 行的样本</translation>
+    </message>
+    <message>
+        <source>of parameters</source>
+        <translation>参数占比</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copy for model card</source>
+        <translation>为模型卡复制</translation>
+    </message>
+    <message>
+        <source>The Markdown is on the clipboard. Upload the picture as %1.</source>
+        <translation>Markdown 已复制到剪贴板。请将图片上传为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Model card</source>
+        <translation>模型卡</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>宽幅</translation>
+    </message>
+    <message>
+        <source>From a donor</source>
+        <translation>来自供体</translation>
+    </message>
+    <message>
+        <source>%1 against the base</source>
+        <translation>相对基础模型 %1</translation>
+    </message>
+    <message>
+        <source>As llama.cpp expects, or else text</source>
+        <translation>llama.cpp 所需的类型，否则为文本</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>添加键</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新键</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>新值</translation>
+    </message>
+    <message>
+        <source>A list is written as [1, 2, 3]</source>
+        <translation>列表写作 [1, 2, 3]</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>bits per layer</source>
+        <translation>每层位数</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>Truncated or overlapping</source>
+        <translation>被截断或重叠</translation>
+    </message>
+    <message>
+        <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
+        <translation>图旁的条形是各列和各行的均方根。离群值为琥珀色。</translation>
     </message>
 </context>
 </TS>
