@@ -179,19 +179,15 @@ Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int 
                          const Theme& theme) {
     constexpr int roomForLabels = 150;
     constexpr int narrowestMap = 180;
-    constexpr int height = 290;
     const auto kept = std::make_shared<const Comparison>(comparison);
     const std::vector<size_t> models = modelsBySize(comparison);
     const size_t lines = (models.size() - 1) / std::max(1, (width - roomForLabels) / narrowestMap) + 1;
     const size_t inLine = (models.size() - 1) / lines + 1;
+    const int height = lines == 1 ? 440 : 300;
     std::vector<Drawing> drawings;
     for (size_t first = 0; first < models.size(); first += inLine) {
-        HeatmapScene scene{.model = comparison.all,
-                           .grid = grid,
-                           .panels = {},
-                           .legends = {},
-                           .margin = HeatmapScene::Margin::None,
-                           .isMiniature = true};
+        HeatmapScene scene{
+            .model = comparison.all, .grid = grid, .panels = {}, .legends = {}, .margin = HeatmapScene::Margin::None};
         // A blank panel keeps the maps of a short last line as wide as the others.
         for (size_t place = first; place < first + inLine; ++place)
             scene.panels.push_back(place < models.size() ? panelOf(kept, models[place], theme) : HeatmapScene::Panel());

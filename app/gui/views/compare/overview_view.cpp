@@ -24,8 +24,9 @@ OverviewView::OverviewView(const QString& name, OverviewDrawer draw) : m_draw(st
     setWidgetResizable(true);
     // Here the legend is only a key, with nothing to pick.
     m_legend->setFocusPolicy(Qt::NoFocus);
-    constexpr int spacing = 0;
-    setWidget(panel(column({m_legend, {m_canvas, 1}}, QMargins(), spacing)));
+    setWidget(panel(column({m_legend, {m_canvas, 1}})));
+    widget()->setAutoFillBackground(true);
+    widget()->setBackgroundRole(QPalette::Base);
 }
 
 void OverviewView::setComparison(ComparisonPtr comparison, GridPtr grid) {

@@ -36,8 +36,6 @@ public:
         const std::span<const Row> rows = m_layout.rowsBetween(visible.top(), visible.bottom() + m_layout.lineHeight);
         for (const Row& row : rows)
             paintRow(row);
-        if (m_canvas.scene.isMiniature)
-            nameThinGroups(rows);
 
         if (const HeatmapLayout::Band* band = m_layout.stackScrolledInto(visible.top())) {
             m_painter.fillRect(visible.left(), visible.top(), visible.width(), band->axisHeight, m_theme.base);
@@ -187,8 +185,6 @@ private:
         constexpr double leastNotableShare = 0.02;
         if (row.hasHeading)
             paintHeading(row);
-        if (row.height < m_layout.font.pixelSize())
-            return;
         const std::optional<HeatmapLayout::Hit>& pointed = m_canvas.emphasis.pointed;
         const bool isPointedAt = pointed && pointed->row && &m_layout.rows[*pointed->row] == &row;
         const QColor usual = row.row->isMinor ? m_theme.muted : m_theme.text;
@@ -205,24 +201,6 @@ private:
         const QRect margin = marginArea(row.top, row.height);
         paintBar(margin, sum);
         writeFigures(margin, sum, shareOf(sum) >= leastNotableShare ? m_theme.text : m_theme.muted);
-    }
-
-    /// Rows that are too thin for their labels share their group's title.
-    void nameThinGroups(std::span<const Row> rows) {
-        const auto isThin = [this](const Row& row) { return row.height < m_layout.font.pixelSize(); };
-        for (auto first = rows.begin(); first != rows.end();) {
-            const auto endsRun = [&](const Row& row) {
-                return !isThin(row) || row.band != first->band || row.row->group != first->row->group;
-            };
-            const auto end = std::find_if(first, rows.end(), endsRun);
-            const int height = end == first ? 0 : std::prev(end)->top + std::prev(end)->height - first->top;
-            const auto isRestOfGroup = [&](const Row& row) {
-                return !isThin(row) && row.band == first->band && row.row->group == first->row->group;
-            };
-            if (height >= m_layout.font.pixelSize() - 1 && std::ranges::none_of(rows, isRestOfGroup))
-                writeLabel(first->top, height, groupTitle(first->row->group), m_theme.muted);
-            first = std::max(end, std::next(first));
-        }
     }
 
     const HeatmapCanvas& m_canvas;

@@ -116,25 +116,17 @@ HeatmapLayout::Density HeatmapLayout::densityFor(const Content& content, int hei
     // What the rows' bytes get on top of the thinnest rows.
     constexpr int leastForBytes = 60;
     constexpr int comfortableForBytes = 200;
-    constexpr int miniatureRow = 3;
     const bool isSized = content.scene.sizedByBytes;
     const Density comfortable{.thinnestRow = lineHeight + 1, .hasHeadings = true};
     const Density compact{.thinnestRow = smallFont.pixelSize() + space::tiny};
     comfortableHeight = placeRows(content, comfortable) + (isSized ? comfortableForBytes : 0);
 
-    Density density = comfortable;
-    if (content.scene.isMiniature)
-        density = {.thinnestRow = miniatureRow};
-    else if (height < comfortableHeight)
-        density = compact;
-    int spare = height - placeRows(content, density);
-    const int rowCount = std::max(1, int(rows.size()));
-    if (!content.scene.isMiniature) {
-        const int forAllRows = std::max(0, isSized ? (spare - comfortableForBytes) / 3 : spare);
-        const int tallest = isSized ? lineHeight + space::medium : 2 * lineHeight;
-        density.thinnestRow = std::min(density.thinnestRow + forAllRows / rowCount, tallest);
-        spare = height - placeRows(content, density);
-    }
+    Density density = height < comfortableHeight ? compact : comfortable;
+    const int unused = height - placeRows(content, density);
+    const int forAllRows = std::max(0, isSized ? (unused - comfortableForBytes) / 3 : unused);
+    const int tallest = isSized ? lineHeight + space::medium : 2 * lineHeight;
+    density.thinnestRow = std::min(density.thinnestRow + forAllRows / std::max(1, int(rows.size())), tallest);
+    const int spare = height - placeRows(content, density);
     // What has to scroll anyway may as well show its proportions.
     if (isSized)
         density.heightPerUnit =

@@ -108,7 +108,7 @@ private:
             paintHatching(m_painter, bar, colour);
         const QColor ink = run.recedes ? m_canvas.theme.muted : inkOn(colour);
         // The fold should stay quiet, however its types alternate.
-        if (row.kind == Row::Kind::Plain || 2 * (run.end - run.first) > band.band->columns)
+        if (row.kind == Row::Kind::Plain || (secondHeight == 0 && 2 * (run.end - run.first) > band.band->columns))
             paintLabel(bar.adjusted(0, 0, 0, -secondHeight), look.label, colour, ink);
         if (look.isMarked)
             paintMark(m_painter, bar, m_canvas.theme);
@@ -132,7 +132,7 @@ private:
         if (!fitsAcross && (length + space::medium > bar.height() || bar.width() < metrics.height() - 1))
             return;
         // Of what hangs below the line, type names have only the underscore.
-        const int baseline = (metrics.capHeight() - (isRoomy ? 0 : 3)) / 2;
+        const int baseline = (metrics.capHeight() - (isRoomy ? 0 : 2)) / 2;
         const int thickness = std::min(shortSide, metrics.height());
         const QPoint centre(bar.left() + bar.width() / 2, bar.top() + bar.height() / 2);
         QRect patch(0, 0, length + space::small, thickness);

@@ -38,8 +38,6 @@ struct HeatmapScene {
     std::vector<double> byteChanges = {};
     /// Rows are as tall as their bytes. Where the panels are different models, as their parameters.
     bool sizedByBytes = true;
-    /// For many panels: a row may be too thin for its label.
-    bool isMiniature = false;
 };
 
 /// The scene of one model in one colouring. Its legend also explains the hatching, if a tensor is damaged.
