@@ -48,4 +48,13 @@ QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int
     return splitter;
 }
 
+void sizeByCurrentPage(QTabWidget* tabs) {
+    QObject::connect(tabs, &QTabWidget::currentChanged, tabs, [tabs](int current) {
+        for (int page = 0; page < tabs->count(); ++page) {
+            const QSizePolicy::Policy policy = page == current ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            tabs->widget(page)->setSizePolicy(policy, policy);
+        }
+    });
+}
+
 } // namespace tensorscope::gui

@@ -3,7 +3,7 @@
 #include "gui/widgets/metrics.h"
 
 #include <QBoxLayout>
-#include <QWidget>
+#include <QTabWidget>
 
 // Rows and columns that are written as they look, with the same spacing everywhere.
 namespace tensorscope::gui {
@@ -29,6 +29,8 @@ QBoxLayout* column(std::initializer_list<Slot> items, QMargins margins = {}, int
 QWidget* panel(QLayout* layout);
 /// The shares are in any unit.
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare);
+/// Qt makes a tab widget as large as its largest page needs, even while that one is hidden.
+void sizeByCurrentPage(QTabWidget* tabs);
 
 constexpr QMargins toolMargins(space::large, space::small, space::large, space::small);
 constexpr QMargins barMargins(space::large, space::medium, space::large, space::medium);

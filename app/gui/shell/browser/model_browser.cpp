@@ -28,6 +28,8 @@ protected:
 
 ModelBrowser::ModelBrowser(Preferences& preferences, WindowRequests& requests, const CatalogFits& fits)
     : m_preferences(preferences), m_requests(requests), m_fits(fits) {
+    constexpr int leastCharacters = 26;
+    setMinimumWidth(leastCharacters * fontMetrics().averageCharWidth());
     setUpTree();
     m_revision->setEditable(true);
     m_revision->setInsertPolicy(QComboBox::NoInsert);

@@ -46,6 +46,7 @@ ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& pr
     : m_document(std::move(opened), preferences), m_types(viewTypesFor(m_document.model())), m_views(m_types.size()) {
     assert(!m_types.empty() && "Metadata suits every model");
     m_tabs->setAccessibleName(Tr::tr("Views"));
+    sizeByCurrentPage(m_tabs);
     for (const ViewType& type : m_types)
         m_tabs->addTab(panel(column({})), type.title);
     auto* repairBar = new RepairBar(m_document.part<ModelRepair>(), requests, [this] { emit reloadWanted(); });

@@ -32,6 +32,7 @@ QString markAmong(const QString& address, const QStringList& addresses) {
 TabSet::TabSet(Preferences& preferences, WindowRequests& requests) : m_preferences(preferences), m_requests(requests) {
     setAccessibleName(Tr::tr("Open tabs"));
     setMovable(true);
+    sizeByCurrentPage(this);
     setElideMode(Qt::ElideMiddle);
     setUsesScrollButtons(true);
     // The style sheet knows it by this name.
