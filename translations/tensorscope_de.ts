@@ -2063,7 +2063,7 @@
     </message>
     <message>
         <source>of bytes</source>
-        <translation>der Bytes</translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Heatmap</source>
@@ -2516,7 +2516,7 @@
     </message>
     <message>
         <source>Filter by regex or type</source>
-        <translation>Nach Regex oder Typ filtern</translation>
+        <translation>Filter: Regex oder Typ</translation>
     </message>
     <message>
         <source>&amp;Tensors</source>
@@ -6550,7 +6550,7 @@
     </message>
     <message>
         <source>of parameters</source>
-        <translation>der Parameter</translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Preview</source>

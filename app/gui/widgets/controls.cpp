@@ -29,8 +29,12 @@ ElidedLabel::ElidedLabel(Qt::TextElideMode mode) : m_mode(mode) {
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(palette().color(foregroundRole()));
-    painter.drawText(contentsRect(), int(alignment()),
-                     fontMetrics().elidedText(text(), m_mode, contentsRect().width() + 1));
+    const int room = contentsRect().width() + 1;
+    // A list of figures loses whole ones, since half a number is another number.
+    QString shown = text();
+    while (m_mode == Qt::ElideRight && shown.contains(" · ") && fontMetrics().horizontalAdvance(shown) > room)
+        shown = shown.left(shown.lastIndexOf(" · ")).trimmed() + " …";
+    painter.drawText(contentsRect(), int(alignment()), fontMetrics().elidedText(shown, m_mode, room));
 }
 
 bool ElidedLabel::event(QEvent* event) {

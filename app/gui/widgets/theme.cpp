@@ -23,6 +23,7 @@ QMenu::item:disabled { color: %faint; }
 QMenu::separator { height: 1px; background: %edge; margin: 4px 8px; }
 QToolBar { background: %window; border: none; border-bottom: 1px solid %line; padding: 0 8px 4px 8px; spacing: 8px; }
 QLineEdit { background: %base; border: 1px solid %edge; border-radius: %radius; padding: 0 6px; min-height: %inner; max-height: %inner; }
+QAbstractSpinBox { min-height: %outer; }
 QLineEdit:disabled { border-color: %line; background: transparent; }
 QLineEdit:focus { border-color: %accent; }
 QLineEdit[invalid="true"] { border-color: %error; }
@@ -99,9 +100,10 @@ QString styleSheetFor(const QPalette& palette) {
     QString sheet = styleSheet;
     for (const auto& [placeholder, colour] : colours)
         sheet.replace(placeholder, colour.name());
+    const int height = QFontMetrics(QApplication::font()).height() + controlPadding;
+    sheet.replace("%outer", fillIn("%1px", height));
     // Inside a border of one pixel.
-    const int innerHeight = QFontMetrics(QApplication::font()).height() + controlPadding - 2;
-    return sheet.replace("%inner", fillIn("%1px", innerHeight)).replace("%radius", fillIn("%1px", controlRadius));
+    return sheet.replace("%inner", fillIn("%1px", height - 2)).replace("%radius", fillIn("%1px", controlRadius));
 }
 
 } // namespace

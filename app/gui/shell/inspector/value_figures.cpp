@@ -50,13 +50,13 @@ void ValueFigures::showValues(const Tensor& tensor, const Moments& moments, cons
 QString describeMoments(const Moments& moments) {
     QStringList parts;
     if (moments.finite() > 0) {
-        parts << Tr::tr("Min") + ' ' + formatValue(moments.minimum)
-              << Tr::tr("Max") + ' ' + formatValue(moments.maximum);
-        parts << Tr::tr("Deviation") + ' ' + formatValue(moments.deviation());
+        parts << Tr::tr("Min") + QChar(QChar::Nbsp) + formatValue(moments.minimum)
+              << Tr::tr("Max") + QChar(QChar::Nbsp) + formatValue(moments.maximum);
+        parts << Tr::tr("Deviation") + QChar(QChar::Nbsp) + formatValue(moments.deviation());
     }
     const auto addCount = [&](const QString& title, uint64_t count) {
         if (count > 0)
-            parts << title + ' ' + formatCount(count);
+            parts << title + QChar(QChar::Nbsp) + formatCount(count);
     };
     addCount(Tr::tr("Zeros"), moments.zeros);
     addCount(Tr::tr("NaNs"), moments.nans);

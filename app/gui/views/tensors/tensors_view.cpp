@@ -48,8 +48,6 @@ QLayout* TensorsView::makeToolbar() {
 
 QWidget* TensorsView::makeTablePane() {
     m_showTable->setCheckable(true);
-    m_filter->setMinimumWidth(m_filter->fontMetrics().horizontalAdvance(m_filter->placeholderText()) + space::huge +
-                              space::wide);
     m_shownCount->setAccessibleName(Tr::tr("Matches"));
     m_filterFault->setAccessibleName(Tr::tr("What is wrong with the filter"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
@@ -141,6 +139,11 @@ void TensorsView::recolour() {
 void TensorsView::applyFilter() {
     const Checkpoint& model = document().model();
     const Result<TensorIndices> matches = filterTensors(model, m_filter->text());
+    // The hint and the count are never there together, so they share their room.
+    const bool isBlank = m_filter->text().isEmpty();
+    m_filter->setMinimumWidth(
+        isBlank ? fontMetrics().horizontalAdvance(m_filter->placeholderText()) + space::huge + space::wide : 0);
+    m_shownCount->setVisible(!isBlank);
     markInvalid(m_filter, matches ? QString() : matches.error().message);
     // While a pattern is half typed, the last good one stays.
     if (!matches) {

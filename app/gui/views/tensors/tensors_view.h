@@ -60,9 +60,9 @@ private:
     bool m_isSplitByUser = false;
     QPushButton* m_showTable = button(Tr::tr("Table"), [this] { toggleTable(); });
     QLineEdit* m_filter = searchField(Tr::tr("Filter"), Tr::tr("Filter by regex or type"));
-    QLabel* m_shownCount = muted(new ElidedLabel);
+    QLabel* m_shownCount = muted(label());
     Notice* m_filterFault = new Notice;
-    QLabel* m_selected = new ElidedLabel;
+    QLabel* m_selected = label();
     Notice* m_notice = new Notice;
     ImportanceBar* m_importanceBar = new ImportanceBar(m_importance);
     QPushButton* m_showImportance = button(Tr::tr("Show importance"), [this] {
