@@ -78,7 +78,7 @@ QFont HarmChart::labelFont() const {
 
 QRectF HarmChart::plotArea() const {
     const QFontMetrics metrics(labelFont());
-    const int left = metrics.horizontalAdvance("0.0001") + 2 * labelGap;
+    const int left = metrics.horizontalAdvance("0.0001") + 3 * labelGap;
     return QRectF(rect()).adjusted(left, metrics.height() + 2 * labelGap, -2 * labelGap,
                                    -metrics.height() - 2 * labelGap);
 }
@@ -103,7 +103,7 @@ void HarmChart::paintHarmAxis(QPainter& painter, const Theme& theme) const {
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter.setPen(theme.muted);
         const QString text = power < -4 ? fillIn("1e%1", power) : formatDecimal(harm, std::max(0, -power));
-        painter.drawText(QRectF(0, y - line / 2.0, plot.left() - labelGap, line), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRectF(0, y - line / 2.0, plot.left() - 2 * labelGap, line), Qt::AlignRight | Qt::AlignVCenter,
                          text);
     }
 }
@@ -139,7 +139,7 @@ void HarmChart::paintCurve(QPainter& painter, const Theme& theme) const {
 }
 
 void HarmChart::paintFiles(QPainter& painter, const Theme& theme) const {
-    constexpr int widestLabel = 90;
+    constexpr int widestLabel = 120;
     const QFontMetrics metrics = painter.fontMetrics();
     const QPointF reach(dotRadius, dotRadius);
     std::vector<QRectF> taken;

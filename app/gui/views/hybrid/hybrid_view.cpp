@@ -48,7 +48,7 @@ HybridView::HybridView(Document& document) : ModelView(document), m_rules(new Ru
     m_cost->setAccessibleName(Tr::tr("Cost"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     m_refusal->setAccessibleName(Tr::tr("Refusal"));
-    QWidget* painting = split(Qt::Vertical, m_heatmap->withLegend(), m_rules, 78, 22);
+    QWidget* painting = panel(column({{m_heatmap->withLegend(), 1}, m_rules}, {}, 0));
     QLayout* body = row({{painting, 1}, new MixPane(document, m_draft)});
     body->setSpacing(0);
     auto* opening = new ProgressStrip(document.part<MixSupply>().opening(), Tr::tr("Reading headers"));

@@ -5,6 +5,8 @@
 namespace tensorscope::gui {
 namespace {
 
+constexpr int mostRowsUnscrolled = 4;
+
 enum Column { SourceColumn, CountColumn, BytesColumn, PatternColumn };
 
 /// Zero for a blank field, and empty for what is no size.
@@ -28,8 +30,7 @@ RuleList::RuleList(HybridDraft& draft) : m_draft(draft) {
                        {CountColumn, BytesColumn});
     m_table->setModel(&m_model);
     styleTable(m_table, Tr::tr("Rules"));
-    m_table->setMinimumHeight(56);
-    m_shardSize->setMaximumWidth(190);
+    m_shardSize->setFixedWidth(fontMetrics().horizontalAdvance(m_shardSize->placeholderText()) + space::huge);
     setLayout(column({row({m_remove, Stretch(), m_addMissing, {m_shardSize, 1}}, toolMargins), {m_table, 1}}, {}, 0));
 
     connect(m_addMissing, &QCheckBox::clicked, &m_draft, &HybridDraft::setAddMissing);
@@ -66,7 +67,11 @@ void RuleList::followDraft() {
     fitColumns(m_table);
     m_table->setCurrentIndex(m_model.index(current, SourceColumn));
     m_remove->setEnabled(!rules->empty());
-    m_table->horizontalHeader()->setVisible(!rules->empty());
+    // Without rules, the table's room goes to the heatmap.
+    const int tools = m_remove->sizeHint().height() + toolMargins.top() + toolMargins.bottom();
+    const int rows = std::min(int(rules->size()), mostRowsUnscrolled) + 1;
+    m_table->setFixedHeight(rules->empty() ? 0 : rows * m_table->verticalHeader()->defaultSectionSize() + space::small);
+    setFixedHeight(tools + m_table->height());
 
     m_addMissing->setChecked(request.addMissing && !m_draft.mixGoal());
     m_addMissing->setEnabled(!m_draft.mixGoal());
