@@ -30,6 +30,11 @@ QModelIndex rowStartingWith(const QAbstractItemModel& model, const QString& star
     return rows.value(0);
 }
 
+/// Tests name things in English, whatever language the window is in.
+QString shown(const QString& english) {
+    return Tr::tr(english.toUtf8());
+}
+
 void waitUntil(const std::function<bool()>& condition, const std::function<QString()>& complaint) {
     if (!QTest::qWaitFor(condition, 30000))
         qFatal("%s", qPrintable(complaint()));
@@ -64,7 +69,7 @@ QWidget* WindowDriver::findNow(const QString& name, const std::function<bool(QWi
         if (!widget->isVisible() || !widget->isEnabled() || !isKind(widget))
             continue;
         const QString ownName = widget->accessibleName();
-        if (ownName.isEmpty() ? widget->property("text").toString().startsWith(name) : ownName == name)
+        if (ownName.isEmpty() ? widget->property("text").toString().startsWith(shown(name)) : ownName == shown(name))
             return widget;
     }
     return nullptr;
@@ -166,7 +171,7 @@ void WindowDriver::showTab(const QString& titleStart) const {
         for (QTabBar* candidate : window.findChildren<QTabBar*>()) {
             bar = candidate;
             for (position = 0; bar->isVisible() && position < bar->count(); ++position)
-                if (bar->tabText(position).startsWith(titleStart))
+                if (bar->tabText(position).startsWith(shown(titleStart)))
                     return true;
         }
         return false;
@@ -178,7 +183,7 @@ void WindowDriver::showTab(const QString& titleStart) const {
 QAction* WindowDriver::actionNamed(const QString& text) const {
     for (const QWidget* owner : {window.menuWidget(), static_cast<QWidget*>(&front())})
         for (QAction* action : owner->findChildren<QAction*>())
-            if (action->text() == text && action->isEnabled())
+            if (action->text() == shown(text) && action->isEnabled())
                 return action;
     return nullptr;
 }
