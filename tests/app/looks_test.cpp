@@ -62,14 +62,22 @@ class LooksTest : public QObject {
     QSize m_size;
     QStringList m_faults;
 
+    QStringList faultsOf(const QWidget& shown) const {
+        QStringList faults;
+        if (shown.width() > m_size.width() || shown.height() > m_size.height())
+            faults << "too large";
+        for (const QWidget* widget : shown.findChildren<QWidget*>())
+            if (isCutShort(*widget))
+                faults << widget->property("text").toString();
+        return faults;
+    }
+
     void look(const QString& name) {
         QTest::qWait(m_folder.isEmpty() ? 20 : 400);
         QWidget* shown = WindowDriver::isAsking() ? QApplication::activeModalWidget() : &m_ui->window;
-        if (shown->width() > m_size.width() || shown->height() > m_size.height())
-            m_faults << name + ": too large";
-        for (const QWidget* widget : shown->findChildren<QWidget*>())
-            if (isCutShort(*widget))
-                m_faults << name + ": " + widget->property("text").toString();
+        // A text that has just arrived gets its room a few turns of the event loop later.
+        if (!QTest::qWaitFor([&] { return faultsOf(*shown).isEmpty(); }))
+            m_faults << name + ": " + faultsOf(*shown).join(", ");
         if (!m_folder.isEmpty())
             QVERIFY(shown->grab().save(fillIn("%1/%2-%3.png", m_folder, QTest::currentDataTag(), name)));
     }

@@ -113,7 +113,8 @@ private slots:
         const auto* picture = ui.find<MatrixView>("Picture of the values");
         QTRY_VERIFY_WITH_TIMEOUT(picture->picture().region.matrix == 2 && std::isnan(picture->picture().pixels[9]),
                                  30000);
-        TS_TRY_SHOWS(ui, "NaNs 1");
+        TS_TRY_SHOWS(ui, "NaNs\u00A01");
+        TS_TRY_SHOWS(ui, "Row 1, column 1: nan");
     }
 
     void aRemoteTensorCostsOnlyASample() {
