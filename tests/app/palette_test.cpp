@@ -93,9 +93,23 @@ private slots:
     void neighboursDiffer() {
         const QStringList types = commonTypes();
         QStringList found;
-        for (qsizetype a = 0; a < types.size(); ++a)
+        for (qsizetype i = 1; i < types.size(); ++i)
+            found += tooClose(types[i - 1], types[i], 11);
+        QCOMPARE(found.join(", "), "");
+    }
+
+    void theTypesOfAMixWithAForksDiffer() {
+        const QStringList types =
+            commonTypes() + QStringList{"Q5_1",    "IQ1_S_R4", "IQ1_KT", "IQ2_KT",  "IQ2_KS", "IQ2_K",  "IQ2_KL",
+                                        "IQ3_KT",  "IQ3_KS",   "IQ3_K",  "IQ4_KSS", "IQ4_KT", "IQ4_KS", "IQ4_K",
+                                        "Q4_K_R4", "IQ5_KS",   "IQ5_K",  "Q6_0",    "IQ6_K"};
+        QStringList found;
+        for (qsizetype a = 0; a < types.size(); ++a) {
             for (qsizetype b = a + 1; b < types.size(); ++b)
-                found += tooClose(types[a], types[b], b == a + 1 ? 11 : 8);
+                found += tooClose(types[a], types[b], 8);
+            for (const bool isDark : {false, true})
+                found += tooClose(types[a], "F32", 8, isDark);
+        }
         QCOMPARE(found.join(", "), "");
     }
 

@@ -21,16 +21,16 @@ struct NamedColour {
 // neighbours apart under simulated protanopia and deuteranopia.
 // clang-format off
 constexpr NamedColour namedColours[] = {
-    {"Q1_0", 0x4A1A69}, {"IQ1_S", 0x722171}, {"TQ1_0", 0x893482}, {"IQ1_M", 0x9C2463}, {"IQ2_XXS", 0xC63053},
-    {"TQ2_0", 0xCE4A6A}, {"Q2_0", 0xCF4636}, {"IQ2_XS", 0xE05230}, {"IQ2_S", 0xF17956}, {"Q2_K", 0xF18B21},
-    {"IQ3_XXS", 0xFBAF52}, {"IQ3_S", 0xFCD17A}, {"Q3_K", 0xF7E051}, {"IQ4_XS", 0xB6DE93}, {"MXFP4", 0x8EC849},
-    {"IQ4_NL", 0x86CBA0}, {"NVFP4", 0x5DB36A}, {"Q4_0", 0x3D996A}, {"Q4_K", 0x41B6A2}, {"Q4_1", 0x24877F},
-    {"Q5_0", 0x61BAC9}, {"Q5_K", 0x2B90B3}, {"Q5_1", 0x2C739E}, {"Q6_K", 0x6196DB}, {"Q8_0", 0xB5BCEB},
-    {"IQ1_KT", 0xA845A6, "IQ1_M"}, {"IQ2_KT", 0xDD607C, "IQ2_XXS"}, {"IQ2_KS", 0xA42638, "IQ2_XXS"},
-    {"IQ2_K", 0xC0452D, "IQ2_XS"}, {"IQ2_KL", 0xD37528, "Q2_K"}, {"IQ3_KT", 0xDF9732, "IQ3_XXS"},
-    {"IQ3_KS", 0xF7BE89, "IQ3_XXS"}, {"IQ3_K", 0xE0BE3E, "IQ3_S"}, {"IQ4_KSS", 0xD7E88D, "IQ4_XS"},
-    {"IQ4_KT", 0xA9BE62, "IQ4_XS"}, {"IQ4_KS", 0x92C57B, "IQ4_XS"}, {"IQ4_K", 0x7FD6C3, "Q4_K"},
-    {"IQ5_KS", 0x54ACC2, "Q5_K"}, {"IQ5_K", 0x1F7893, "Q5_K"}, {"Q6_0", 0x86B4E8, "Q6_K"},
+    {"Q1_0", 0x4A1A69}, {"IQ1_S", 0x752575}, {"TQ1_0", 0x8D3886}, {"IQ1_M", 0x9B2362}, {"IQ2_XXS", 0xC63053},
+    {"TQ2_0", 0xCE4A6A}, {"Q2_0", 0xCF4636}, {"IQ2_XS", 0xDB4F2F}, {"IQ2_S", 0xEF7754}, {"Q2_K", 0xF79022},
+    {"IQ3_XXS", 0xF9AE53}, {"IQ3_S", 0xFCD27A}, {"Q3_K", 0xF7E051}, {"IQ4_XS", 0xBEE8A0}, {"MXFP4", 0x8AC649},
+    {"IQ4_NL", 0x86CBA0}, {"NVFP4", 0x5DB36A}, {"Q4_0", 0x379466}, {"Q4_K", 0x42BAA4}, {"Q4_1", 0x24877F},
+    {"Q5_0", 0x66BECD}, {"Q5_K", 0x3498BB}, {"Q5_1", 0x1A6996}, {"Q6_K", 0x6196DB}, {"Q8_0", 0xB9BFED},
+    {"IQ1_KT", 0xA744A5, "IQ1_M"}, {"IQ2_KT", 0xE2647F, "IQ2_XXS"}, {"IQ2_KS", 0xA42638, "IQ2_XXS"},
+    {"IQ2_K", 0xBF442C, "IQ2_XS"}, {"IQ2_KL", 0xD57626, "Q2_K"}, {"IQ3_KT", 0xE19737, "IQ3_XXS"},
+    {"IQ3_KS", 0xFCC28B, "IQ3_XXS"}, {"IQ3_K", 0xE5C23E, "IQ3_S"}, {"IQ4_KSS", 0xE0F195, "IQ4_XS"},
+    {"IQ4_KT", 0xADC269, "IQ4_XS"}, {"IQ4_KS", 0x7DAF67, "IQ4_XS"}, {"IQ4_K", 0x9CEACE, "Q4_K"},
+    {"IQ5_KS", 0x4FA8BE, "Q5_K"}, {"IQ5_K", 0x21728A, "Q5_K"}, {"Q6_0", 0x82B1E6, "Q6_K"},
     {"IQ6_K", 0x4A78C4, "Q6_K"},
 };
 // clang-format on
