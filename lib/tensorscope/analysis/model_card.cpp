@@ -7,6 +7,8 @@
 
 #include <QUrl>
 
+#include <map>
+
 namespace tensorscope {
 
 namespace {
@@ -25,8 +27,8 @@ QString describeTypes(const Checkpoint& model, const TensorIndices& tensors) {
 QString startOfCard(const QString& title, const QString& pictureName) {
     QString text = "## " + markdownText(title) + "\n\n";
     if (!pictureName.isEmpty())
-        text += fillIn("![%1](%2)\n\n", Tr::tr("The type of each tensor"),
-                       viewOf(QUrl::toPercentEncoding(pictureName, "/")));
+        text +=
+            fillIn("![%1](%2)\n\n", Tr::tr("A map of the tensors"), viewOf(QUrl::toPercentEncoding(pictureName, "/")));
     return text;
 }
 
@@ -52,7 +54,22 @@ std::vector<Fact> headlineFactsOf(const Checkpoint& model) {
     facts.push_back({Tr::tr("Bits per weight"), formatDecimal(totals.bitsPerWeight(), 2)});
     facts.push_back({Tr::tr("Parameters"), formatParameters(totals.parameters)});
     if (model.format == Format::Gguf)
-        facts.push_back({Tr::tr("Runs in"), runtimesOf(model).describePrograms()});
+        facts.push_back({Tr::tr("Types load in"), runtimesOf(model).describePrograms()});
+    return facts;
+}
+
+std::vector<Fact> programFactsOf(const Comparison& comparison, const std::vector<size_t>& models) {
+    std::map<QString, QStringList> labelsByProgram;
+    for (const size_t position : models) {
+        const Checkpoint& model = *comparison.models[position];
+        if (model.format == Format::Gguf && hasParameters(modelKindOf(model)))
+            labelsByProgram[runtimesOf(model).describePrograms()] << comparison.labels[qsizetype(position)];
+    }
+    std::vector<Fact> facts;
+    for (const auto& [program, labels] : labelsByProgram) {
+        const bool isOfAll = size_t(labels.size()) == models.size();
+        facts.push_back({isOfAll ? Tr::tr("Types load in") : fillIn(Tr::tr("For %1"), formatSome(labels)), program});
+    }
     return facts;
 }
 
@@ -89,6 +106,12 @@ QString modelCardMarkdown(const Comparison& comparison, const QString& pictureNa
             row << describeTypes(*comparison.models[model], comparison.tensorsIn(model, role.tensors));
     }
     table.rows.push_back(whole);
+    QStringList programs = {Tr::tr("Types load in")};
+    for (size_t model = 0; model < comparison.models.size(); ++model) {
+        const std::vector<Fact> facts = programFactsOf(comparison, {model});
+        programs << (facts.empty() ? QString() : facts.front().value);
+    }
+    table.rows.push_back(programs);
     return startOfCard(printable(comparison.all->name()), pictureName) + table.toMarkdown();
 }
 

@@ -14,8 +14,10 @@ struct Fact {
     QString value;
 };
 
-/// Size, bits per weight, parameters and, for a GGUF, the program that is needed to run it.
+/// Size, bits per weight, parameters and, for a GGUF, the program that its types need.
 std::vector<Fact> headlineFactsOf(const Checkpoint& model);
+/// The program that the types of these models need: one fact, or one for each program if they differ.
+std::vector<Fact> programFactsOf(const Comparison& comparison, const std::vector<size_t>& models);
 
 /// The types, bits, size and share of each role, in the order in which data flows.
 Table bitsByRoleTable(const Checkpoint& model);

@@ -314,13 +314,16 @@ void CompareView::startHybrid() {
 }
 
 void CompareView::exportPicture() {
-    const auto draw = [this, page = m_pages->currentIndex()](const PosterStyle& style) {
-        if (page == OverviewPage || page == RolesPage)
+    const int page = m_pages->currentIndex();
+    const bool showsAll = page == OverviewPage || page == RolesPage;
+    const auto draw = [this, page, showsAll](const PosterStyle& style) {
+        if (showsAll)
             return (page == OverviewPage ? m_overview : m_roles)->poster(style);
         return heatmapPoster(headingOfPair(*m_comparison, a(), b()), sceneIn(style.theme), style);
     };
-    const auto modelCard = [comparison = m_comparison](const QString& pictureName) {
-        return modelCardMarkdown(*comparison, pictureName);
+    const auto modelCard = [this, showsAll](const QString& pictureName) {
+        const std::vector<CheckpointPtr>& models = m_comparison->models;
+        return modelCardMarkdown(showsAll ? *m_comparison : compareModels({models[a()], models[b()]}), pictureName);
     };
     exportDrawing(this, document(),
                   {.name = document().model().fallbackName + "-comparison", .draw = draw, .modelCard = modelCard});

@@ -137,7 +137,8 @@ HeatmapScene comparisonScene(const Comparison& comparison, GridPtr grid, size_t 
                        .grid = std::move(grid),
                        .panels = {panelOf(kept, a, theme), panelOf(kept, b, theme)},
                        .legends = {typeKeyOf(comparison, {a, b}, theme)},
-                       .margin = HeatmapScene::Margin::Changes};
+                       .margin = HeatmapScene::Margin::Changes,
+                       .hasChangingTypes = true};
     scene.panels[0].title.prepend("A: ");
     scene.panels[1].title.prepend("B: ");
     std::vector<bool> isChanged(comparison.all->tensors.size());
@@ -146,8 +147,7 @@ HeatmapScene comparisonScene(const Comparison& comparison, GridPtr grid, size_t 
     for (HeatmapScene::Panel& panel : scene.panels)
         fadeUnchanged(panel.colouring, isChanged);
     if (std::ranges::count(isChanged, false) > 0)
-        scene.legends.push_back(
-            {.items = {{.colour = blend(theme.base, theme.muted, 0.2), .label = Tr::tr("Faded: the same in both")}}});
+        scene.legends.push_back({.items = {{.colour = theme.base, .label = Tr::tr("Faded: the same in both")}}});
     for (TensorIndex tensor = 0; tensor < isChanged.size(); ++tensor)
         scene.byteChanges.push_back(bytesIn(comparison, b, tensor) - bytesIn(comparison, a, tensor));
     if (mode == DifferenceMode::Bits)
@@ -168,11 +168,13 @@ PosterHeading headingOfPair(const Comparison& comparison, size_t a, size_t b) {
     }
     const QString changed = fillIn(Tr::tr("%1 of %2"), formatCount(tensorChanges(comparison, a, b).size()),
                                    formatCount(comparison.all->tensors.size()));
-    return {.title = printable(comparison.all->name()),
-            .subtitle = sourcesOf(comparison, {a, b}),
-            .facts = {{Tr::tr("Changed tensors"), changed},
-                      {Tr::tr("Gained in B"), formatByteChange(gained)},
-                      {Tr::tr("Lost in B"), formatByteChange(lost)}}};
+    PosterHeading heading{.title = printable(comparison.all->name()),
+                          .subtitle = sourcesOf(comparison, {a, b}),
+                          .facts = {{Tr::tr("Changed tensors"), changed},
+                                    {Tr::tr("Bytes gained"), formatByteChange(gained)},
+                                    {Tr::tr("Bytes lost"), formatByteChange(lost)}}};
+    std::ranges::copy(programFactsOf(comparison, {a, b}), std::back_inserter(heading.facts));
+    return heading;
 }
 
 Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int width, const QFont& font,
@@ -186,8 +188,12 @@ Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int 
     const int height = lines == 1 ? 440 : 300;
     std::vector<Drawing> drawings;
     for (size_t first = 0; first < models.size(); first += inLine) {
-        HeatmapScene scene{
-            .model = comparison.all, .grid = grid, .panels = {}, .legends = {}, .margin = HeatmapScene::Margin::None};
+        HeatmapScene scene{.model = comparison.all,
+                           .grid = grid,
+                           .panels = {},
+                           .legends = {},
+                           .margin = HeatmapScene::Margin::None,
+                           .hasChangingTypes = true};
         // A blank panel keeps the maps of a short last line as wide as the others.
         for (size_t place = first; place < first + inLine; ++place)
             scene.panels.push_back(place < models.size() ? panelOf(kept, models[place], theme) : HeatmapScene::Panel());
@@ -199,7 +205,8 @@ Drawing smallMapsDrawing(const Comparison& comparison, const GridPtr& grid, int 
 Drawing overviewPoster(const Comparison& comparison, const GridPtr& grid, const OverviewDrawer& draw,
                        const PosterStyle& style) {
     const PosterHeading heading{.title = printable(comparison.all->name()),
-                                .subtitle = sourcesOf(comparison, modelsBySize(comparison))};
+                                .subtitle = sourcesOf(comparison, modelsBySize(comparison)),
+                                .facts = programFactsOf(comparison, modelsBySize(comparison))};
     const Drawing body = draw(comparison, grid, style.bodyWidth(), PosterStyle::font(), style.theme);
     return poster(heading, {typeKey(comparison, style.theme)}, body, style);
 }
