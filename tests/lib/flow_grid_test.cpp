@@ -6,6 +6,8 @@
 #include <tensorscope/analysis/model_card.h>
 #include <tensorscope/analysis/model_summary.h>
 
+#include <QTextDocument>
+
 using namespace tensorscope;
 using namespace tensorscope::test;
 
@@ -49,6 +51,41 @@ private slots:
             for (const QString& role : alphabetical)
                 model.add(fillIn("%1.%2.%3.weight", prefix, layer, role), {256, 256}, "F16");
         QCOMPARE(rolesIn(*model.open()), roles.join(' '));
+    }
+
+    void stacksFollowTheData_data() {
+        QTest::addColumn<QStringList>("stacks");
+        QTest::newRow("vision") << QStringList{"v.blk", "mm", "blk"};
+        QTest::newRow("UNet") << QStringList{"time_embed", "input_blocks", "middle_block", "output_blocks", "out"};
+        QTest::newRow("T5") << QStringList{"enc.blk", "dec.blk"};
+    }
+
+    void stacksFollowTheData() {
+        QFETCH(const QStringList, stacks);
+        ShapedModel model;
+        // The last is the largest, which is no reason to come first.
+        for (qsizetype i = 0; i < stacks.size(); ++i)
+            for (const int layer : {0, 1})
+                model.add(fillIn("%1.%2.proj.weight", stacks[i], layer), {256, uint64_t(i + 1)}, "F16");
+        QStringList titles;
+        for (const ModelGrid::Band& band : flowGridOf(*model.open()).bands)
+            titles << band.title;
+        QCOMPARE(titles, stacks);
+    }
+
+    void manyLooseTensorsAreGroupedByWhatTellsThemApart() {
+        ShapedModel model;
+        for (int i = 0; i < 60; ++i)
+            for (const char* kind : {"left", "right"})
+                model.add(fillIn("model.%1.%2.weight", kind, QString(i + 1, 'x')), {256, 4}, "F16");
+        QCOMPARE(rolesIn(*model.open()), "model.left.* model.right.*");
+    }
+
+    void aComparisonNamesTheProgramOfEachModel() {
+        const Comparison comparison = compareModels({largeMoe(1, "Q4_K").open(), largeMoe(1, "IQ4_K").open()});
+        QCOMPARE(programFactsOf(comparison, {0, 1}).size(), 2);
+        TS_VERIFY_CONTAINS(modelCardMarkdown(comparison, {}).remove('\\'),
+                           "| Types load in | llama.cpp | ik_llama.cpp |");
     }
 
     void tinyTensorsFoldAndNoneIsLost() {

@@ -54,17 +54,36 @@ void sortByFlow(Band& stack) {
         stack.rows.push_back(std::move(row));
 }
 
+/// Equal for the names that agree up to the end of their first part after `shared` characters.
+QString kindOf(const QString& name, qsizetype shared) {
+    static const QRegularExpression afterKind(R"((?<=.)([./]|\d).*)");
+    return name.first(shared) + name.sliced(shared).replace(afterKind, ".*");
+}
+
+/// The length of the whole parts with which all the names start.
+qsizetype sharedStartOf(const QStringList& names) {
+    QString start = names.value(0);
+    for (const QString& name : names)
+        start.truncate(std::mismatch(start.cbegin(), start.cend(), name.cbegin(), name.cend()).first - start.cbegin());
+    return start.lastIndexOf('.') + 1;
+}
+
 Band looseBandOf(const Checkpoint& checkpoint, const TensorIndices& tensors) {
     // A font has a few tensors for each of thousands of glyphs.
-    constexpr size_t mostSingleRows = 48;
-    static const QRegularExpression afterKind(R"((?<=.)([./]|\d).*)");
-    std::map<QString, TensorIndices> byLabel;
-    for (const TensorIndex tensor : tensors) {
-        QString label = printable(placeOf(checkpoint.tensors[tensor].name).role);
-        if (tensors.size() > mostSingleRows)
-            label.replace(afterKind, ".*");
-        byLabel[label].push_back(tensor);
-    }
+    constexpr size_t mostRows = 96;
+    QStringList names;
+    for (const TensorIndex tensor : tensors)
+        names << printable(placeOf(checkpoint.tensors[tensor].name).role);
+    const auto grouped = [&](std::optional<qsizetype> shared) {
+        std::map<QString, TensorIndices> byLabel;
+        for (qsizetype i = 0; i < names.size(); ++i)
+            byLabel[shared ? kindOf(names[i], *shared) : names[i]].push_back(tensors[i]);
+        return byLabel;
+    };
+    std::map<QString, TensorIndices> byLabel =
+        grouped(tensors.size() > mostRows ? std::optional(sharedStartOf(names)) : std::nullopt);
+    if (byLabel.size() > mostRows)
+        byLabel = grouped(0);
     Band band{.columns = 1};
     for (auto& [label, members] : byLabel) {
         const uint64_t bytes = totalsOf(checkpoint, members).bytes;
@@ -120,11 +139,17 @@ ModelGrid flowGridOf(const Checkpoint& checkpoint, Folding folding) {
 
 std::vector<FlowRole> rolesOf(const ModelGrid& grid) {
     const bool hasSeveralStacks = std::ranges::count_if(grid.bands, &Band::isStack) > 1;
+    const auto isLoose = [&](const QString& label) {
+        return std::ranges::any_of(grid.bands, [&](const Band& band) {
+            return !band.isStack() && std::ranges::count(band.rows, label, &Row::label) > 0;
+        });
+    };
     std::vector<FlowRole> roles;
     FlowRole minor{.label = Tr::tr("small tensors"), .tensors = {}};
     for (const Band& band : grid.bands) {
-        const QString prefix = hasSeveralStacks && band.isStack() ? band.title + ": " : QString();
         for (const Row& row : band.rows) {
+            const bool needsTitle = band.isStack() && (hasSeveralStacks || isLoose(row.label));
+            const QString prefix = needsTitle ? band.title + ": " : QString();
             if (row.isMinor)
                 std::ranges::copy(tensorsOf(row), std::back_inserter(minor.tensors));
             else

@@ -84,12 +84,15 @@ int flowRankOfRole(const QString& role, RoleGroup group) {
 }
 
 int flowRankOfStack(const QString& stack) {
-    static const std::array<Step, 3> steps = {{
-        {wordsOf("enc|encoder|input|down|double"), 0},
-        {wordsOf("dec|decoder|output|up|single"), 2},
-        {wordsOf("classifier|head|mm|mtp"), 3},
+    static const std::array<Step, 6> steps = {{
+        {wordsOf("embed|embedding|embedder|emb"), 0},
+        {wordsOf("mm|projector|merger"), 2},
+        {wordsOf("v|vision|visual|a|audio"), 1},
+        {wordsOf("enc|encoder|input|down|double"), 3},
+        {wordsOf("dec|decoder|output|up|single"), 5},
+        {wordsOf("classifier|head|out|mtp"), 6},
     }};
-    return rankAmong(steps, stack, 1);
+    return rankAmong(steps, stack, 4);
 }
 
 bool followsLayers(const Tensor& tensor) {
