@@ -210,7 +210,7 @@ Table importanceCsvTable(const Importance& importance) {
 QString summaryOf(const Imatrix& imatrix) {
     QStringList parts = {fillIn(Tr::tr("Weights: %1"), formatCount(imatrix.entries.size()))};
     if (imatrix.chunks && imatrix.chunkSize)
-        parts << fillIn(Tr::tr("Chunks: %1 of %2 tokens"), formatCount(*imatrix.chunks),
+        parts << fillIn(Tr::tr("Chunks: %1, each of %2 tokens"), formatCount(*imatrix.chunks),
                         formatCount(*imatrix.chunkSize));
     else if (imatrix.chunks)
         parts << fillIn(Tr::tr("Chunks: %1"), formatCount(*imatrix.chunks));

@@ -324,7 +324,10 @@ Result<GgufParser::Need> GgufParser::feed(std::string_view prefix) {
             return Need{.least = m_wanted, .likely = likelyEnd()};
         const QString pattern = Tr::tr("The file is truncated inside its header, after %1 of %2 metadata keys "
                                        "and %3 of %4 tensor entries. Download it again.");
-        const QString message = fillIn(pattern, m_entries.size(), m_keyCount, m_header.tensors.size(), m_tensorCount);
+        const QString message =
+            m_phase == Phase::Preamble
+                ? Tr::tr("The file is truncated at the very start of its header. Download it again.")
+                : fillIn(pattern, m_entries.size(), m_keyCount, m_header.tensors.size(), m_tensorCount);
         m_error = Error{.code = ErrorCode::Damaged, .message = message, .offset = m_fileSize};
     }
 
