@@ -131,6 +131,18 @@ private slots:
         QCOMPARE(layerNumbers(), partWay);
     }
 
+    void aFilterScrollsToItsFirstMatch() {
+        const CheckpointPtr model = largeMoe(8).open();
+        TensorSelection selection;
+        selection.reset(model->tensors.size());
+        HeatmapView view(selection);
+        show(view, typesOf(model), {600, 150});
+        const TensorIndex norm = indexOf(*model, "blk.3.attn_norm.weight");
+        QVERIFY(!view.viewport()->rect().intersects(view.cellRect(norm)));
+        view.setMatches(TensorIndices{norm});
+        QVERIFY(view.viewport()->rect().contains(view.cellRect(norm)));
+    }
+
     void aClickedCellStaysUnderThePointer() {
         const CheckpointPtr model = largeMoe(80).open();
         TensorSelection selection;

@@ -4,6 +4,8 @@
 
 #include <tensorscope/analysis/flow_grid.h>
 
+#include <QLocale>
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -274,9 +276,11 @@ Colouring colourByType(const CheckpointPtr& model, const Theme& theme) {
 QString formatBriefly(double value) {
     constexpr int digits = 2;
     constexpr int mostDecimals = 5;
+    // 0.996 is written as 1.0.
+    constexpr double roundingUp = 1 / 0.995;
     if (value == 0 || !std::isfinite(value))
         return formatValue(value);
-    const int decimals = digits - 1 - int(std::floor(std::log10(std::abs(value))));
+    const int decimals = digits - 1 - int(std::floor(std::log10(std::abs(value) * roundingUp)));
     const bool isOrdinary = decimals <= mostDecimals && decimals >= -mostDecimals;
     return isOrdinary ? formatDecimal(value, std::max(0, decimals)) : QLocale().toString(value, 'e', 1).toLower();
 }
@@ -301,10 +305,14 @@ Colouring colourByMeasure(Measure measure, const Checkpoint& model, const Theme&
                   .low = measure.format(range.low),
                   .high = measure.format(range.high),
                   .scale = colourAt};
+    const QColor withoutValue = blend(theme.base, theme.muted, 0.1);
+    const auto lacksValue = [&](TensorIndex tensor) { return std::isnan(measure.values[tensor]); };
+    if (std::ranges::any_of(model.allTensors(), lacksValue))
+        legend.items.push_back({.colour = withoutValue, .label = Tr::tr("No data")});
     const LookByMeasure look{.measure = std::make_shared<const Measure>(std::move(measure)),
                              .range = range,
                              .colourAt = colourAt,
-                             .withoutValue = blend(theme.base, theme.muted, 0.1)};
+                             .withoutValue = withoutValue};
     return {.look = look, .legend = hasValues ? std::move(legend) : Legend()};
 }
 

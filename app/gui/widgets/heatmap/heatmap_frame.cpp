@@ -66,7 +66,7 @@ private:
 
     /// The margin without its last column, that of the bits.
     QRect withoutBits(const QRect& margin) const {
-        return margin.adjusted(0, 0, -m_metrics.horizontalAdvance("32.00") - space::medium, 0);
+        return margin.adjusted(0, 0, -m_metrics.horizontalAdvance("32.00") - space::large, 0);
     }
 
     void useFont(QFont::Weight weight = QFont::Normal) {
@@ -181,12 +181,25 @@ private:
         m_painter.restore();
     }
 
-    void paintRow(const Row& row) {
+    /// Of a tall row that is partly scrolled away, the part in view.
+    Row visiblePartOf(Row row) const {
+        const HeatmapLayout::Band* stack = m_layout.stackScrolledInto(m_canvas.visible.top());
+        const int top = std::max(row.top, m_canvas.visible.top() + (stack ? stack->axisHeight : 0));
+        const int bottom = std::min(row.top + row.height, m_canvas.visible.bottom() + 1);
+        if (bottom - top > m_layout.lineHeight) {
+            row.top = top;
+            row.height = bottom - top;
+        }
+        return row;
+    }
+
+    void paintRow(const Row& whole) {
         constexpr double leastNotableShare = 0.02;
-        if (row.hasHeading)
-            paintHeading(row);
+        if (whole.hasHeading)
+            paintHeading(whole);
+        const Row row = visiblePartOf(whole);
         const std::optional<HeatmapLayout::Hit>& pointed = m_canvas.emphasis.pointed;
-        const bool isPointedAt = pointed && pointed->row && &m_layout.rows[*pointed->row] == &row;
+        const bool isPointedAt = pointed && pointed->row && &m_layout.rows[*pointed->row] == &whole;
         const QColor usual = row.row->isMinor ? m_theme.muted : m_theme.text;
         const int width = writeLabel(row.top, row.height, row.row->label, isPointedAt ? m_theme.accent : usual);
         // In a saved picture there is nothing to open.

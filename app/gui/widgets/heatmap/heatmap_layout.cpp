@@ -50,7 +50,8 @@ int widthOfMargin(HeatmapScene::Margin margin, const QFontMetrics& metrics, int 
     constexpr int widestBar = 70;
     const int bar = std::min(widestBar, width / 20);
     switch (margin) {
-    case HeatmapScene::Margin::Shares: return bar + metrics.horizontalAdvance("100.0%32.00") + space::huge;
+    case HeatmapScene::Margin::Shares:
+        return bar + metrics.horizontalAdvance("100.0%32.00") + space::huge + space::medium;
     case HeatmapScene::Margin::Changes: return bar + metrics.horizontalAdvance("+99.9 MB") + space::huge;
     case HeatmapScene::Margin::None: break;
     }
@@ -66,7 +67,7 @@ std::span<const ModelGrid::Cell> HeatmapLayout::Row::cellsBetween(uint32_t first
 double HeatmapLayout::Content::unitsOf(const ModelGrid::Row& row) const {
     if (row.isMinor)
         return 0;
-    return scene.margin == HeatmapScene::Margin::Shares ? figures.of(row).bytes : figures.of(row).parameters;
+    return scene.hasChangingTypes ? figures.of(row).parameters : figures.of(row).bytes;
 }
 
 HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, const HeatmapFigures& figures, QSize room,
@@ -85,7 +86,7 @@ HeatmapLayout::HeatmapLayout(const HeatmapScene& scene, const HeatmapFigures& fi
 
     const Content content{.scene = scene, .figures = figures, .minorRows = minorRows};
     const Density density = densityFor(content, room.height());
-    if (density.thinnestRow < lineHeight)
+    if (density.thinnestRow <= lineHeight)
         font = smallFont;
     placeColumns(content, room.width());
     size.setHeight(placeRows(content, density));
@@ -118,10 +119,10 @@ HeatmapLayout::Density HeatmapLayout::densityFor(const Content& content, int hei
     constexpr int comfortableForBytes = 200;
     const bool isSized = content.scene.sizedByBytes;
     const Density comfortable{.thinnestRow = lineHeight + 1, .hasHeadings = true};
-    const Density compact{.thinnestRow = smallFont.pixelSize() + space::tiny};
+    const Density compact{.thinnestRow = smallFont.pixelSize() + space::tiny + 1};
     comfortableHeight = placeRows(content, comfortable) + (isSized ? comfortableForBytes : 0);
 
-    Density density = height < comfortableHeight ? compact : comfortable;
+    Density density = height < comfortableHeight - (isSized ? leastForBytes : 0) ? compact : comfortable;
     const int unused = height - placeRows(content, density);
     const int forAllRows = std::max(0, isSized ? (unused - comfortableForBytes) / 3 : unused);
     const int tallest = isSized ? lineHeight + space::medium : 2 * lineHeight;
@@ -195,9 +196,11 @@ int HeatmapLayout::placeBand(const Content& content, const ModelGrid::Band& band
         previous = row;
     }
 
-    const bool showsBits =
-        band.columns > 1 && content.figures.hasWeights() && content.scene.margin == HeatmapScene::Margin::Shares;
-    const int barHeight = density.hasHeadings ? space::huge : space::medium + space::tiny;
+    // A lone row says all that there is to say of its layers.
+    const bool hasSeveralRoles = std::ranges::count(band.rows, false, &ModelGrid::Row::isMinor) > 1;
+    const bool showsBits = hasSeveralRoles && band.columns > 1 && content.figures.hasWeights() &&
+                           content.scene.margin == HeatmapScene::Margin::Shares;
+    const int barHeight = density.hasHeadings ? space::huge : space::large + space::tiny;
     const int bitsHeight = showsBits ? barHeight + textHeight : 0;
     bands.push_back({.band = &band,
                      .top = top,

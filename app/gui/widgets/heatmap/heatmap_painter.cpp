@@ -129,7 +129,7 @@ private:
         const QFontMetrics metrics = m_painter.fontMetrics();
         const int length = metrics.horizontalAdvance(label);
         const bool fitsAcross = length + space::small <= bar.width();
-        if (!fitsAcross && (length + space::medium > bar.height() || bar.width() < metrics.height() - 1))
+        if (!fitsAcross && (length + space::medium > bar.height() || bar.width() <= metrics.height()))
             return;
         // Of what hangs below the line, type names have only the underscore.
         const int baseline = (metrics.capHeight() - (isRoomy ? 0 : 2)) / 2;

@@ -68,7 +68,7 @@ HeatmapFigures::Sum HeatmapFigures::of(const ModelGrid::Band& band, RoleGroup gr
 QString formatByteChange(double bytes) {
     // The sizes in a damaged file can add up to more than 64 bits hold.
     constexpr double mostBytes = 1e19;
-    const QString size = formatBytes(uint64_t(std::min(std::abs(bytes), mostBytes)));
+    QString size = formatBytes(uint64_t(std::min(std::abs(bytes), mostBytes)));
     if (bytes == 0)
         return size;
     return (bytes < 0 ? "−" : "+") + size;

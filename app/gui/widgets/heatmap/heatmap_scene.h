@@ -36,8 +36,10 @@ struct HeatmapScene {
     Margin margin = Margin::Shares;
     /// For each tensor, with `Margin::Changes`.
     std::vector<double> byteChanges = {};
-    /// Rows are as tall as their bytes. Where the panels are different models, as their parameters.
+    /// Rows are as tall as their bytes.
     bool sizedByBytes = true;
+    /// The panels are different models, or the types are being painted. Rows then go by their parameters, and stay put.
+    bool hasChangingTypes = false;
 };
 
 /// The scene of one model in one colouring. Its legend also explains the hatching, if a tensor is damaged.

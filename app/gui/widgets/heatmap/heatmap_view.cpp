@@ -84,10 +84,14 @@ void HeatmapView::setHeld(bool isHeld) {
         arrange();
 }
 
+/// The fold in the band of the pointer or the cursor comes into view, or else the first.
 void HeatmapView::toggleMinorRows() {
+    const size_t band = m_pointed ? m_pointed->band : m_cursor.value_or(HeatmapLayout::Hit{.band = 0}).band;
     m_minorRows = showsMinorRows() ? HeatmapLayout::MinorRows::Folded : HeatmapLayout::MinorRows::Open;
     arrange();
-    const auto opened = std::ranges::find(m_layout.rows, HeatmapLayout::Row::Kind::Opened, &HeatmapLayout::Row::kind);
+    const auto opened = std::ranges::find_if(m_layout.rows, [band](const HeatmapLayout::Row& row) {
+        return row.band >= band && row.kind != HeatmapLayout::Row::Kind::Plain;
+    });
     if (opened != m_layout.rows.end())
         revealSpan(verticalScrollBar(), opened->top - m_layout.bands[opened->band].axisHeight,
                    m_layout.bands[opened->band].bottom, viewport()->height());
@@ -103,8 +107,21 @@ void HeatmapView::setMatches(const std::optional<TensorIndices>& tensors) {
         m_matches.resize(m_scene.model->tensors.size());
         for (const TensorIndex tensor : *tensors)
             m_matches[tensor] = true;
+        revealFirstMatch();
     }
     viewport()->update();
+}
+
+void HeatmapView::revealFirstMatch() {
+    const auto matches = [this](TensorIndex tensor) { return m_matches[tensor]; };
+    for (const HeatmapLayout::Row& row : m_layout.rows) {
+        for (const ModelGrid::Cell& cell : row.cellsBetween(0, UINT32_MAX)) {
+            if (std::ranges::any_of(cell.tensors, matches)) {
+                reveal(m_layout.cellsRect(row, 0, cell.column, cell.column + 1));
+                return;
+            }
+        }
+    }
 }
 
 void HeatmapView::arrange() {

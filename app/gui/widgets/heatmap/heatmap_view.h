@@ -73,6 +73,7 @@ private:
     void selectUpTo(const QRect& extent);
     HeatmapLayout::Hit cellAfterKey(int key) const;
     void moveCursor(int key, Qt::KeyboardModifiers modifiers);
+    void revealFirstMatch();
     void reveal(const QRect& area);
     QString describeGroup(const HeatmapLayout::Hit& hit, const TensorIndices& tensors) const;
     QString describeTensor(const HeatmapLayout::Hit& hit, TensorIndex tensor) const;

@@ -1,5 +1,7 @@
 #include "gui/widgets/heatmap/layer_axis.h"
 
+#include <QRegularExpression>
+
 namespace tensorscope::gui {
 namespace {
 
@@ -29,16 +31,18 @@ public:
           m_left(std::max(canvas.layout.panelLeft(panel), canvas.cellsLeft())),
           m_right(std::min(canvas.layout.panelLeft(panel) + canvas.layout.panelWidth, canvas.cellsRight() + 1)) {}
 
-    void offer(int centre, const QString& text, const QColor& colour) {
+    /// Returns whether it had room.
+    bool offer(int centre, const QString& text, const QColor& colour) {
         const int width = m_painter.fontMetrics().horizontalAdvance(text);
         const QRect area(std::max(m_left, std::min(centre - width / 2, m_right - width)), m_top, width, m_height);
         const auto isInTheWay = [&](const QRect& taken) {
             return taken.adjusted(-space::medium, 0, space::medium, 0).intersects(area);
         };
         if (std::ranges::any_of(m_taken, isInTheWay))
-            return;
+            return false;
         m_taken.push_back(area);
         writeText(m_painter, area, Qt::AlignLeft, text, colour);
+        return true;
     }
 
 private:
@@ -54,6 +58,14 @@ int centreOf(const HeatmapLayout& layout, const HeatmapLayout::Band& band, size_
     return (layout.columnLeft(band, panel, first) + layout.columnLeft(band, panel, end)) / 2;
 }
 
+/// "input_blocks.7.1" becomes "inp 7.1", as its start and its numbers tell it from its neighbours.
+QString fittingTitle(const QString& title, const QFontMetrics& metrics, int width) {
+    static const QRegularExpression word(R"(([A-Za-z]{1,3})[A-Za-z_]*\.?)");
+    if (metrics.horizontalAdvance(title) <= width)
+        return title;
+    return metrics.elidedText(QString(title).replace(word, R"(\1 )").trimmed(), Qt::ElideLeft, width);
+}
+
 void paintSections(const HeatmapCanvas& canvas, const HeatmapLayout::Band& band, size_t panel, int top) {
     constexpr qsizetype fewestCharacters = 3;
     const std::vector<ModelGrid::Section>& sections = band.band->sections;
@@ -65,8 +77,7 @@ void paintSections(const HeatmapCanvas& canvas, const HeatmapLayout::Band& band,
             continue;
         canvas.painter.fillRect(left, top + space::tiny, 1, band.axisHeight / 2 - space::tiny,
                                 blend(canvas.theme.base, canvas.theme.muted, 0.5));
-        // The end of the name tells it from its neighbours.
-        const QString title = canvas.painter.fontMetrics().elidedText(sections[i].title, Qt::ElideLeft, width);
+        const QString title = fittingTitle(sections[i].title, canvas.painter.fontMetrics(), width);
         if (title.size() >= fewestCharacters)
             writeText(canvas.painter, {left + space::small, top, width, band.axisHeight / 2}, Qt::AlignLeft, title,
                       canvas.theme.muted);
@@ -80,6 +91,21 @@ struct BitsRun {
     /// In hundredths.
     int bits;
 };
+
+/// The most bits and the fewest, and then the longer runs first. Of several alike, the extremes are taken from opposite
+/// ends, where their figures are not in each other's way.
+std::vector<BitsRun> inOrderOfLabelling(std::vector<BitsRun> runs) {
+    constexpr size_t mostOffered = 200;
+    const auto lengthOf = [](const BitsRun& run) { return run.end - run.first; };
+    std::ranges::stable_sort(runs, std::greater(), lengthOf);
+    if (runs.size() > 1) {
+        std::iter_swap(runs.begin(), std::ranges::max_element(runs, {}, &BitsRun::bits));
+        const auto rankAsLeast = [&](const BitsRun& run) { return std::tuple(-run.bits, lengthOf(run), run.first); };
+        std::iter_swap(runs.begin() + 1, std::ranges::max_element(runs.begin() + 1, runs.end(), {}, rankAsLeast));
+    }
+    runs.resize(std::min(runs.size(), mostOffered));
+    return runs;
+}
 
 } // namespace
 
@@ -113,7 +139,6 @@ void paintLayerNumbers(const HeatmapCanvas& canvas, const HeatmapLayout::Band& b
 void paintLayerBits(const HeatmapCanvas& canvas, const HeatmapLayout::Band& band) {
     constexpr double hundredths = 100;
     constexpr double mostBits = 1000;
-    constexpr size_t mostOffered = 200;
     if (band.bitsHeight == 0)
         return;
     const HeatmapLayout& layout = canvas.layout;
@@ -140,21 +165,16 @@ void paintLayerBits(const HeatmapCanvas& canvas, const HeatmapLayout::Band& band
         const int width = layout.columnLeft(band, 0, run.end) - left;
         const double height = double(room) * run.bits / most;
         canvas.painter.fillRect(QRectF(left, floor - height, width > space::small ? width - 1 : width, height),
-                                blend(canvas.theme.base, canvas.theme.muted, 0.45));
+                                blend(canvas.theme.base, canvas.theme.muted, 0.4));
     }
 
-    // The longest run first, then the extremes, and then the other long ones.
-    const auto lengthOf = [](const BitsRun& run) { return run.end - run.first; };
-    std::ranges::stable_sort(runs, std::greater(), lengthOf);
-    if (runs.size() > 2) {
-        std::iter_swap(runs.begin() + 1, std::ranges::max_element(runs.begin() + 1, runs.end(), {}, &BitsRun::bits));
-        std::iter_swap(runs.begin() + 2, std::ranges::min_element(runs.begin() + 2, runs.end(), {}, &BitsRun::bits));
+    TextLine line(canvas, 0, floor + 1, textHeight);
+    for (const BitsRun& run : inOrderOfLabelling(runs)) {
+        const int centre = centreOf(layout, band, 0, run.first, run.end);
+        // Without a tick, a figure that is wider than its bar could be taken for a neighbour's.
+        if (line.offer(centre, formatDecimal(run.bits / hundredths, 2), canvas.theme.muted))
+            canvas.painter.fillRect(centre - 1, floor - space::tiny, 1, space::small, canvas.theme.text);
     }
-    runs.resize(std::min(runs.size(), mostOffered));
-    TextLine line(canvas, 0, floor, textHeight);
-    for (const BitsRun& run : runs)
-        line.offer(centreOf(layout, band, 0, run.first, run.end), formatDecimal(run.bits / hundredths, 2),
-                   canvas.theme.muted);
 }
 
 } // namespace tensorscope::gui

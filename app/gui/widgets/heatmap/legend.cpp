@@ -85,7 +85,10 @@ void paintHatching(QPainter& painter, const QRect& area, const QColor& backgroun
 }
 
 void paintMark(QPainter& painter, const QRect& area, const Theme& theme) {
-    painter.fillRect(area.left(), area.top(), area.width(), std::clamp(area.height() / 6, 2, 4), theme.text);
+    // In two tones, one of which shows on any colour.
+    const int thickness = std::clamp(area.height() / 6, 2, 4);
+    painter.fillRect(area.left(), area.top(), area.width(), thickness + 1, theme.base);
+    painter.fillRect(area.left(), area.top(), area.width(), thickness, theme.text);
 }
 
 LegendLayout::LegendLayout(std::vector<Legend> legends, int width, const QFont& baseFont)
