@@ -115,6 +115,7 @@ private slots:
                                  30000);
         TS_TRY_SHOWS(ui, "NaNs\u00A01");
         TS_TRY_SHOWS(ui, "Row 1, column 1: nan");
+        TS_TRY_SHOWS(ui, "2 problems");
     }
 
     void aRemoteTensorCostsOnlyASample() {

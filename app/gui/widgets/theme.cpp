@@ -23,7 +23,6 @@ QMenu::item:disabled { color: %faint; }
 QMenu::separator { height: 1px; background: %edge; margin: 4px 8px; }
 QToolBar { background: %window; border: none; border-bottom: 1px solid %line; padding: 0 8px 4px 8px; spacing: 8px; }
 QLineEdit { background: %base; border: 1px solid %edge; border-radius: %radius; padding: 0 6px; min-height: %inner; max-height: %inner; }
-QAbstractSpinBox { min-height: %outer; }
 QLineEdit:disabled { border-color: %line; background: transparent; }
 QLineEdit:focus { border-color: %accent; }
 QLineEdit[invalid="true"] { border-color: %error; }
@@ -39,15 +38,18 @@ QPushButton[symbol="true"] { background: transparent; border-color: transparent;
 QPushButton[symbol="true"]:hover, QPushButton[symbol="true"]:focus { background: %hover; color: %text; }
 QPushButton[symbol="true"]:disabled { color: %line; }
 QPushButton[badge="true"] { border-color: %accent; border-radius: 9px; color: %accent; padding: 1px 9px; min-height: 0; }
-QPushButton[warning="true"] { border-color: %warning; color: %warning; }
+QPushButton[severity="warning"] { border-color: %warning; color: %warning; }
+QPushButton[severity="error"] { border-color: %error; color: %error; }
 QPushButton::menu-indicator { width: 0; }
 QTabWidget::pane { border: none; border-top: 1px solid %line; }
 QTabBar { qproperty-drawBase: 0; }
+QTabBar::tear { width: 0; border: none; background: none; image: none; }
+QTabBar QToolButton { border: none; background: %window; }
 QTabBar::tab { background: transparent; color: %muted; padding: 4px 12px; border: none; border-bottom: 2px solid transparent; }
 QTabBar::tab:hover, QTabBar::tab:selected { color: %text; }
 QTabBar::tab:selected { border-bottom-color: %accent; }
 QTabBar::tab:selected:focus { background: %hover; }
-QTabBar#parts::tab { margin: 4px 0 4px 8px; padding: 3px 10px; border: none; border-radius: 4px; }
+QTabBar#parts::tab { margin: 6px 0 6px 8px; padding: 3px 10px; border: none; border-radius: 4px; }
 QTabBar#parts::tab:selected { background: palette(highlight); }
 QTabBar#details::tab { padding: 4px 0; margin-right: 16px; }
 QTabBar#sources::tab { padding: 4px 4px 4px 12px; border: none; border-right: 1px solid %line; border-top: 2px solid transparent; min-width: 130px; max-width: 260px; }
@@ -101,7 +103,6 @@ QString styleSheetFor(const QPalette& palette) {
     for (const auto& [placeholder, colour] : colours)
         sheet.replace(placeholder, colour.name());
     const int height = QFontMetrics(QApplication::font()).height() + controlPadding;
-    sheet.replace("%outer", fillIn("%1px", height));
     // Inside a border of one pixel.
     return sheet.replace("%inner", fillIn("%1px", height - 2)).replace("%radius", fillIn("%1px", controlRadius));
 }

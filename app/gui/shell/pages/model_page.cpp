@@ -9,6 +9,8 @@
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/model/hyperparameters.h>
 
+#include <QStyle>
+
 #include <cassert>
 
 namespace tensorscope::gui {
@@ -53,6 +55,9 @@ ModelPage::ModelPage(OpenModelPtr opened, const QString& viewId, Preferences& pr
     setLayout(column(
         {makeHeader(requests), m_problem, column({new CheckBar(m_document), repairBar}, {}, 0), {m_tabs, 1}}, {}, 0));
     showWorstProblem(requests);
+    countFaults();
+    connect(&m_document.part<Checks>(), &Checks::problemsChanged, this, &ModelPage::countFaults);
+    connect(&m_document.part<Checks>(), &Checks::finished, this, &ModelPage::countFaults);
 
     m_tabs->setCurrentIndex(std::max(0, positionOf(viewId)));
     followTab();
@@ -81,16 +86,25 @@ QLayout* ModelPage::makeHeader(WindowRequests& requests) {
     header->setSpacing(space::large);
     if (m_document.opened()->runtimes.needsFork())
         header->insertWidget(1, makeRuntimeBadge());
-    const std::vector<Problem> faults = faultsForRunning(*m_document.opened());
-    if (worstOf(faults) != Severity::Note) {
-        QPushButton* badge = button(Tr::tr("%Ln warning(s)", nullptr, pluralCount(faults.size())),
-                                    [&requests] { emit requests.problemsWanted(); });
-        badge->setProperty("badge", true);
-        badge->setProperty("warning", true);
-        badge->setToolTip(plainTip(faults.front().message));
-        header->addWidget(badge);
-    }
+    m_faultBadge = button({}, [&requests] { emit requests.problemsWanted(); });
+    m_faultBadge->setProperty("badge", true);
+    header->addWidget(m_faultBadge);
     return header;
+}
+
+void ModelPage::countFaults() {
+    std::vector<Problem> faults = m_document.part<Checks>().problems();
+    std::erase_if(faults, [](const Problem& problem) { return problem.severity == Severity::Note; });
+    m_faultBadge->setVisible(!faults.empty());
+    if (faults.empty())
+        return;
+    const bool hasError = worstOf(faults) == Severity::Error;
+    const int count = pluralCount(faults.size());
+    m_faultBadge->setText(hasError ? Tr::tr("%Ln problem(s)", nullptr, count)
+                                   : Tr::tr("%Ln warning(s)", nullptr, count));
+    m_faultBadge->setToolTip(plainTip(faults.front().message));
+    m_faultBadge->setProperty("severity", hasError ? "error" : "warning");
+    m_faultBadge->style()->polish(m_faultBadge);
 }
 
 QWidget* ModelPage::makeRuntimeBadge() {

@@ -50,6 +50,7 @@ private:
     QLayout* makeHeader(WindowRequests& requests);
     /// Says which fork the types need, and selects the tensors that cause it.
     QWidget* makeRuntimeBadge();
+    void countFaults();
     void showWorstProblem(WindowRequests& requests);
     /// Adds a button to the problem's notice, where one can mend it.
     void offerRemedy(const Problem& problem);
@@ -62,6 +63,7 @@ private:
     /// One for each type. Null until it is first shown.
     std::vector<ModelView*> m_views;
     QPointer<InspectorPane> m_inspector;
+    QPushButton* m_faultBadge = nullptr;
     Notice* m_problem = new Notice;
     QTabWidget* m_tabs = new QTabWidget;
 };
