@@ -91,6 +91,7 @@ void HistogramView::paintAxis(QPainter& painter, int axisY, const Theme& theme) 
 
 ExpertStrip::ExpertStrip(const QString& description) {
     setAccessibleName(description);
+    setToolTip(Tr::tr("Amber is far from the others. Red is all zero, or not finite."));
     setCursor(Qt::PointingHandCursor);
     setFont(scaledFont(font(), textSize::tiny));
     setFixedHeight(fontMetrics().height() + barsHeight + markHeight);
@@ -126,8 +127,7 @@ QRectF ExpertStrip::areaOfBar(int expert, double tallest) const {
     const double leastWidth = standsOut(expert) ? 2.0 : 1.0;
 
     const Bar& bar = m_bars[expert];
-    const double barHeight =
-        bar.isFaulty ? barsHeight : std::max(standsOut(expert) ? 3.0 : 1.0, barsHeight * bar.height / tallest);
+    const double barHeight = std::max(standsOut(expert) ? 3.0 : 1.0, barsHeight * bar.height / tallest);
     return QRectF(expert * step, height() - markHeight - barHeight, std::max(leastWidth, ownWidth), barHeight);
 }
 
@@ -143,7 +143,13 @@ void ExpertStrip::paintEvent(QPaintEvent* /*event*/) {
     for (const Bar& bar : m_bars)
         tallest = std::max(tallest, bar.height);
     const auto paintBar = [&](int expert) {
-        painter.fillRect(areaOfBar(expert, tallest), colourOfBar(m_bars[expert], m_isOdd[expert], theme));
+        const QRectF bar = areaOfBar(expert, tallest);
+        const QColor colour = colourOfBar(m_bars[expert], m_isOdd[expert], theme);
+        // A low bar that stands out would be lost without a tint above it.
+        if (standsOut(expert))
+            painter.fillRect(QRectF(bar.left(), bar.bottom() - barsHeight, bar.width(), barsHeight),
+                             blend(theme.base, colour, 0.25));
+        painter.fillRect(bar, colour);
     };
 
     // Narrow bars overlap, so those that stand out are drawn last.

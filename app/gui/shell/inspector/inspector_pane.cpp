@@ -79,6 +79,7 @@ InspectorPane::InspectorPane(Document& document) : m_document(document) {
 void InspectorPane::layOut() {
     m_block->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_block->setFont(monospaceFont(textSize::small));
+    m_goToFault->setProperty("badge", true);
     m_pointedValue->setAccessibleName(Tr::tr("Value"));
     m_details->setAccessibleName(Tr::tr("Details"));
     m_details->tabBar()->setObjectName("details");
@@ -94,7 +95,7 @@ void InspectorPane::layOut() {
              m_goToFault,
              symbolButton("−", Tr::tr("Zoom out"), [this] { m_picture->zoomBy(1 / zoomStep); }),
              symbolButton("+", Tr::tr("Zoom in"), [this] { m_picture->zoomBy(zoomStep); }),
-             symbolButton("□", Tr::tr("Show the whole matrix"), [this] { m_picture->showWhole(); })});
+             symbolButton(Tr::tr("All"), Tr::tr("Show the whole matrix"), [this] { m_picture->showWhole(); })});
     underPicture->setSpacing(0);
     QLayout* body = column({row({{m_name, 1}, close}),
                             m_facts,
@@ -278,6 +279,7 @@ void InspectorPane::showProfile(const Profile& profile) {
         m_notice->hide();
 
     m_experts = profile.statistics.experts;
+    m_details->setTabText(0, m_experts.size() > 1 ? Tr::tr("Statistics of all experts") : Tr::tr("Statistics"));
     std::vector<ExpertStrip::Bar> bars;
     bars.reserve(m_experts.size());
     for (const Moments& expert : m_experts)
