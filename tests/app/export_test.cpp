@@ -49,7 +49,8 @@ private slots:
     void aPictureSaysWhatItShows() {
         QCOMPARE(exportTo("a.svg", {small()}), "");
         const QString texts = textsOf("a.svg");
-        for (const char* line : {"Small Q2_K", "m-Q2_K.gguf", "Bits per weight", "Runs in", "Q2_K", "ffn_up_exps"})
+        for (const char* line :
+             {"Small Q2_K", "m-Q2_K.gguf", "Bits per weight", "Types load in", "Q2_K", "ffn_up_exps"})
             TS_VERIFY_CONTAINS(texts, fillIn("\n%1\n", line));
         TS_VERIFY_CONTAINS(texts, formatBytes(m_rig->small.size()));
         TS_VERIFY_CONTAINS(texts, "llama.cpp");
@@ -82,6 +83,8 @@ private slots:
         QCOMPARE(exportTo("error.svg", {small(), large(), "--colour", "error"}), "");
         TS_VERIFY_CONTAINS(textsOf("error.svg"), "Relative error");
         TS_VERIFY_CONTAINS(exportTo("b.svg", {small(), "--colour", "error"}), "Give both");
+        TS_VERIFY_CONTAINS(exportTo("b.svg", {small(), large(), "--colour", "bpw"}), "cannot be coloured by bpw");
+        TS_VERIFY_CONTAINS(exportTo("b.svg", {small(), "--table"}), "Give several");
         TS_VERIFY_CONTAINS(exportTo("b.svg", {small(), "--colour", "device"}), "Describe your machine first");
         TS_VERIFY_CONTAINS(exportTo("b.svg", {small(), "--colour", "importance"}), "No imatrix lies beside");
     }

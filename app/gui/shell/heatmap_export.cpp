@@ -64,6 +64,8 @@ Result<Drawing> posterOfOne(const Order& order, const CheckpointPtr& model) {
     Colouring colouring;
     if (order.colour == "error")
         return fail(ErrorCode::Usage, Tr::tr("The error is that between two models. Give both."));
+    if (order.options.isSet("table"))
+        return fail(ErrorCode::Usage, Tr::tr("A table compares models. Give several, or their repository."));
     if (order.colour == "importance") {
         TS_ASSIGN(colouring, colouringByImatrix(order, *model));
     } else if (order.colour == "device") {
@@ -90,6 +92,8 @@ Result<Drawing> posterOfSeveral(const Order& order, const Comparison& comparison
     const bool showsError = order.colour == "error";
     if (showsError && comparison.models.size() != 2)
         return fail(ErrorCode::Usage, Tr::tr("The error is that between two models. Give both."));
+    if (order.colour != "type" && (!showsError || order.options.isSet("table")))
+        return fail(ErrorCode::Usage, fillIn(Tr::tr("This comparison cannot be coloured by %1."), order.colour));
     if (order.options.isSet("table"))
         return overviewPoster(comparison, grid, roleTableDrawing, order.style);
     if (comparison.models.size() > 2)
