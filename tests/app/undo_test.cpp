@@ -131,6 +131,10 @@ private slots:
     void aKeyIsAddedOnlyWithAValueOfItsType() {
         m_ui->showTab("Metadata");
         m_ui->click("Add key…");
+        m_ui->type("New key", "general.name");
+        m_ui->type("New value", "Other", true);
+        TS_TRY_SHOWS(*m_ui, "is there already");
+        m_ui->type("New value", {});
         m_ui->type("New key", "my.count", true);
         QVERIFY(metadata().edits().empty());
         m_ui->choose("Type", "u16");

@@ -40,7 +40,7 @@ T must(Result<T> result) {
 
 #define TS_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString tsText = (text);                                                                                 \
+        const QString& tsText = (text);                                                                                \
         QVERIFY2(tsText.contains(part, Qt::CaseInsensitive), qPrintable("the text is: " + tsText));                    \
     } while (false)
 

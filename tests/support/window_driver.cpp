@@ -150,6 +150,8 @@ void WindowDriver::type(const QString& field, const QString& text, bool pressEnt
         widget->inherits("QComboBox") ? static_cast<QComboBox*>(widget)->lineEdit() : static_cast<QLineEdit*>(widget);
     widget->setFocus();
     edit->selectAll();
+    if (text.isEmpty())
+        edit->del();
     QKeyEvent typing(QEvent::KeyPress, Qt::Key_unknown, {}, text);
     QApplication::sendEvent(edit, &typing);
     if (pressEnter)

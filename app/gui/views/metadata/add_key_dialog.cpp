@@ -36,6 +36,10 @@ void askForNewKey(QWidget* parent, MetadataDraft& draft) {
     auto* fault = new Notice;
 
     QPushButton* add = primary(button(Tr::tr("Add"), [=, &draft] {
+        if (findValue(draft.edited(), key->text().trimmed().toStdString())) {
+            fault->say(Severity::Error, Tr::tr("This key is there already. Choose it in the list to edit it."));
+            return;
+        }
         const QString typedKey = key->text().trimmed() + type->currentData().toString();
         const Status added = draft.apply({.key = typedKey.toStdString(), .text = value->text().toStdString()});
         if (added)
@@ -44,7 +48,6 @@ void askForNewKey(QWidget* parent, MetadataDraft& draft) {
             fault->sayError(added.error());
     }));
     add->setDefault(true);
-    // A key that is there already would lose its value to an empty one.
     const auto enableAdd = [=] { add->setEnabled(!key->text().trimmed().isEmpty() && !value->text().isEmpty()); };
     QObject::connect(key, &QLineEdit::textChanged, add, enableAdd);
     QObject::connect(value, &QLineEdit::textChanged, add, enableAdd);
