@@ -8,6 +8,7 @@
 #include <QApplication>
 
 #include <cmath>
+#include <random>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;

@@ -46,6 +46,13 @@ QPolygonF chevron(double pointingDown) {
 
 } // namespace
 
+void FlatStyle::polish(QWidget* widget) {
+    // Under a style sheet, a spin box does not ask for its height.
+    if (widget->inherits("QAbstractSpinBox"))
+        widget->setFixedHeight(widget->fontMetrics().height() + controlPadding);
+    QProxyStyle::polish(widget);
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) {

@@ -13,7 +13,7 @@ Form::Form() {
 void Form::add(const QString& title, const Slot& field) {
     QLabel* text = title.isEmpty() ? nullptr : label(title);
     // Qt would set it at the top of a field that is much taller than a line.
-    if (text && !qobject_cast<QLabel*>(field.widget))
+    if (text && !qobject_cast<QLabel*>(field.widget) && !qobject_cast<QPlainTextEdit*>(field.widget))
         text->setMinimumHeight(text->fontMetrics().height() + controlPadding);
     if (text && field.widget)
         text->setBuddy(field.widget);

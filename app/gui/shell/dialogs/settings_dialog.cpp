@@ -84,7 +84,7 @@ QWidget* SettingsDialog::generalPage() {
     m_outage->setValue(int(settings.outageSeconds / minuteSeconds));
     m_speed->setRange(0, 100'000);
     m_speed->setSuffix(" MB/s");
-    m_speed->setSpecialValueText(Tr::tr("None"));
+    m_speed->setSpecialValueText(Tr::tr("Unlimited"));
     m_speed->setValue(int(std::min<uint64_t>(settings.speedLimit / megabyte, m_speed->maximum())));
     m_language->addItem(Tr::tr("As the system says"), QString());
     for (const auto& [code, name] : Language::available())

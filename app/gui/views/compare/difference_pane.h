@@ -43,7 +43,7 @@ private:
     QWidget* m_matrixRow;
     QWidget* m_body;
     /// Of A, B and B − A.
-    std::array<QLabel*, 3> m_captions = {heading({}), heading({}), heading("B − A")};
+    std::array<QLabel*, 3> m_captions = {heading({}), heading({}), heading(Tr::tr("B − A, on its own scale"))};
     std::array<MatrixView*, 3> m_pictures = {new MatrixView, new MatrixView, new MatrixView};
 };
 

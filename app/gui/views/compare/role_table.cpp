@@ -29,12 +29,16 @@ struct Labels {
     QStringList shares;
 };
 
+QString nameOf(const TypeShare& share) {
+    return share.type ? fromUtf8(share.type->name) : "?";
+}
+
 Column columnOf(const Comparison& comparison, size_t model, const std::vector<FlowRole>& roles) {
     const Checkpoint& checkpoint = *comparison.models[model];
     const Totals whole = totalsOf(checkpoint);
     Column column{.title = comparison.labels[qsizetype(model)],
                   .size = formatBytes(listedSizeOf(checkpoint)),
-                  .bits = formatDecimal(whole.bitsPerWeight(), 2),
+                  .bits = formatDecimal(whole.bitsPerWeight(), 2) + " bpw",
                   .cells = {}};
     for (const FlowRole& role : roles) {
         const TensorIndices tensors = comparison.tensorsIn(model, role.tensors);
@@ -42,7 +46,9 @@ Column columnOf(const Comparison& comparison, size_t model, const std::vector<Fl
         cell.types = typeSharesOf(checkpoint, tensors);
         if (tensors.empty())
             continue;
-        cell.mainType = cell.types.front().type ? fromUtf8(cell.types.front().type->name) : "?";
+        cell.mainType = nameOf(cell.types.front());
+        if (cell.types.size() > 1)
+            cell.mainType += " + " + (cell.types.size() == 2 ? nameOf(cell.types.back()) : "…");
         cell.bits = formatDecimal(totalsOf(checkpoint, tensors).bitsPerWeight(), 2);
     }
     return column;
@@ -142,7 +148,7 @@ Drawing roleTableDrawing(const Comparison& comparison, const GridPtr& grid, int 
     }
 
     std::vector<Column> columns;
-    int narrowest = metrics.horizontalAdvance("99.9 MB32.00");
+    int narrowest = metrics.horizontalAdvance("99.9 MB32.00 bpw");
     for (const size_t model : modelsBySize(comparison)) {
         const Column& column = columns.emplace_back(columnOf(comparison, model, roles));
         narrowest = std::max(

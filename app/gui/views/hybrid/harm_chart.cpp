@@ -2,6 +2,7 @@
 
 #include "gui/widgets/controls.h"
 
+#include <tensorscope/formats/file_names.h>
 #include <tensorscope/planning/mixing/mix_tables.h>
 
 #include <QMouseEvent>
@@ -154,12 +155,15 @@ void HarmChart::paintFiles(QPainter& painter, const Theme& theme) const {
     // The curve runs below the files, so the room is above and to the right. A label without room is in the tooltip.
     painter.setPen(theme.text);
     for (const Mixer::Published& file : m_files) {
-        const QString text = metrics.elidedText(file.label, Qt::ElideLeft, widestLabel);
+        const QString quant = quantLabel(file.label + ".gguf");
+        const bool isLong = metrics.horizontalAdvance(file.label) > widestLabel;
+        const QString text =
+            metrics.elidedText(isLong && !quant.isEmpty() ? quant : file.label, Qt::ElideLeft, widestLabel);
         const QPointF place = placeOf(file.point);
         QRectF area(0, 0, metrics.horizontalAdvance(text) + 1, metrics.ascent());
-        area.moveBottomLeft(place + QPointF(dotRadius + 2, 0));
+        area.moveBottomLeft(place + QPointF(2 * dotRadius + 2, -dotRadius));
         if (area.right() > width())
-            area.moveTopRight(place + QPointF(-dotRadius - 2, 0));
+            area.moveTopRight(place + QPointF(-2 * dotRadius - 2, 0));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(area); }))
             continue;
         painter.drawText(area, Qt::AlignVCenter | Qt::TextDontClip, text);

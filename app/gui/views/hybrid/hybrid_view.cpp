@@ -249,7 +249,9 @@ HeatmapScene HybridView::sceneIn(const Theme& theme) const {
             sources.push_back({.colour = sourceColour(sources.size(), theme), .label = name});
         colouring = colourByCategory(*shown, sources, origins);
     }
-    return sceneOf(shown, outcome ? outcome->grid : opened.grid, colouring, theme);
+    HeatmapScene scene = sceneOf(shown, outcome ? outcome->grid : opened.grid, colouring, theme);
+    scene.hasChangingTypes = true;
+    return scene;
 }
 
 void HybridView::recolour() {

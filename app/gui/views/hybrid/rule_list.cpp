@@ -5,8 +5,6 @@
 namespace tensorscope::gui {
 namespace {
 
-constexpr int mostRowsUnscrolled = 4;
-
 enum Column { SourceColumn, CountColumn, BytesColumn, PatternColumn };
 
 /// Zero for a blank field, and empty for what is no size.
@@ -67,9 +65,9 @@ void RuleList::followDraft() {
     fitColumns(m_table);
     m_table->setCurrentIndex(m_model.index(current, SourceColumn));
     m_remove->setEnabled(!rules->empty());
-    // Without rules, the table's room goes to the heatmap.
+    // Without rules, the table's room goes to the heatmap. With any it is the same, so that painting moves no cell.
     const int tools = m_remove->sizeHint().height() + toolMargins.top() + toolMargins.bottom();
-    const int rows = std::min(int(rules->size()), mostRowsUnscrolled) + 1;
+    constexpr int rows = 4;
     m_table->setFixedHeight(rules->empty() ? 0 : rows * m_table->verticalHeader()->defaultSectionSize() + space::small);
     setFixedHeight(tools + m_table->height());
 

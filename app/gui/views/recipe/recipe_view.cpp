@@ -13,13 +13,13 @@ HeatmapScene sceneOfPreview(const RecipeDraft::Preview& preview, const Theme& th
 } // namespace
 
 RecipeView::RecipeView(Document& document) : ModelView(document) {
-    m_command->setReadOnly(true);
-    m_command->setMaxLength(INT_MAX);
+    constexpr int commandLines = 3;
+    m_command->setFixedHeight(commandLines * m_command->fontMetrics().lineSpacing() + space::large);
     m_size->setAccessibleName(Tr::tr("Size"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
     QPushButton* copyCommand = button(Tr::tr("Copy command"), [this] { copyText(m_draft.command()); });
     // Under the rules, a warning that comes and goes while one types moves nothing above it.
-    QWidget* rules = panel(column({{m_rules, 1}, m_notice, row({{m_command, 1}, copyCommand})}, barMargins));
+    QWidget* rules = panel(column({{m_rules, 1}, m_notice, m_command, row({Stretch(), copyCommand})}, barMargins));
     QWidget* body = split(Qt::Horizontal, rules, m_heatmap->withLegend(), 42, 58);
     setLayout(column({makeToolbar(), {body, 1}}, {}, 0));
     setFocusProxy(m_rules);
@@ -48,8 +48,10 @@ QLayout* RecipeView::makeToolbar() {
 void RecipeView::followDraft() {
     m_format->setCurrentIndex(int(m_draft.format()));
     m_reset->setEnabled(m_draft.isEdited());
-    m_command->setText(m_draft.command());
-    m_command->setCursorPosition(0);
+    // Laying out a rule for each of a hundred thousand tensors would hold up the window. The button copies all.
+    constexpr qsizetype longestShown = 20'000;
+    const QString command = m_draft.command();
+    m_command->setPlainText(command.size() > longestShown ? command.first(longestShown) + "…" : command);
     showText();
     if (m_draft.error())
         m_notice->sayError(*m_draft.error());

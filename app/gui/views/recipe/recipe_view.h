@@ -36,7 +36,7 @@ private:
     QComboBox* m_format = comboBox(Tr::tr("The program that will read the rules"),
                                    {"llama-quantize", "ik_llama.cpp --custom-q", "GGUF-Tool-Suite"}, {});
     RuleEditor* m_rules = new RuleEditor;
-    QLineEdit* m_command = lineEdit(Tr::tr("Command"));
+    QPlainTextEdit* m_command = textView(Tr::tr("Command"));
     QLabel* m_size = heading({});
     QLabel* m_selected = muted(new ElidedLabel);
     QPushButton* m_reset = button(Tr::tr("Reset"), [this] { m_draft.reset(); });

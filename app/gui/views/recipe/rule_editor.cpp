@@ -80,8 +80,11 @@ void RuleEditor::paintNote(QPainter& painter, const QRect& area, int line, const
     const QRect swatch(area.topLeft(), QSize(widthOfType(fontMetrics()), area.height()));
     const QColor colour = typeColour(outcome.type, theme);
     painter.fillRect(swatch, colour);
-    const QString name = fontMetrics().elidedText(fromUtf8(outcome.type->name), Qt::ElideRight, swatch.width());
-    writeText(painter, swatch, Qt::AlignHCenter, name, inkOn(colour));
+    // Smaller and higher than the rule, so that the underscore stays on the swatch.
+    painter.setFont(monospaceFont(textSize::tiny));
+    const QString name = painter.fontMetrics().elidedText(fromUtf8(outcome.type->name), Qt::ElideRight, swatch.width());
+    writeText(painter, swatch.translated(0, -1), Qt::AlignHCenter, name, inkOn(colour));
+    painter.setFont(font());
 }
 
 void RuleEditor::changeEvent(QEvent* event) {

@@ -48,6 +48,8 @@ QLayout* TensorsView::makeToolbar() {
 
 QWidget* TensorsView::makeTablePane() {
     m_showTable->setCheckable(true);
+    if (!document().model().isRemote())
+        m_download->setText(Tr::tr("Extract…"));
     m_shownCount->setAccessibleName(Tr::tr("Matches"));
     m_filterFault->setAccessibleName(Tr::tr("What is wrong with the filter"));
     m_selected->setAccessibleName(Tr::tr("Selection"));
