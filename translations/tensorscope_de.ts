@@ -4367,10 +4367,6 @@
         <translation>Gewichte: %1</translation>
     </message>
     <message>
-        <source>Chunks: %1 of %2 tokens</source>
-        <translation>Abschnitte: %1 zu je %2 Tokens</translation>
-    </message>
-    <message>
         <source>Chunks: %1</source>
         <translation>Abschnitte: %1</translation>
     </message>
@@ -6402,10 +6398,6 @@
         <translation>kleine Tensoren</translation>
     </message>
     <message>
-        <source>The type of each tensor</source>
-        <translation>Der Typ jedes Tensors</translation>
-    </message>
-    <message>
         <source>Types</source>
         <translation>Typen</translation>
     </message>
@@ -6521,14 +6513,6 @@
         <translation>Blass: in beiden gleich</translation>
     </message>
     <message>
-        <source>Gained in B</source>
-        <translation>Zuwachs in B</translation>
-    </message>
-    <message>
-        <source>Lost in B</source>
-        <translation>Einsparung in B</translation>
-    </message>
-    <message>
         <source>Picture of the difference</source>
         <translation>Bild der Differenz</translation>
     </message>
@@ -6639,6 +6623,73 @@
     <message>
         <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
         <translation>Die Balken neben dem Bild sind das quadratische Mittel jeder Spalte und Zeile. Ausreißer sind orange.</translation>
+    </message>
+    <message>
+        <source>Chunks: %1, each of %2 tokens</source>
+        <translation>Abschnitte: %1 zu je %2 Tokens</translation>
+    </message>
+    <message>
+        <source>A map of the tensors</source>
+        <translation>Eine Karte der Tensoren</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>The file is truncated at the very start of its header. Download it again.</source>
+        <translation>Die Datei ist gleich am Anfang ihres Headers abgeschnitten. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>A table compares models. Give several, or their repository.</source>
+        <translation>Eine Tabelle vergleicht Modelle. Geben Sie mehrere an, oder ihr Repository.</translation>
+    </message>
+    <message>
+        <source>This comparison cannot be coloured by %1.</source>
+        <translation>Dieser Vergleich lässt sich nicht nach %1 färben.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Statistics of all experts</source>
+        <translation>Statistik aller Experten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bytes gained</source>
+        <translation>Bytes hinzu</translation>
+    </message>
+    <message>
+        <source>Bytes lost</source>
+        <translation>Bytes gespart</translation>
+    </message>
+    <message>
+        <source>B − A, on its own scale</source>
+        <translation>B − A, mit eigener Skala</translation>
+    </message>
+    <message>
+        <source>This key is there already. Choose it in the list to edit it.</source>
+        <translation>Diesen Schlüssel gibt es schon. Wählen Sie ihn in der Liste, um ihn zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>Extrahieren…</translation>
+    </message>
+    <message>
+        <source>Amber is far from the others. Red is all zero, or not finite.</source>
+        <translation>Orange weicht stark von den anderen ab. Rot ist ganz null oder nicht endlich.</translation>
     </message>
 </context>
 </TS>

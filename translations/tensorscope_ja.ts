@@ -4349,10 +4349,6 @@
         <translation>重み: %1</translation>
     </message>
     <message>
-        <source>Chunks: %1 of %2 tokens</source>
-        <translation>チャンク: %1 個 (各 %2 トークン)</translation>
-    </message>
-    <message>
         <source>Chunks: %1</source>
         <translation>チャンク: %1</translation>
     </message>
@@ -6367,10 +6363,6 @@
         <translation>小さなテンソル</translation>
     </message>
     <message>
-        <source>The type of each tensor</source>
-        <translation>各テンソルの型</translation>
-    </message>
-    <message>
         <source>Types</source>
         <translation>型</translation>
     </message>
@@ -6485,14 +6477,6 @@
         <translation>淡色: 両方で同じ</translation>
     </message>
     <message>
-        <source>Gained in B</source>
-        <translation>B での増加</translation>
-    </message>
-    <message>
-        <source>Lost in B</source>
-        <translation>B での減少</translation>
-    </message>
-    <message>
         <source>Picture of the difference</source>
         <translation>差分の画像</translation>
     </message>
@@ -6603,6 +6587,72 @@
     <message>
         <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
         <translation>画像の横の棒は各列と各行の二乗平均平方根です。外れ値は琥珀色で示されます。</translation>
+    </message>
+    <message>
+        <source>Chunks: %1, each of %2 tokens</source>
+        <translation>チャンク: %1（各 %2 トークン）</translation>
+    </message>
+    <message>
+        <source>A map of the tensors</source>
+        <translation>テンソルのマップ</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>%1 用</translation>
+    </message>
+    <message>
+        <source>The file is truncated at the very start of its header. Download it again.</source>
+        <translation>ファイルがヘッダーの先頭で途切れています。もう一度ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>A table compares models. Give several, or their repository.</source>
+        <translation>表は複数のモデルを比較します。複数のモデルかそのリポジトリを指定してください。</translation>
+    </message>
+    <message>
+        <source>This comparison cannot be coloured by %1.</source>
+        <translation>この比較は %1 で色分けできません。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Statistics of all experts</source>
+        <translation>全エキスパートの統計</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>問題 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bytes gained</source>
+        <translation>増えたバイト数</translation>
+    </message>
+    <message>
+        <source>Bytes lost</source>
+        <translation>減ったバイト数</translation>
+    </message>
+    <message>
+        <source>B − A, on its own scale</source>
+        <translation>B − A（独自のスケール）</translation>
+    </message>
+    <message>
+        <source>This key is there already. Choose it in the list to edit it.</source>
+        <translation>このキーはすでにあります。編集するには一覧で選んでください。</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>抽出…</translation>
+    </message>
+    <message>
+        <source>Amber is far from the others. Red is all zero, or not finite.</source>
+        <translation>琥珀色は他から大きく外れています。赤はすべてゼロか、有限でない値を含みます。</translation>
     </message>
 </context>
 </TS>

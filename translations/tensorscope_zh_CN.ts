@@ -4349,10 +4349,6 @@
         <translation>权重：%1</translation>
     </message>
     <message>
-        <source>Chunks: %1 of %2 tokens</source>
-        <translation>文本块：%1 个，每个 %2 个词元</translation>
-    </message>
-    <message>
         <source>Chunks: %1</source>
         <translation>文本块：%1</translation>
     </message>
@@ -6367,10 +6363,6 @@
         <translation>小张量</translation>
     </message>
     <message>
-        <source>The type of each tensor</source>
-        <translation>每个张量的类型</translation>
-    </message>
-    <message>
         <source>Types</source>
         <translation>类型</translation>
     </message>
@@ -6485,14 +6477,6 @@
         <translation>淡色：两者相同</translation>
     </message>
     <message>
-        <source>Gained in B</source>
-        <translation>B 中增加</translation>
-    </message>
-    <message>
-        <source>Lost in B</source>
-        <translation>B 中减少</translation>
-    </message>
-    <message>
         <source>Picture of the difference</source>
         <translation>差值图</translation>
     </message>
@@ -6603,6 +6587,72 @@
     <message>
         <source>The bars beside the picture are the root mean square of each column and row. Outliers are amber.</source>
         <translation>图旁的条形是各列和各行的均方根。离群值为琥珀色。</translation>
+    </message>
+    <message>
+        <source>Chunks: %1, each of %2 tokens</source>
+        <translation>分块：%1，每块 %2 个词元</translation>
+    </message>
+    <message>
+        <source>A map of the tensors</source>
+        <translation>张量分布图</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>用于 %1</translation>
+    </message>
+    <message>
+        <source>The file is truncated at the very start of its header. Download it again.</source>
+        <translation>文件在文件头的最开始处被截断。请重新下载。</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>A table compares models. Give several, or their repository.</source>
+        <translation>表格用于比较模型。请给出多个模型或其仓库。</translation>
+    </message>
+    <message>
+        <source>This comparison cannot be coloured by %1.</source>
+        <translation>此比较无法按 %1 着色。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Statistics of all experts</source>
+        <translation>所有专家的统计</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bytes gained</source>
+        <translation>增加的字节</translation>
+    </message>
+    <message>
+        <source>Bytes lost</source>
+        <translation>减少的字节</translation>
+    </message>
+    <message>
+        <source>B − A, on its own scale</source>
+        <translation>B − A，使用单独的色标</translation>
+    </message>
+    <message>
+        <source>This key is there already. Choose it in the list to edit it.</source>
+        <translation>此键已存在。请在列表中选择它进行编辑。</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>提取…</translation>
+    </message>
+    <message>
+        <source>Amber is far from the others. Red is all zero, or not finite.</source>
+        <translation>琥珀色表示与其他相差很大。红色表示全为零或含非有限值。</translation>
     </message>
 </context>
 </TS>
