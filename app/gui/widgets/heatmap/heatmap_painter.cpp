@@ -18,6 +18,8 @@ struct Run {
     uint32_t end = 0;
     const CellLooks::Cell* cell = nullptr;
     bool recedes = false;
+    /// The outline must not cross a label.
+    bool isSelected = false;
 };
 
 /// From a first column up to an end.
@@ -69,14 +71,18 @@ private:
             else if (isSelected)
                 selected.emplace_back(cell.column, cell.column + 1);
 
-            if (run && run->end == cell.column && run->recedes == recedes && run->cell->look == look.look &&
-                run->cell->isDamaged == look.isDamaged) {
+            if (run && run->end == cell.column && run->recedes == recedes && run->isSelected == isSelected &&
+                run->cell->look == look.look && run->cell->isDamaged == look.isDamaged) {
                 ++run->end;
                 continue;
             }
             if (run)
                 paintRun(row, *run);
-            run = Run{.first = cell.column, .end = cell.column + 1, .cell = &look, .recedes = recedes};
+            run = Run{.first = cell.column,
+                      .end = cell.column + 1,
+                      .cell = &look,
+                      .recedes = recedes,
+                      .isSelected = isSelected};
         }
         if (run)
             paintRun(row, *run);
