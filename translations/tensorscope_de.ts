@@ -6691,5 +6691,9 @@
         <source>Amber is far from the others. Red is all zero, or not finite.</source>
         <translation>Orange weicht stark von den anderen ab. Rot ist ganz null oder nicht endlich.</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (logarithmisch)</translation>
+    </message>
 </context>
 </TS>

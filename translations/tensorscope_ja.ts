@@ -6654,5 +6654,9 @@
         <source>Amber is far from the others. Red is all zero, or not finite.</source>
         <translation>琥珀色は他から大きく外れています。赤はすべてゼロか、有限でない値を含みます。</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1（対数目盛）</translation>
+    </message>
 </context>
 </TS>

@@ -6654,5 +6654,9 @@
         <source>Amber is far from the others. Red is all zero, or not finite.</source>
         <translation>琥珀色表示与其他相差很大。红色表示全为零或含非有限值。</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1（对数刻度）</translation>
+    </message>
 </context>
 </TS>

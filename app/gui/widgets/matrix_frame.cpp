@@ -113,7 +113,7 @@ void MatrixFrame::paintScale(QPainter& painter, float limit, const Theme& theme)
     painter.setFont(m_font);
     const bool hasRoom = painter.fontMetrics().horizontalAdvance(lowest + middle + lowest) + space::wide < bar.width();
     writeText(painter, labels, Qt::AlignLeft, lowest, theme.muted);
-    writeText(painter, labels, Qt::AlignHCenter, hasRoom ? middle : "0", theme.muted);
+    writeText(painter, labels, Qt::AlignHCenter, hasRoom ? middle : "0 (√)", theme.muted);
     writeText(painter, labels, Qt::AlignRight, formatValue(limit), theme.muted);
 }
 

@@ -130,6 +130,9 @@ ValueRange rangeOf(const Measure& measure, const Checkpoint& model, uint64_t few
         return rangeOf(measure, model, 0);
     if (isEmpty)
         range = {.low = 0, .high = 0};
+    // No error at all must not look like the least that there is.
+    if (measure.scale == Measure::Scale::Linear)
+        range.low = std::min(range.low, 0.0);
     // Zero must be in the middle, where the neutral colour is.
     if (measure.scale == Measure::Scale::Diverging) {
         range.high = std::max(-range.low, range.high);
@@ -301,7 +304,8 @@ Colouring colourByMeasure(Measure measure, const Checkpoint& model, const Theme&
             return colourOf(valueAt(range, position, scale));
         };
     const bool hasValues = std::ranges::any_of(measure.values, [](double value) { return !std::isnan(value); });
-    Legend legend{.scaleTitle = measure.title,
+    const bool isLogarithmic = measure.scale == Measure::Scale::Logarithmic;
+    Legend legend{.scaleTitle = isLogarithmic ? fillIn(Tr::tr("%1 (log scale)"), measure.title) : measure.title,
                   .low = measure.format(range.low),
                   .high = measure.format(range.high),
                   .scale = colourAt};
