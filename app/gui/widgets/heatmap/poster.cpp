@@ -63,6 +63,8 @@ Drawing factsBlock(const std::vector<Fact>& facts, const Theme& theme, int width
 QFont PosterStyle::font() {
     constexpr int pixels = 13;
     QFont font = QApplication::font();
+    // As an SVG names them. Both are wide, so the text still fits where a viewer has neither.
+    font.setFamilies({"DejaVu Sans", "Verdana"});
     font.setPixelSize(pixels);
     // Hinted widths do not scale with the picture.
     font.setHintingPreference(QFont::PreferNoHinting);
