@@ -3,8 +3,6 @@
 #include <tensorscope/model/data_flow.h>
 #include <tensorscope/quant/checked.h>
 
-#include <QRegularExpression>
-
 #include <map>
 
 namespace tensorscope {
@@ -56,8 +54,9 @@ void sortByFlow(Band& stack) {
 
 /// Equal for the names that agree up to the end of their first part after `shared` characters.
 QString kindOf(const QString& name, qsizetype shared) {
-    static const QRegularExpression afterKind(R"((?<=.)([./]|\d).*)");
-    return name.first(shared) + name.sliced(shared).replace(afterKind, ".*");
+    const auto endsKind = [](QChar c) { return c == '.' || c == '/' || c.isDigit(); };
+    const auto end = std::find_if(name.cbegin() + std::min(shared + 1, name.size()), name.cend(), endsKind);
+    return end == name.cend() ? name : name.first(end - name.cbegin()) + ".*";
 }
 
 /// The length of the whole parts with which all the names start.
