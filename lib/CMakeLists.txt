@@ -34,4 +34,6 @@ tensorscope_layer(analysis PUBLIC Tensorscope::formats)
 tensorscope_layer(planning PUBLIC Tensorscope::analysis)
 tensorscope_layer(transfer PUBLIC Tensorscope::planning)
 tensorscope_layer(mending PUBLIC Tensorscope::transfer)
-tensorscope_layer(font PUBLIC Tensorscope::formats PRIVATE Freetype::Freetype ICU::uc)
+tensorscope_layer(font PUBLIC Tensorscope::formats PRIVATE Freetype::Freetype ICU::uc PkgConfig::HARFBUZZ)
+# The loops over a bitmap's pixels are vectorized only at this level.
+set_source_files_properties(tensorscope/font/detail/tensor_batch.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

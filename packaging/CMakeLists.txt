@@ -53,7 +53,7 @@ single tensors, and splices hybrids. Has a window and a command line.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libtensorscope-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
-    "qt6-base-dev, libexpected-dev, libhwy-dev, libfreetype-dev, libicu-dev, libssl-dev, libpcre2-dev, pkgconf")
+    "qt6-base-dev, libexpected-dev, libhwy-dev, libfreetype-dev, libharfbuzz-dev, libicu-dev, libssl-dev, libpcre2-dev, pkgconf")
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
     "The C++ library behind Tensorscope: headers, static libraries and a CMake
 package for reading, comparing and downloading models.")
