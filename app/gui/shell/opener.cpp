@@ -15,7 +15,8 @@ namespace tensorscope::gui {
 namespace {
 
 bool isFontFile(const QString& address) {
-    static const QRegularExpression extension(R"(\.(ttf|otf|ttc|woff2?)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression extension(R"(\.(ttf|otf|ttc|otc|woff2?|pf[ab]|t1)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
     return !address.contains("://") && extension.match(address).hasMatch();
 }
 
@@ -26,7 +27,7 @@ Result<QString> writeSampleModel(const QString& folder, Job& /*job*/) {
 Result<QString> writeSampleFont(const QString& folder, Job& job) {
     QString output = folder + "/fonts/sample-font.gguf";
     TS_ASSIGN(const QString font, findSystemFont());
-    TS_TRY(encodeFont({.font = font, .output = output, .existing = Existing::Replace}, job));
+    TS_TRY(encodeFont({.font = font, .output = output, .existing = Existing::Replace, .keepsEverything = true}, job));
     return output;
 }
 

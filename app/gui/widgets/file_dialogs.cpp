@@ -39,7 +39,7 @@ void askFolder(QWidget* parent, const QString& title, const QString& start, cons
 }
 
 QString fontFilter() {
-    return Tr::tr("Fonts") + " (*.ttf *.otf *.ttc *.woff *.woff2)";
+    return Tr::tr("Fonts") + " (*.ttf *.otf *.ttc *.otc *.woff *.woff2 *.pfa *.pfb *.t1)";
 }
 
 } // namespace tensorscope::gui

@@ -41,6 +41,10 @@ std::optional<Signature> binarySignatureOf(std::string_view start) {
     // TrueType, OpenType, a collection, WOFF 1 and 2, and Apple's TrueType.
     if (startsWithAny(start, {"\0\1\0\0\0"sv, "OTTO", "ttcf", "wOFF", "wOF2", "true\0"sv}))
         return Signature::Font;
+    // Type 1, as text or after the six bytes that start a PFB's first segment.
+    const bool isSegmented = start.starts_with("\x80\x01") && start.size() > 6;
+    if (startsWithAny(isSegmented ? start.substr(6) : start, {"%!PS-AdobeFont", "%!FontType1"}))
+        return Signature::Font;
     return std::nullopt;
 }
 
