@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tensorscope/core/result.h>
+#include <tensorscope/font/font_tables.h>
 #include <tensorscope/font/glyph.h>
 
 #include <memory>
@@ -10,7 +11,7 @@ struct FT_FaceRec_;
 
 namespace tensorscope {
 
-/// One face of a TTF, OTF, TTC, WOFF or WOFF2 file, through FreeType. For one thread at a time.
+/// One face of a TTF, OTF, TTC, WOFF, WOFF2 or Type 1 file, through FreeType. For one thread at a time.
 class SourceFont {
 public:
     struct Mapping {
@@ -20,9 +21,16 @@ public:
 
     /// Refuses a font without outlines, and says what kind it is.
     static Result<SourceFont> open(const QByteArray& file, int faceIndex);
+    /// `instance` is a position in `FontFace::instances`.
+    static Result<SourceFont> open(const QByteArray& file, int faceIndex, std::optional<int> instance);
 
-    /// By code point.
+    /// By code point. A charmap in another encoding is converted to Unicode.
     std::vector<Mapping> mappings() const;
+    /// Whether the mappings are those of its own `cmap`, as a shaper would read that.
+    bool hasUnicodeTable() const;
+    uint32_t glyphCount() const;
+    /// As `glyph`, for one that no character maps to.
+    Result<Glyph> unmappedGlyph(uint32_t glyphId) const;
     /// Metrics, components and the flattened outline in the font's own coordinates. No bitmap.
     Result<Glyph> glyph(const Mapping& mapping) const;
     /// Unhinted and cropped to the ink.
@@ -41,9 +49,17 @@ public:
 
     bool hasCubicOutlines() const { return m_glyf.isEmpty(); }
 
+    /// Empty unless it was opened as an instance.
+    const std::vector<AxisValue>& variation() const { return m_variation; }
+
+    /// None in a Type 1 font.
+    std::vector<std::string> tableTags() const;
+    /// Empty if the font has no such table.
+    QByteArray table(const char* tag) const;
+
 private:
     SourceFont() = default;
-    QByteArray table(const char* tag) const;
+    Result<Glyph> load(uint32_t glyphId) const;
     std::optional<std::array<int32_t, 4>> storedBox(uint32_t glyphId) const;
     std::optional<std::pair<int32_t, int32_t>> storedMetrics(uint32_t glyphId) const;
 
@@ -56,6 +72,8 @@ private:
     QByteArray m_glyf;
     QByteArray m_loca;
     QByteArray m_hmtx;
+    std::string m_instanceName;
+    std::vector<AxisValue> m_variation;
     bool m_longOffsets = false;
     uint32_t m_longMetrics = 0;
 };

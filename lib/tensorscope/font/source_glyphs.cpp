@@ -5,7 +5,9 @@
 
 #include <cassert>
 #include <cmath>
+#include FT_ADVANCES_H
 #include FT_BBOX_H
+#include FT_OUTLINE_H
 
 namespace tensorscope {
 
@@ -77,18 +79,26 @@ std::optional<PathPoint> offsetOf(const Reference& reference, const std::vector<
 /// Rounds halves up, and stays within an integer whatever the transforms were.
 int32_t toFontUnit(double coordinate) {
     constexpr double farthest = 1e9;
-    return int32_t(std::floor(std::clamp(coordinate, -farthest, farthest) + 0.5));
+    // Made positive, so that cutting off rounds down. That is faster than calling floor.
+    return int32_t(int64_t(std::clamp(coordinate, -farthest, farthest) + (farthest + 0.5)) - int64_t(farthest));
 }
 
-std::string glyphNameOf(FT_Face face, const SourceFont::Mapping& mapping) {
+/// A cubic font's boxes lie round the curves, and a TrueType font's round all the points.
+std::array<int32_t, 4> boxOf(FT_Outline& outline, bool isCubic) {
+    FT_BBox box{};
+    if (isCubic)
+        FT_Outline_Get_BBox(&outline, &box);
+    else
+        FT_Outline_Get_CBox(&outline, &box);
+    return {int32_t(box.xMin), int32_t(box.yMin), int32_t(box.xMax), int32_t(box.yMax)};
+}
+
+/// Empty if it has none.
+std::string glyphNameOf(FT_Face face, uint32_t glyphId) {
     std::array<char, 256> name{};
     if (FT_HAS_GLYPH_NAMES(face))
-        FT_Get_Glyph_Name(face, mapping.glyphId, name.data(), name.size());
-    if (name.front() != '\0')
-        return name.data();
-    // Adobe's convention: "uni00E9" for four digits, and "u1F600" for more.
-    const std::string digits = codepointLabel(mapping.codepoint).substr(std::string_view("U+").size());
-    return (digits.size() > 4 ? "u" : "uni") + digits;
+        FT_Get_Glyph_Name(face, glyphId, name.data(), name.size());
+    return name.data();
 }
 
 } // namespace
@@ -103,6 +113,8 @@ struct SourceFont::Flattened {
 
     void assign(const FT_Outline& outline, int32_t movedRight) {
         assert(points.empty());
+        points.reserve(outline.n_points);
+        kinds.reserve(outline.n_points);
         for (int i = 0; i < outline.n_points; ++i) {
             points.push_back({.x = double(outline.points[i].x - movedRight), .y = double(outline.points[i].y)});
             kinds.push_back(PointKind(FT_CURVE_TAG(outline.tags[i])));
@@ -128,9 +140,9 @@ struct SourceFont::Flattened {
     }
 };
 
-/// The box in the glyph's own record. Empty for a font with cubic outlines, which stores none.
+/// The box in the glyph's own record. Empty for cubic outlines, which store none, and for an instance.
 std::optional<std::array<int32_t, 4>> SourceFont::storedBox(uint32_t glyphId) const {
-    if (m_glyf.isEmpty())
+    if (m_glyf.isEmpty() || !m_variation.empty())
         return std::nullopt;
     // `loca` has the place of each record in `glyf`. Its short form holds half the offset.
     const auto recordStart = [&](uint64_t id) -> uint64_t {
@@ -155,7 +167,7 @@ std::optional<std::array<int32_t, 4>> SourceFont::storedBox(uint32_t glyphId) co
 std::optional<std::pair<int32_t, int32_t>> SourceFont::storedMetrics(uint32_t glyphId) const {
     constexpr uint64_t fieldBytes = 2;
     constexpr uint64_t recordBytes = 2 * fieldBytes;
-    if (m_longMetrics == 0)
+    if (m_longMetrics == 0 || !m_variation.empty())
         return std::nullopt;
     // Glyphs past the last full record repeat its advance, and have only a bearing.
     const uint64_t advanceAt = std::min(glyphId, m_longMetrics - 1) * recordBytes;
@@ -174,7 +186,8 @@ Status SourceFont::flatten(uint32_t glyphId, int depth, Flattened& into, std::ve
         return unreadableGlyph(glyphId);
     --*into.loadsLeft;
     FT_Int32 loadFlags = FT_LOAD_NO_SCALE;
-    if (!hasCubicOutlines())
+    // Only FreeType knows how far an instance moves its components.
+    if (!hasCubicOutlines() && m_variation.empty())
         loadFlags |= FT_LOAD_NO_RECURSE;
     if (FT_Load_Glyph(m_face.get(), glyphId, loadFlags) != 0)
         return unreadableGlyph(glyphId);
@@ -211,33 +224,54 @@ Status SourceFont::flatten(uint32_t glyphId, int depth, Flattened& into, std::ve
     return {};
 }
 
-Result<Glyph> SourceFont::glyph(const Mapping& mapping) const {
+Result<Glyph> SourceFont::load(uint32_t glyphId) const {
     constexpr int mostLoads = 4096;
-    Glyph glyph{.codepoint = mapping.codepoint};
+    Glyph glyph{.name = glyphNameOf(m_face.get(), glyphId), .id = glyphId};
     int loadsLeft = mostLoads;
     Flattened flat{.loadsLeft = &loadsLeft};
-    TS_TRY(flatten(mapping.glyphId, /*depth=*/0, flat, &glyph.components));
+    TS_TRY(flatten(glyphId, /*depth=*/0, flat, &glyph.components));
     glyph.outline = flat.rounded();
 
     // What the tables lack is taken from the glyph that FreeType has just loaded.
     FT_GlyphSlot slot = m_face->glyph;
-    FT_BBox exact{};
-    if (const auto box = storedBox(mapping.glyphId))
+    if (const auto box = storedBox(glyphId))
         glyph.box = *box;
-    else if (FT_Outline_Get_BBox(&slot->outline, &exact) == 0)
-        glyph.box = {int32_t(exact.xMin), int32_t(exact.yMin), int32_t(exact.xMax), int32_t(exact.yMax)};
+    else
+        glyph.box = boxOf(slot->outline, hasCubicOutlines());
     const int32_t xMin = glyph.box.front();
 
-    if (const auto metrics = storedMetrics(mapping.glyphId)) {
+    if (const auto metrics = storedMetrics(glyphId)) {
         glyph.advance = metrics->first;
         glyph.leftBearing = metrics->second;
     } else {
-        glyph.advance = int32_t(slot->metrics.horiAdvance);
+        // A composite may borrow a part's advance when it is drawn, but a shaper gives it its own.
+        FT_Fixed advance = slot->metrics.horiAdvance;
+        if (!m_variation.empty())
+            FT_Get_Advance(m_face.get(), glyphId, FT_LOAD_NO_SCALE, &advance);
+        glyph.advance = int32_t(advance);
         glyph.leftBearing = xMin;
     }
     if (!hasCubicOutlines())
         glyph.shift = glyph.leftBearing - xMin;
-    glyph.name = glyphNameOf(m_face.get(), mapping);
+    return glyph;
+}
+
+Result<Glyph> SourceFont::glyph(const Mapping& mapping) const {
+    TS_ASSIGN(Glyph glyph, load(mapping.glyphId));
+    glyph.codepoint = mapping.codepoint;
+    if (glyph.name.empty()) {
+        // Adobe's convention: "uni00E9" for four digits, and "u1F600" for more.
+        const std::string digits = codepointLabel(mapping.codepoint).substr(std::string_view("U+").size());
+        glyph.name = (digits.size() > 4 ? "u" : "uni") + digits;
+    }
+    return glyph;
+}
+
+Result<Glyph> SourceFont::unmappedGlyph(uint32_t glyphId) const {
+    TS_ASSIGN(Glyph glyph, load(glyphId));
+    glyph.isMapped = false;
+    if (glyph.name.empty())
+        glyph.name = glyphId == 0 ? ".notdef" : glyphIdLabel(glyphId);
     return glyph;
 }
 
