@@ -1,5 +1,6 @@
 #include <tensorscope/font/detail/font_layout.h>
 #include <tensorscope/font/detail/sfnt.h>
+#include <tensorscope/font/detail/sfnt_writer.h>
 #include <tensorscope/font/detail/tensor_batch.h>
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/source_font.h>
@@ -13,36 +14,38 @@ namespace tensorscope {
 
 namespace {
 
-constexpr uint32_t formatVersion = 2;
 /// The `general.file_type` of a file without quantized tensors.
 constexpr uint32_t allF32 = 0;
 constexpr size_t glyphsPerBatch = 128;
 
-/// One row for each code point. Threads may set different rows at once.
-struct Tables {
-    explicit Tables(size_t rows)
-        : labels(rows), names(rows), advances(rows), bearings(rows), boxes(rows * fontLayout::boxWidth),
-          origins(rows * fontLayout::originWidth), glyphIds(rows) {}
+/// One row for each code point, or for each glyph without one. Threads may set different rows at once.
+struct Rows {
+    explicit Rows(size_t count)
+        : labels(count), names(count), advances(count), bearings(count), boxes(count * fontLayout::boxWidth),
+          origins(count * fontLayout::originWidth), glyphIds(count) {}
 
-    void set(size_t row, const Glyph& glyph, uint32_t glyphId) {
+    void set(size_t row, const Glyph& glyph) {
         assert(row < labels.size());
-        labels[row] = codepointLabel(glyph.codepoint);
+        labels[row] = labelOf(glyph);
         names[row] = glyph.name;
         advances[row] = glyph.advance;
         bearings[row] = glyph.leftBearing;
         std::copy(glyph.box.begin(), glyph.box.end(), &boxes[row * fontLayout::boxWidth]);
         origins[row * fontLayout::originWidth] = glyph.bitmap.left;
         origins[row * fontLayout::originWidth + 1] = glyph.bitmap.top;
-        glyphIds[row] = int32_t(glyphId);
+        glyphIds[row] = int32_t(glyph.id);
     }
 
-    TensorBatch metrics() const {
+    TensorBatch metrics(std::string_view prefix) const {
+        const auto named = [prefix](std::string_view name) { return std::string(prefix).append(name); };
         TensorBatch batch;
-        batch.add(std::string(fontLayout::advances), advances, fontLayout::listWidth);
-        batch.add(std::string(fontLayout::bearings), bearings, fontLayout::listWidth);
-        batch.add(std::string(fontLayout::boxes), boxes, fontLayout::boxWidth);
-        batch.add(std::string(fontLayout::bitmapOrigins), origins, fontLayout::originWidth);
-        batch.add(std::string(fontLayout::glyphIds), glyphIds, fontLayout::listWidth);
+        batch.add(named(fontLayout::advances), advances, fontLayout::listWidth);
+        batch.add(named(fontLayout::bearings), bearings, fontLayout::listWidth);
+        batch.add(named(fontLayout::boxes), boxes, fontLayout::boxWidth);
+        if (prefix == fontLayout::unmappedPrefix)
+            return batch;
+        batch.add(named(fontLayout::bitmapOrigins), origins, fontLayout::originWidth);
+        batch.add(named(fontLayout::glyphIds), glyphIds, fontLayout::listWidth);
         return batch;
     }
 
@@ -55,30 +58,53 @@ struct Tables {
     std::vector<int32_t> glyphIds;
 };
 
+std::vector<uint32_t> unmappedIdsOf(const SourceFont& font, const std::vector<SourceFont::Mapping>& mappings) {
+    std::vector<bool> isMapped(font.glyphCount());
+    for (const SourceFont::Mapping& mapping : mappings)
+        if (mapping.glyphId < isMapped.size())
+            isMapped[mapping.glyphId] = true;
+    std::vector<uint32_t> ids;
+    for (uint32_t id = 0; id < isMapped.size(); ++id)
+        if (!isMapped[id])
+            ids.push_back(id);
+    return ids;
+}
+
 /// The glyphs of a font on their way into tensors. Each batch has its place, so the threads' pace changes no byte.
 struct GlyphWork {
-    explicit GlyphWork(const SourceFont& font)
-        : mappings(font.mappings()), batches(divideRoundingUp(mappings.size(), glyphsPerBatch)),
-          tables(mappings.size()) {}
+    GlyphWork(const SourceFont& font, bool keepsEverything)
+        : mappings(font.mappings()),
+          unmappedIds(keepsEverything ? unmappedIdsOf(font, mappings) : std::vector<uint32_t>()),
+          batches(divideRoundingUp(size(), glyphsPerBatch)), mapped(mappings.size()), unmapped(unmappedIds.size()) {}
+
+    /// The glyphs without a code point follow the others.
+    size_t size() const { return mappings.size() + unmappedIds.size(); }
 
     std::vector<SourceFont::Mapping> mappings;
+    std::vector<uint32_t> unmappedIds;
     std::vector<TensorBatch> batches;
-    Tables tables;
+    Rows mapped;
+    Rows unmapped;
     /// The first batch that no thread has taken.
     std::atomic<size_t> nextBatch = 0;
 };
 
 /// What cannot be read of a damaged glyph stays blank, with a notice.
-Glyph glyphWithBitmap(const SourceFont& font, const SourceFont::Mapping& mapping, int pixelsPerEm, Job& job) {
-    const auto report = [&](const Error& error) {
-        job.notify(fromUtf8(codepointLabel(mapping.codepoint)) + ": " + error.message);
-    };
-    Result<Glyph> glyph = font.glyph(mapping);
+Glyph glyphWithBitmap(const SourceFont& font, const GlyphWork& work, size_t position, int pixelsPerEm, Job& job) {
+    Glyph blank{.isMapped = position < work.mappings.size()};
+    if (blank.isMapped)
+        blank.codepoint = work.mappings[position].codepoint;
+    blank.id = blank.isMapped ? work.mappings[position].glyphId : work.unmappedIds[position - work.mappings.size()];
+    const auto report = [&](const Error& error) { job.notify(fromUtf8(labelOf(blank)) + ": " + error.message); };
+    Result<Glyph> glyph = blank.isMapped ? font.glyph(work.mappings[position]) : font.unmappedGlyph(blank.id);
     if (!glyph) {
         report(glyph.error());
-        return {.codepoint = mapping.codepoint};
+        return blank;
     }
-    Result<GlyphBitmap> bitmap = font.render(mapping.glyphId, pixelsPerEm);
+    // Bitmaps are a cache for readers that go by code point, and most of a glyph's bytes and time.
+    if (!blank.isMapped)
+        return std::move(*glyph);
+    Result<GlyphBitmap> bitmap = font.render(blank.id, pixelsPerEm);
     if (bitmap)
         glyph->bitmap = std::move(*bitmap);
     else
@@ -94,12 +120,13 @@ void encodeBatches(GlyphWork& work, const SourceFont& font, int pixelsPerEm, Job
             return;
         TensorBatch& batch = work.batches[number];
         const size_t first = number * glyphsPerBatch;
-        const size_t end = std::min(work.mappings.size(), first + glyphsPerBatch);
-        for (size_t row = first; row < end; ++row) {
-            const SourceFont::Mapping& mapping = work.mappings[row];
-            const Glyph glyph = glyphWithBitmap(font, mapping, pixelsPerEm, job);
+        for (size_t position = first; position < std::min(work.size(), first + glyphsPerBatch); ++position) {
+            const Glyph glyph = glyphWithBitmap(font, work, position, pixelsPerEm, job);
             batch.addGlyph(glyph);
-            work.tables.set(row, glyph, mapping.glyphId);
+            if (glyph.isMapped)
+                work.mapped.set(position, glyph);
+            else
+                work.unmapped.set(position - work.mappings.size(), glyph);
             job.advance(1);
         }
         batch.shrink();
@@ -113,11 +140,11 @@ Status encodeGlyphs(GlyphWork& work, const SourceFont& font, const QByteArray& f
     const int threads = int(std::min({work.batches.size(), size_t(processorCount()), mostThreads}));
     const auto encodeShare = [&](size_t thread, const std::stop_token& stop) -> Status {
         // FreeType's faces cannot be shared, so each further thread opens its own.
-        TS_ASSIGN(const SourceFont own, thread == 0 ? font : SourceFont::open(file, encoding.face));
+        TS_ASSIGN(const SourceFont own, thread == 0 ? font : SourceFont::open(file, encoding.face, encoding.instance));
         encodeBatches(work, own, encoding.pixelsPerEm, job, stop);
         return {};
     };
-    job.start(work.mappings.size());
+    job.start(work.size());
     return parallelFor(threads, threads, job.stopToken(), encodeShare);
 }
 
@@ -128,7 +155,8 @@ Result<QByteArray> licenceOf(const FontEncoding& encoding, const SourceFont& fon
     return readWholeFile(encoding.licenceFile, mostBytes);
 }
 
-Metadata metadataOf(const SourceFont& font, const Tables& tables, const std::string& licence, int pixelsPerEm) {
+Metadata metadataOf(const SourceFont& font, const Rows& rows, const std::string& licence,
+                    const FontEncoding& encoding) {
     const auto named = [&](sfnt::NameId id) { return Value::ofString(font.name(id)); };
     const auto count = [](auto number) { return Value::ofNumber(ValueType::UInt32, uint32_t(number)); };
     const auto distance = [](int number) { return Value::ofNumber(ValueType::Int32, int32_t(number)); };
@@ -146,12 +174,12 @@ Metadata metadataOf(const SourceFont& font, const Tables& tables, const std::str
         {"font.author", named(sfnt::Copyright)},
         {"font.url", named(sfnt::VendorUrl)},
         {"font.license", Value::ofString(licence)},
-        {"font.render_size_px", count(pixelsPerEm)},
-        {"font.total_codepoints", count(tables.labels.size())},
+        {"font.render_size_px", count(encoding.pixelsPerEm)},
+        {"font.total_codepoints", count(rows.labels.size())},
         {"font.is_monospace", Value::ofNumber(ValueType::Float32, font.isMonospace() ? 1.0F : 0.0F)},
-        {"font.codepoint_labels", Value::ofStrings(tables.labels)},
-        {"font.glyph_names", Value::ofStrings(tables.names)},
-        {"font.format_version", count(formatVersion)},
+        {"font.codepoint_labels", Value::ofStrings(rows.labels)},
+        {"font.glyph_names", Value::ofStrings(rows.names)},
+        {"font.format_version", count(encoding.keepsEverything ? 3 : 2)},
         {"font.outline_format", Value::ofString(font.hasCubicOutlines() ? "cubic" : "quadratic")},
         {"font.ascender", distance(font.ascender())},
         {"font.descender", distance(font.descender())},
@@ -163,6 +191,61 @@ Metadata metadataOf(const SourceFont& font, const Tables& tables, const std::str
         return entry.key.starts_with("font.license") && entry.value.string().empty();
     });
     return metadata;
+}
+
+void addUnmapped(GlyphWork& work, Metadata& metadata) {
+    if (work.unmappedIds.empty())
+        return;
+    work.batches.push_back(work.unmapped.metrics(fontLayout::unmappedPrefix));
+    metadata.push_back({std::string(fontLayout::unmappedLabelsKey), Value::ofStrings(work.unmapped.labels)});
+    metadata.push_back({std::string(fontLayout::unmappedNamesKey), Value::ofStrings(work.unmapped.names)});
+}
+
+sfnt::Tables tablesOf(const SourceFont& font, const std::vector<SourceFont::Mapping>& mappings) {
+    sfnt::Tables tables;
+    for (const std::string& tag : font.tableTags()) {
+        // A signature holds only for the very file that it was made for.
+        const bool isKept = fontLayout::isTag(tag) && tag != "DSIG" && tables.size() + 1 < fontLayout::mostTables;
+        if (const QByteArray bytes = isKept ? font.table(tag.c_str()) : QByteArray(); !bytes.isEmpty())
+            tables[tag] = bytes;
+    }
+    if (!tables.empty() && !font.hasUnicodeTable()) {
+        std::map<char32_t, uint32_t> glyphIds;
+        for (const SourceFont::Mapping& mapping : mappings)
+            glyphIds[mapping.codepoint] = mapping.glyphId;
+        tables["cmap"] = sfnt::characterMap(glyphIds);
+    }
+    return tables;
+}
+
+/// They go first, where a reader finds them without the list of all the glyphs' tensors.
+void addTables(const SourceFont& font, GlyphWork& work, Metadata& metadata) {
+    TensorBatch batch;
+    std::vector<std::string> tags;
+    std::vector<Value> checksums;
+    for (const auto& [tag, bytes] : tablesOf(font, work.mappings)) {
+        batch.addBytes(fontLayout::tensorOfTable(tag), bytes);
+        tags.push_back(tag);
+        checksums.push_back(Value::ofNumber(ValueType::UInt32, sfnt::checksumOf(bytes)));
+    }
+    if (tags.empty())
+        return;
+    work.batches.insert(work.batches.begin(), std::move(batch));
+    metadata.push_back({std::string(fontLayout::tableTagsKey), Value::ofStrings(tags)});
+    metadata.push_back({std::string(fontLayout::tableChecksumsKey), Value::ofArray(ValueType::UInt32, checksums)});
+}
+
+void addVariation(const SourceFont& font, Metadata& metadata) {
+    std::vector<std::string> axes;
+    std::vector<Value> values;
+    for (const AxisValue& each : font.variation()) {
+        axes.push_back(each.axis);
+        values.push_back(Value::ofNumber(ValueType::Float32, each.value));
+    }
+    if (axes.empty())
+        return;
+    metadata.push_back({std::string(fontLayout::axesKey), Value::ofStrings(axes)});
+    metadata.push_back({std::string(fontLayout::axisValuesKey), Value::ofArray(ValueType::Float32, values)});
 }
 
 /// Moves the batches' tensors into one list.
@@ -178,8 +261,14 @@ std::vector<Tensor> takeTensors(std::vector<TensorBatch>& batches) {
     return tensors;
 }
 
-Result<EncodedFont> writeFont(const FontEncoding& encoding, const Metadata& metadata, GlyphWork& work) {
+Result<EncodedFont> writeFont(const FontEncoding& encoding, Metadata metadata, GlyphWork& work) {
     std::vector<Tensor> tensors = takeTensors(work.batches);
+    if (encoding.keepsEverything) {
+        uint64_t dataBytes = 0;
+        for (const Tensor& tensor : tensors)
+            dataBytes += alignUp(tensor.extent, defaultAlignment);
+        metadata.push_back({std::string(fontLayout::dataBytesKey), Value::ofNumber(ValueType::UInt64, dataBytes)});
+    }
     GgufLayout layout = layOutGguf(metadata, tensors);
     const qsizetype padding = qsizetype(layout.dataStart) - layout.header.size();
     layout.header.append(padding, '\0');
@@ -194,7 +283,10 @@ Result<EncodedFont> writeFont(const FontEncoding& encoding, const Metadata& meta
         return {};
     };
     TS_TRY(writeWholeFile(encoding.output, produce, encoding.existing));
-    return EncodedFont{.glyphs = work.mappings.size(), .tensors = tensors.size(), .bytes = layout.fileSize};
+    return EncodedFont{.glyphs = work.mappings.size(),
+                       .tensors = tensors.size(),
+                       .bytes = layout.fileSize,
+                       .unmappedGlyphs = work.unmappedIds.size()};
 }
 
 } // namespace
@@ -211,14 +303,19 @@ Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
     TS_ASSIGN(const QByteArray file, readFontFile(encoding.font));
     TS_TRY(InputFiles({encoding.font, encoding.licenceFile}).checkOutput(encoding.output));
     TS_TRY(checkVacant(encoding.output, encoding.existing));
-    TS_ASSIGN(const SourceFont font, within(encoding.font, SourceFont::open(file, encoding.face)));
+    TS_ASSIGN(const SourceFont font, within(encoding.font, SourceFont::open(file, encoding.face, encoding.instance)));
     TS_ASSIGN(const QByteArray licence, licenceOf(encoding, font));
 
-    GlyphWork work(font);
+    GlyphWork work(font, encoding.keepsEverything);
     TS_TRY(encodeGlyphs(work, font, file, encoding, job));
-    work.batches.push_back(work.tables.metrics());
-    const Metadata metadata = metadataOf(font, work.tables, decodeTextFile(viewOf(licence)), encoding.pixelsPerEm);
-    return writeFont(encoding, metadata, work);
+    work.batches.push_back(work.mapped.metrics(fontLayout::metricsPrefix));
+    Metadata metadata = metadataOf(font, work.mapped, decodeTextFile(viewOf(licence)), encoding);
+    if (encoding.keepsEverything) {
+        addUnmapped(work, metadata);
+        addTables(font, work, metadata);
+        addVariation(font, metadata);
+    }
+    return writeFont(encoding, std::move(metadata), work);
 }
 
 } // namespace tensorscope

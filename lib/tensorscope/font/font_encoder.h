@@ -13,17 +13,23 @@ struct FontEncoding {
     /// Empty to take the licence from the font's name table.
     QString licenceFile;
     Existing existing = Existing::Refuse;
+    /// Adds the glyphs without a code point and the font's tables, which makes it a file of format 3 rather than 2.
+    bool keepsEverything = false;
+    /// A variable font's named instance, as a position in `FontFace::instances`. Without one, its default is stored.
+    std::optional<int> instance = {};
 
     static constexpr int largestSize = 512;
 };
 
 struct EncodedFont {
+    /// One for each code point.
     uint64_t glyphs = 0;
     uint64_t tensors = 0;
     uint64_t bytes = 0;
+    uint64_t unmappedGlyphs = 0;
 };
 
-/// Writes a font GGUF of format version 2. Progress is in glyphs; a damaged glyph is left blank, with a notice.
+/// Writes a font GGUF. Progress is in glyphs; a damaged glyph is left blank, with a notice.
 Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job);
 
 /// An installed outline font to try the encoder on, a well-known one if there is any.

@@ -1,3 +1,4 @@
+#include <tensorscope/font/detail/font_layout.h>
 #include <tensorscope/font/glyph.h>
 
 #include <QRegularExpression>
@@ -55,6 +56,16 @@ std::string codepointLabel(char32_t codepoint) {
     std::array<char, 16> text{};
     std::snprintf(text.data(), text.size(), "U+%04X", unsigned(codepoint));
     return text.data();
+}
+
+std::string glyphIdLabel(uint32_t id) {
+    // With the digits of the highest id, labels sort as their ids do.
+    constexpr int digits = 5;
+    return std::string(fontLayout::glyphIdPrefix) + QString::number(id).rightJustified(digits, '0').toStdString();
+}
+
+std::string labelOf(const Glyph& glyph) {
+    return glyph.isMapped ? codepointLabel(glyph.codepoint) : glyphIdLabel(glyph.id);
 }
 
 std::optional<char32_t> parseCodepoint(const QString& text) {
@@ -127,7 +138,7 @@ QString glyphSvg(const Glyph& glyph, int ascender, int descender) {
     const int64_t width = std::max<int64_t>(1, right - left);
     const int64_t height = std::max<int64_t>(1, top - bottom);
 
-    const QString title = fillIn("%1 %2", codepointLabel(glyph.codepoint), glyph.name).toHtmlEscaped();
+    const QString title = fillIn("%1 %2", labelOf(glyph), glyph.name).toHtmlEscaped();
     const QString document = "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%1 %2 %3 %4\">\n"
                              "<title>%5</title>\n"
                              "<path fill-rule=\"nonzero\" d=\"%6\"/>\n"

@@ -60,6 +60,10 @@ struct Glyph {
     int32_t shift = 0;
     /// What is inconsistent about its tensors. A damaged glyph has no outline.
     QString damage;
+    /// As `FontFile::Entry::id`.
+    uint32_t id = 0;
+    /// False for one that only shaping reaches, such as a ligature. Its `codepoint` means nothing.
+    bool isMapped = true;
 
     /// A composite from the first encoder, which stored only references that the file cannot resolve.
     bool lacksOutline() const { return outline.points.empty() && !components.empty(); }
@@ -67,6 +71,10 @@ struct Glyph {
 
 /// "U+00E9".
 std::string codepointLabel(char32_t codepoint);
+/// "gid00042".
+std::string glyphIdLabel(uint32_t id);
+/// That of its code point, or else that of its id.
+std::string labelOf(const Glyph& glyph);
 /// Reads "U+00E9" in either case, "0xE9", or one character.
 std::optional<char32_t> parseCodepoint(const QString& text);
 

@@ -1,4 +1,5 @@
 #include <tensorscope/font/detail/font_layout.h>
+#include <tensorscope/font/detail/freetype.h>
 #include <tensorscope/font/detail/tensor_batch.h>
 #include <tensorscope/formats/gguf_writer.h>
 #include <tensorscope/quant/checked.h>
@@ -25,13 +26,6 @@ const TensorType& floatType() {
 uint8_t levelOf(float coverage) {
     // The excess keeps a product that was rounded down from falling to the level below.
     return uint8_t(coverage * 255.001F);
-}
-
-std::array<float, 256> coverageByLevel() {
-    std::array<float, 256> coverage{};
-    for (size_t level = 0; level < coverage.size(); ++level)
-        coverage[level] = float(level) / UINT8_MAX;
-    return coverage;
 }
 
 } // namespace
@@ -68,11 +62,19 @@ void TensorBatch::add(const std::string& name, const std::vector<float>& values,
     addNumbers(name, floatType(), values, width);
 }
 
+void TensorBatch::addBytes(const std::string& name, const QByteArray& bytes) {
+    describe(name, *typeNamed("I8"), {uint64_t(bytes.size())});
+    m_data.insert(m_data.end(), bytes.begin(), bytes.end());
+}
+
 void TensorBatch::addOutline(const std::string& prefix, const Outline& outline) {
     std::vector<int32_t> coordinates;
     std::vector<int32_t> flags;
+    coordinates.reserve(outline.points.size() * fontLayout::pointWidth);
+    flags.reserve(outline.points.size());
     for (const OutlinePoint& point : outline.points) {
-        coordinates.insert(coordinates.end(), {point.x, point.y});
+        coordinates.push_back(point.x);
+        coordinates.push_back(point.y);
         flags.push_back(int32_t(point.kind));
     }
     add(prefix + ".points", coordinates, fontLayout::pointWidth);
@@ -106,7 +108,7 @@ void TensorBatch::addBitmap(std::string name, const GlyphBitmap& bitmap) {
 }
 
 void TensorBatch::addGlyph(const Glyph& glyph) {
-    const std::string label = codepointLabel(glyph.codepoint);
+    const std::string label = labelOf(glyph);
     const std::string prefix = std::string(fontLayout::outlinePrefix) + label;
     if (!glyph.outline.points.empty())
         addOutline(prefix, glyph.outline);
@@ -122,7 +124,7 @@ std::vector<Tensor> TensorBatch::takeTensors() {
 
 Status TensorBatch::write(std::span<const Tensor> tensors, const ByteSink& sink) const {
     assert(tensors.size() == m_tensorCount);
-    static const std::array<float, 256> coverage = coverageByLevel();
+    const std::array<float, 256>& coverage = coverageByLevel();
     // Kept from batch to batch, to spare the allocations. Integers pass through it as bytes.
     thread_local std::vector<float> words;
     words.clear();
@@ -132,7 +134,7 @@ Status TensorBatch::write(std::span<const Tensor> tensors, const ByteSink& sink)
         const size_t at = words.size();
         words.resize(at + alignUp(tensor.extent, defaultAlignment) / sizeof(float));
         if (tensor.name.starts_with(fontLayout::bitmapPrefix)) {
-            std::transform(next, next + tensor.elements, &words[at], [](uint8_t level) { return coverage[level]; });
+            std::transform(next, next + tensor.elements, &words[at], [&](uint8_t level) { return coverage[level]; });
             next += tensor.elements;
         } else {
             std::memcpy(&words[at], next, tensor.extent);

@@ -11,6 +11,7 @@ public:
     /// `width` is one of `fontLayout`'s.
     void add(const std::string& name, const std::vector<int32_t>& values, uint64_t width);
     void add(const std::string& name, const std::vector<float>& values, uint64_t width);
+    void addBytes(const std::string& name, const QByteArray& bytes);
     /// Adds a tensor for each part that the glyph has.
     void addGlyph(const Glyph& glyph);
 
