@@ -6,6 +6,7 @@
 #include <tensorscope/analysis/health.h>
 #include <tensorscope/analysis/importance.h>
 #include <tensorscope/analysis/loader_health.h>
+#include <tensorscope/font/font_tables.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/mending/repair.h>
 #include <tensorscope/model/model_kind.h>
@@ -212,6 +213,10 @@ Status check(Context& context, const ValueOptions& options) {
     TS_ASSIGN(std::vector<Problem> problems, findProblems(context, *model, options));
     TS_ASSIGN(const std::vector<Problem> ofImportance, findImportanceProblems(context, model, options));
     problems.insert(problems.end(), ofImportance.begin(), ofImportance.end());
+    if (!model->isMap && (!model->isRemote() || options.readsValues)) {
+        TS_ASSIGN(const std::vector<Problem> ofFont, fontTableProblems(model));
+        problems.insert(problems.end(), ofFont.begin(), ofFont.end());
+    }
     if (worstOf(problems) == Severity::Error)
         context.markFailed();
 

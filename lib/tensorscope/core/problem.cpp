@@ -95,6 +95,7 @@ constexpr KindRecord kindRecords[] = {
     {ProblemKind::BadVocabulary, "bad-vocabulary", Severity::Warning},
     {ProblemKind::BadAdapter, "bad-adapter", Severity::Warning},
     {ProblemKind::NoByteTokens, "no-byte-tokens", Severity::Note},
+    {ProblemKind::BadFontTable, "bad-font-table", Severity::Error},
 };
 
 const KindRecord& recordOf(ProblemKind kind) {

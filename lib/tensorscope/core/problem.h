@@ -121,6 +121,9 @@ enum class ProblemKind {
     BadVocabulary,
     BadAdapter,
     NoByteTokens,
+
+    // A font
+    BadFontTable,
 };
 
 /// The stable name in JSON, such as "shard-missing".

@@ -15,17 +15,27 @@ constexpr int largestMetric = 65535;
 constexpr int defaultUnitsPerEm = 1000;
 constexpr int defaultBitmapSize = 32;
 
+std::optional<uint32_t> parseNumber(std::string_view digits, int base, uint32_t highest) {
+    const char* end = digits.data() + digits.size();
+    uint32_t value = 0;
+    const std::from_chars_result parsed = std::from_chars(digits.data(), end, value, base);
+    if (parsed.ec != std::errc() || parsed.ptr != end || value > highest)
+        return std::nullopt;
+    return value;
+}
+
 /// Reads "U+00E9".
 std::optional<char32_t> parseLabel(std::string_view label) {
     if (!label.starts_with("U+") && !label.starts_with("u+"))
         return std::nullopt;
-    const std::string_view digits = label.substr(2);
-    const char* end = digits.data() + digits.size();
-    uint32_t value = 0;
-    const std::from_chars_result parsed = std::from_chars(digits.data(), end, value, 16);
-    if (parsed.ec != std::errc() || parsed.ptr != end || value > QChar::LastValidCodePoint)
+    return parseNumber(label.substr(2), 16, QChar::LastValidCodePoint);
+}
+
+/// Reads "gid00042".
+std::optional<uint32_t> parseIdLabel(std::string_view label) {
+    if (!label.starts_with(fontLayout::glyphIdPrefix))
         return std::nullopt;
-    return value;
+    return parseNumber(label.substr(fontLayout::glyphIdPrefix.size()), 10, UINT16_MAX);
 }
 
 std::optional<FontFile::Part> outlinePartNamed(std::string_view name) {
@@ -43,7 +53,7 @@ std::optional<FontFile::Part> outlinePartNamed(std::string_view name) {
 }
 
 struct GlyphTensor {
-    char32_t codepoint;
+    std::string_view label;
     FontFile::Part part;
 };
 
@@ -62,10 +72,9 @@ std::optional<GlyphTensor> parseTensorName(std::string_view name) {
         label = rest.substr(0, dot);
         part = outlinePartNamed(rest.substr(dot + 1));
     }
-    const std::optional<char32_t> codepoint = parseLabel(label);
-    if (!codepoint || !part)
+    if (!part)
         return std::nullopt;
-    return GlyphTensor{.codepoint = *codepoint, .part = *part};
+    return GlyphTensor{.label = label, .part = *part};
 }
 
 /// Empty if the key is absent, or not a whole number from `lowest` to `largestMetric`.
@@ -144,41 +153,103 @@ Result<FontPtr> FontFile::open(CheckpointPtr checkpoint, const std::stop_token& 
     }
     std::sort(font.m_byCodepoint.begin(), font.m_byCodepoint.end());
 
+    font.listUnmapped();
+    TS_ASSIGN(font.m_metrics, font.readMetrics(fontLayout::metricsPrefix, stop));
+    TS_ASSIGN(font.m_unmappedMetrics, font.readMetrics(fontLayout::unmappedPrefix, stop));
+    font.indexByIds();
+
     for (TensorIndex i = 0; i < font.checkpoint().tensors.size(); ++i) {
         const std::optional<GlyphTensor> parsed = parseTensorName(font.checkpoint().tensors[i].name);
-        if (!parsed)
+        const std::optional<size_t> glyph = parsed ? font.findLabel(parsed->label) : std::nullopt;
+        if (!parsed || !glyph)
             continue;
-        if (const std::optional<size_t> glyph = font.find(parsed->codepoint))
-            font.m_entries[*glyph].tensors[parsed->part] = i;
+        const size_t mapped = font.m_entries.size();
+        (*glyph < mapped ? font.m_entries[*glyph] : font.m_unmapped[*glyph - mapped]).tensors[parsed->part] = i;
     }
-    TS_TRY(font.readMetrics(stop));
     return std::make_shared<const FontFile>(std::move(font));
 }
 
+void FontFile::listUnmapped() {
+    const Value* labelValue = findValue(checkpoint().metadata, fontLayout::unmappedLabelsKey);
+    const Value* nameValue = findValue(checkpoint().metadata, fontLayout::unmappedNamesKey);
+    if (!labelValue)
+        return;
+    const ArrayView labels(*labelValue, UINT16_MAX);
+    const ArrayView names(nameValue ? *nameValue : *labelValue, labels.size());
+    for (size_t i = 0; i < labels.size(); ++i)
+        m_unmapped.push_back({.name = i < names.size() ? names[i].string() : std::string_view(),
+                              .tensors = {},
+                              .id = parseIdLabel(labels[i].string()).value_or(0),
+                              .isMapped = false});
+}
+
+void FontFile::indexByIds() {
+    const std::vector<int32_t>& stored = m_metrics.glyphIds;
+    for (size_t i = 0; i < m_entries.size(); ++i)
+        m_entries[i].id = stored.size() == m_entries.size() ? uint32_t(stored[i]) : uint32_t(i + 1);
+    for (uint32_t glyph = 0; glyph < glyphCount(); ++glyph)
+        m_byId.emplace_back(entry(glyph).id, glyph);
+    std::ranges::sort(m_byId);
+}
+
 /// A table that is unusable stays empty, and each glyph that needs it says so.
-Status FontFile::readMetrics(const std::stop_token& stop) {
+Result<FontFile::Metrics> FontFile::readMetrics(std::string_view prefix, const std::stop_token& stop) const {
     TensorIndices tables;
-    for (TensorIndex i = 0; i < checkpoint().tensors.size(); ++i) {
-        const std::string& name = checkpoint().tensors[i].name;
-        // Nothing here uses the glyph ids, so they are not fetched.
-        if (name.starts_with(fontLayout::metricsPrefix) && name != fontLayout::glyphIds)
+    for (TensorIndex i = 0; i < checkpoint().tensors.size(); ++i)
+        if (checkpoint().tensors[i].name.starts_with(prefix))
             tables.push_back(i);
-    }
     TS_ASSIGN(const Contents contents, readTensors(tables, stop));
 
+    Metrics metrics;
     GlyphParts parts(checkpoint(), contents);
     for (const TensorIndex table : tables) {
-        const std::string& name = checkpoint().tensors[table].name;
+        const std::string_view name = std::string_view(checkpoint().tensors[table].name).substr(prefix.size());
         if (name == fontLayout::advances)
-            m_advances = parts.integers(table, fontLayout::listWidth);
+            metrics.advances = parts.integers(table, fontLayout::listWidth);
         else if (name == fontLayout::bearings)
-            m_bearings = parts.integers(table, fontLayout::listWidth);
+            metrics.bearings = parts.integers(table, fontLayout::listWidth);
         else if (name == fontLayout::boxes)
-            m_boxes = parts.integers(table, fontLayout::boxWidth);
+            metrics.boxes = parts.integers(table, fontLayout::boxWidth);
         else if (name == fontLayout::bitmapOrigins)
-            m_bitmapOrigins = parts.integers(table, fontLayout::originWidth);
+            metrics.bitmapOrigins = parts.integers(table, fontLayout::originWidth);
+        else if (name == fontLayout::glyphIds)
+            metrics.glyphIds = parts.integers(table, fontLayout::listWidth);
     }
-    return {};
+    return metrics;
+}
+
+int FontFile::formatVersion() const {
+    return findMetric(checkpoint(), "font.format_version").value_or(1);
+}
+
+const FontFile::Entry& FontFile::entry(size_t glyph) const {
+    assert(glyph < glyphCount());
+    return glyph < m_entries.size() ? m_entries[glyph] : m_unmapped[glyph - m_entries.size()];
+}
+
+std::pair<const FontFile::Metrics&, size_t> FontFile::metricsOf(size_t glyph) const {
+    if (glyph < m_entries.size())
+        return {m_metrics, glyph};
+    return {m_unmappedMetrics, glyph - m_entries.size()};
+}
+
+int32_t FontFile::advanceOf(size_t glyph) const {
+    const auto [metrics, row] = metricsOf(glyph);
+    return row < metrics.advances.size() ? metrics.advances[row] : 0;
+}
+
+std::optional<size_t> FontFile::findId(uint32_t id) const {
+    const auto found = std::ranges::lower_bound(m_byId, std::pair(id, 0U));
+    if (found == m_byId.end() || found->first != id)
+        return std::nullopt;
+    return found->second;
+}
+
+std::optional<size_t> FontFile::findLabel(std::string_view label) const {
+    if (const std::optional<char32_t> codepoint = parseLabel(label))
+        return find(*codepoint);
+    const std::optional<uint32_t> id = parseIdLabel(label);
+    return id ? findId(*id) : std::nullopt;
 }
 
 std::optional<size_t> FontFile::find(char32_t codepoint) const {
@@ -192,22 +263,20 @@ std::optional<size_t> FontFile::find(const QString& typed) const {
     if (const auto codepoint = parseCodepoint(typed))
         return find(*codepoint);
     const std::string name = typed.trimmed().toStdString();
-    const auto named =
-        std::find_if(m_entries.begin(), m_entries.end(), [&](const Entry& entry) { return entry.name == name; });
-    if (named == m_entries.end())
-        return std::nullopt;
-    return size_t(named - m_entries.begin());
+    for (size_t glyph = 0; glyph < glyphCount(); ++glyph)
+        if (entry(glyph).name == name)
+            return glyph;
+    return findLabel(name);
 }
 
 std::optional<size_t> FontFile::glyphOfTensor(TensorIndex tensor) const {
     const auto parsed = parseTensorName(checkpoint().tensors[tensor].name);
-    return parsed ? find(parsed->codepoint) : std::nullopt;
+    return parsed ? findLabel(parsed->label) : std::nullopt;
 }
 
 TensorIndices FontFile::tensorsOf(size_t glyph) const {
-    assert(glyph < m_entries.size());
     TensorIndices tensors;
-    for (const std::optional<TensorIndex>& tensor : m_entries[glyph].tensors)
+    for (const std::optional<TensorIndex>& tensor : entry(glyph).tensors)
         if (tensor)
             tensors.push_back(*tensor);
     std::sort(tensors.begin(), tensors.end());
@@ -217,15 +286,21 @@ TensorIndices FontFile::tensorsOf(size_t glyph) const {
 Glyph FontFile::assemble(size_t index, const Contents& contents) const {
     using fontLayout::boxWidth;
     using fontLayout::originWidth;
-    const Entry& entry = m_entries[index];
+    const Entry& entry = this->entry(index);
+    const auto [metrics, row] = metricsOf(index);
     GlyphParts parts(checkpoint(), contents);
-    Glyph glyph{.codepoint = entry.codepoint, .name = std::string(entry.name), .outline = parts.outline(entry)};
+    Glyph glyph{.codepoint = entry.codepoint,
+                .name = std::string(entry.name),
+                .outline = parts.outline(entry),
+                .id = entry.id,
+                .isMapped = entry.isMapped};
 
-    const bool hasMetrics = index < m_advances.size() && index < m_bearings.size() && index < m_boxes.size() / boxWidth;
+    const bool hasMetrics =
+        row < metrics.advances.size() && row < metrics.bearings.size() && row < metrics.boxes.size() / boxWidth;
     if (hasMetrics) {
-        glyph.advance = m_advances[index];
-        glyph.leftBearing = m_bearings[index];
-        std::copy_n(&m_boxes[index * boxWidth], boxWidth, glyph.box.begin());
+        glyph.advance = metrics.advances[row];
+        glyph.leftBearing = metrics.bearings[row];
+        std::copy_n(&metrics.boxes[row * boxWidth], boxWidth, glyph.box.begin());
         if (m_shiftsToBearing)
             glyph.shift = shiftToBearing(glyph);
     } else {
@@ -236,10 +311,10 @@ Glyph FontFile::assemble(size_t index, const Contents& contents) const {
     glyph.bitmap = parts.bitmap(entry);
     if (!glyph.bitmap.coverage.empty()) {
         // Version 1 has no origins.
-        const bool hasOrigin = index < m_bitmapOrigins.size() / originWidth;
+        const bool hasOrigin = row < metrics.bitmapOrigins.size() / originWidth;
         if (hasOrigin) {
-            glyph.bitmap.left = toPixel(m_bitmapOrigins[index * originWidth]);
-            glyph.bitmap.top = toPixel(m_bitmapOrigins[index * originWidth + 1]);
+            glyph.bitmap.left = toPixel(metrics.bitmapOrigins[row * originWidth]);
+            glyph.bitmap.top = toPixel(metrics.bitmapOrigins[row * originWidth + 1]);
         } else {
             centreBitmapOnBox(glyph, double(m_bitmapSize) / m_unitsPerEm);
         }

@@ -17,16 +17,17 @@ bool isMentioned(const FontFile::Entry& entry, const QString& text, QLatin1Strin
 
 std::vector<size_t> searchGlyphs(const FontFile& font, const QString& text, std::optional<int> block) {
     std::vector<size_t> found;
-    const std::optional<size_t> exact = text.isEmpty() ? std::nullopt : font.find(text);
-    if (exact)
-        found.push_back(*exact);
+    const size_t none = font.glyphCount();
+    const size_t exact = text.isEmpty() ? none : font.find(text).value_or(none);
+    if (exact != none)
+        found.push_back(exact);
     if (parseCodepoint(text))
         return found;
 
     const QByteArray partOfName = text.trimmed().toUtf8();
-    for (size_t i = 0; i < font.entries().size(); ++i) {
-        const FontFile::Entry& entry = font.entries()[i];
-        if (i == exact || (block && unicodeBlockOf(entry.codepoint) != *block))
+    for (size_t i = 0; i < font.glyphCount(); ++i) {
+        const FontFile::Entry& entry = font.entry(i);
+        if (i == exact || (block && (entry.isMapped ? unicodeBlockOf(entry.codepoint) : unmappedBlock) != *block))
             continue;
         if (text.isEmpty() || isMentioned(entry, text, QLatin1String(partOfName)))
             found.push_back(i);
