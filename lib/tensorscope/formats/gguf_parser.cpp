@@ -130,7 +130,7 @@ bool GgufParser::readPreamble() {
     const uint64_t end = keyCountAt + m_countWidth;
     if (!has(end))
         return false;
-    m_tensorCount = countAt(tensorCountAt);
+    m_tensorCount = std::min(countAt(tensorCountAt), m_mostTensors);
     m_keyCount = countAt(keyCountAt);
     if (!within(m_tensorCount, limits::tensors, Tr::tr("The header claims %1 tensors; the limit is %2.")))
         return false;

@@ -30,6 +30,9 @@ public:
 
     explicit GgufParser(uint64_t fileSize) : m_fileSize(fileSize) {}
 
+    /// Takes the header to end after so many tensors, for a reader that wants only the first. Call it before `feed`.
+    void stopAfterTensors(uint64_t count) { m_mostTensors = count; }
+
     /// `prefix` is the start of the file: all that was fed before, and more.
     Result<Need> feed(std::string_view prefix);
     /// Call once, after `feed` needs no more, with the same bytes. Values stay views into them.
@@ -77,6 +80,7 @@ private:
     Phase m_phase = Phase::Preamble;
     uint64_t m_keyCount = 0;
     uint64_t m_tensorCount = 0;
+    uint64_t m_mostTensors = UINT64_MAX;
     Entry m_entry;
     std::vector<OpenArray> m_arrays;
     std::vector<Entry> m_entries;
