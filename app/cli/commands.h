@@ -30,6 +30,8 @@ void addImatrixCommands(CommandSet& commands);
 void addMixCommands(CommandSet& commands);
 /// font encode, font glyph
 void addFontCommands(CommandSet& commands);
+/// Those of the group `font` that are about text.
+void addFontTextCommands(CommandSet& commands);
 /// search, files, local
 void addBrowseCommands(CommandSet& commands);
 /// cache list, cache clear, diagnostics

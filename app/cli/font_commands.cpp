@@ -1,9 +1,13 @@
 #include "cli/commands.h"
 
 #include <tensorscope/analysis/tables.h>
+#include <tensorscope/font/font_decoder.h>
 #include <tensorscope/font/font_encoder.h>
+#include <tensorscope/font/font_faces.h>
 #include <tensorscope/font/font_file.h>
 #include <tensorscope/font/source_font.h>
+
+#include <QRegularExpression>
 
 namespace tensorscope::cli {
 namespace {
@@ -13,27 +17,52 @@ struct FontOptions {
     std::string source;
     std::string output;
     int size = 32;
-    int face = 0;
+    std::string face;
+    std::string instance;
     std::string licence;
     std::string character;
     std::string sourceFont;
 };
+
+/// Sets the encoding's face and instance. Returns notes of the others, where there were several and none was named.
+Result<QStringList> chooseFace(const FontOptions& options, FontEncoding& encoding) {
+    TS_ASSIGN(const QByteArray file, readFontFile(encoding.font));
+    TS_ASSIGN(const std::vector<FontFace> faces, within(encoding.font, facesOf(file)));
+    QStringList notes;
+    if (!options.face.empty()) {
+        TS_ASSIGN(encoding.face, within(encoding.font, findFace(faces, fromUtf8(options.face))));
+    } else if (faces.size() > 1) {
+        notes << fillIn(Tr::tr("This collection has several faces, and the first was stored. Choose with --face: %1."),
+                        describeFaces(faces));
+    }
+    const FontFace& face = faces[encoding.face];
+    if (!options.instance.empty()) {
+        TS_ASSIGN(encoding.instance, within(encoding.font, findInstance(face, fromUtf8(options.instance))));
+    } else if (!face.instances.isEmpty()) {
+        notes << fillIn(Tr::tr("This is a variable font, and its default, %1, was stored. Choose with --instance: %2."),
+                        face.style, face.instances.join(", "));
+    }
+    return notes;
+}
 
 Status encode(Context& context, const FontOptions& options) {
     if (options.output.empty())
         return outputNeeded();
     const QString source = fromUtf8(options.source);
     TS_ASSIGN(const Location font, context.storage().locate(source));
-    const FontEncoding encoding{.font = font.kind == Location::Kind::Path ? font.path : publicAddress(source),
-                                .output = typedPath(options.output),
-                                .pixelsPerEm = options.size,
-                                .face = options.face,
-                                .licenceFile = typedPath(options.licence),
-                                .existing = context.existing()};
+    FontEncoding encoding{.font = font.kind == Location::Kind::Path ? font.path : publicAddress(source),
+                          .output = typedPath(options.output),
+                          .pixelsPerEm = options.size,
+                          .licenceFile = typedPath(options.licence),
+                          .existing = context.existing(),
+                          .keepsEverything = true};
+    TS_ASSIGN(const QStringList notes, chooseFace(options, encoding));
     const auto work = [&](Job& job) { return encodeFont(encoding, job); };
     TS_ASSIGN(const EncodedFont written, context.track(ProgressUnit::Items, work));
+    for (const QString& note : notes)
+        context.report(Severity::Note, note);
     if (!context.wantsJson()) {
-        const QString glyphs = Tr::tr("%Ln glyph(s)", nullptr, pluralCount(written.glyphs));
+        const QString glyphs = Tr::tr("%Ln glyph(s)", nullptr, pluralCount(written.glyphs + written.unmappedGlyphs));
         context.printLine(glyphs + ", " + formatBytes(written.bytes));
         return {};
     }
@@ -42,8 +71,57 @@ Status encode(Context& context, const FontOptions& options) {
     json.field("glyphs", written.glyphs);
     json.field("tensors", written.tensors);
     json.field("bytes", written.bytes);
+    json.field("unmapped_glyphs", written.unmappedGlyphs);
     json.endObject();
     context.print(json);
+    return {};
+}
+
+JsonWriter decodedJson(const DecodedFont& decoded) {
+    JsonWriter json;
+    json.beginObject();
+    json.field("glyphs", decoded.glyphs);
+    json.field("bytes", uint64_t(decoded.bytes.size()));
+    json.field("outline_format", decoded.hasCubicOutlines ? "cubic" : "quadratic");
+    json.field("recovered_composites", decoded.recoveredComposites);
+    json.key("missing").array(decoded.missing);
+    json.key("missing_codepoints").beginArray();
+    for (const char32_t character : decoded.missingCharacters)
+        json.value(uint32_t(character));
+    json.endArray();
+    json.endObject();
+    return json;
+}
+
+Status decode(Context& context, const FontOptions& options) {
+    if (options.output.empty())
+        return outputNeeded();
+    const QString output = typedPath(options.output);
+    static const QRegularExpression otherFormat(R"(\.(woff2?|ttc|otc|pf[ab])$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    if (output.contains(otherFormat))
+        return fail(ErrorCode::Usage, Tr::tr("A font is written as .ttf or .otf."), output);
+    TS_ASSIGN(const CheckpointPtr model, context.openWithWeights(options.source));
+    TS_TRY(InputFiles(context.inputs()).checkOutput(output));
+    TS_TRY(checkVacant(output, context.existing()));
+    TS_ASSIGN(const FontPtr font, FontFile::open(model));
+    TS_ASSIGN(const DecodedFont decoded,
+              context.track(ProgressUnit::Items, [&](Job& job) { return decodeFont(font, job); }));
+    TS_TRY(context.writeOutput(output, viewOf(decoded.bytes)));
+    if (decoded.recoveredComposites > 0)
+        context.report(
+            Severity::Note,
+            Tr::tr("%Ln composite(s) were put together from the parts that Unicode and their boxes point to.", nullptr,
+                   pluralCount(decoded.recoveredComposites)));
+    for (const QString& sentence : decoded.missing)
+        context.report(Severity::Warning, sentence);
+    if (decoded.hasCubicOutlines && !output.endsWith(".otf", Qt::CaseInsensitive))
+        context.report(Severity::Note, Tr::tr("The outlines are cubic. Such a font is usually named .otf."));
+    if (context.wantsJson())
+        context.print(decodedJson(decoded));
+    else
+        context.printLine(Tr::tr("%Ln glyph(s)", nullptr, pluralCount(decoded.glyphs)) + ", " +
+                          formatBytes(decoded.bytes.size()));
     return {};
 }
 
@@ -61,8 +139,8 @@ void writeContours(JsonWriter& json, const Glyph& glyph) {
 JsonWriter glyphJson(const Glyph& glyph) {
     JsonWriter json;
     json.beginObject();
-    json.field("codepoint", uint32_t(glyph.codepoint));
-    json.field("label", codepointLabel(glyph.codepoint));
+    json.field("codepoint", glyph.isMapped ? std::optional<uint32_t>(glyph.codepoint) : std::nullopt);
+    json.field("label", labelOf(glyph));
     json.field("name", glyph.name);
     json.field("advance", glyph.advance);
     json.field("lsb", glyph.leftBearing);
@@ -81,13 +159,14 @@ JsonWriter glyphJson(const Glyph& glyph) {
     json.field("left", glyph.bitmap.left);
     json.field("top", glyph.bitmap.top);
     json.endObject();
+    json.field("glyph", glyph.id);
     json.endObject();
     return json;
 }
 
 Table glyphFacts(const Glyph& glyph) {
     const auto& [left, bottom, right, top] = glyph.box;
-    return {.header = {fromUtf8(codepointLabel(glyph.codepoint)), printable(glyph.name)},
+    return {.header = {fromUtf8(labelOf(glyph)), printable(glyph.name)},
             .rows = {{Tr::tr("Advance"), QString::number(glyph.advance)},
                      {Tr::tr("Bounding box"), fillIn("%1, %2 … %3, %4", left, bottom, right, top)},
                      {Tr::tr("Contours"), formatCount(glyph.outline.contourEnds.size())},
@@ -127,8 +206,7 @@ Result<Glyph> readGlyph(const FontFile& font, const std::string& typed) {
     TS_ASSIGN(std::vector<Glyph> glyphs, font.read(std::array{*index}));
     Glyph& glyph = glyphs.front();
     if (!glyph.damage.isEmpty())
-        return fail(ErrorCode::Damaged,
-                    fillIn(Tr::tr("The glyph %1 is damaged: %2"), codepointLabel(glyph.codepoint), glyph.damage),
+        return fail(ErrorCode::Damaged, fillIn(Tr::tr("The glyph %1 is damaged: %2"), labelOf(glyph), glyph.damage),
                     address);
     return std::move(glyph);
 }
@@ -171,24 +249,30 @@ Status showGlyph(Context& context, const FontOptions& options) {
 } // namespace
 
 void addFontCommands(CommandSet& commands) {
-    // FreeType takes a face's number in 16 bits.
-    constexpr int lastFace = 0xFFFF;
     auto& options = commands.makeOptions<FontOptions>();
     commands.addGroup("font", Tr::tr("Encode and read font GGUFs"));
 
     Flags encodeFlags = commands.add("font encode", Tr::tr("Write a font GGUF"), encode, options);
-    encodeFlags.option("FONT", options.source, "", Tr::tr("A TTF, OTF, TTC, WOFF or WOFF2 file")).required();
+    encodeFlags.option("FONT", options.source, "", Tr::tr("A TTF, OTF, TTC, WOFF, WOFF2 or Type 1 file")).required();
     encodeFlags.output(options.output);
     encodeFlags.option("--size", options.size, "PX", Tr::tr("Pixels per em of the bitmaps; 32 by default"))
         .between(1, FontEncoding::largestSize);
-    encodeFlags.option("--face", options.face, "N", Tr::tr("The face of a collection, from 0")).between(0, lastFace);
+    encodeFlags.option("--face", options.face, "N|NAME",
+                       Tr::tr("The face of a collection, by its name or its number from 0"));
+    encodeFlags.option("--instance", options.instance, "NAME", Tr::tr("A named instance of a variable font"));
     encodeFlags.option("--license,--licence", options.licence, "FILE", Tr::tr("Store this file's text as the licence"));
+
+    Flags decodeFlags = commands.add("font decode", Tr::tr("Write an installable font"), decode, options);
+    decodeFlags.source(options.source);
+    decodeFlags.output(options.output);
 
     Flags glyphFlags = commands.add("font glyph", Tr::tr("Show one glyph, or write it as SVG"), showGlyph, options);
     glyphFlags.source(options.source);
-    glyphFlags.option("CHARACTER", options.character, "", Tr::tr("U+00E9, a character or a glyph name")).required();
+    glyphFlags.option("CHARACTER", options.character, "", Tr::tr("U+00E9, a character, a glyph name or gid42"))
+        .required();
     glyphFlags.output(options.output);
     glyphFlags.option("--source-font", options.sourceFont, "FONT", Tr::tr("Resolve composites from the original font"));
+    addFontTextCommands(commands);
 }
 
 } // namespace tensorscope::cli
