@@ -1,7 +1,6 @@
 #include "gui/shell/dialogs/font_import_dialog.h"
 
 #include "gui/widgets/file_dialogs.h"
-#include "gui/widgets/form.h"
 #include "gui/widgets/progress_strip.h"
 
 #include <tensorscope/transfer/estimate.h>
@@ -27,15 +26,14 @@ FontImportDialog::FontImportDialog(Preferences& preferences, QString font, QWidg
     connect(&m_encoding, &Task::runningChanged, m_import, &QWidget::setDisabled);
     // An offer to replace is for the name that it was made for.
     connect(m_output, &QLineEdit::textChanged, m_notice, &QWidget::hide);
+    listFaces();
     suggestOutput();
 }
 
 QLayout* FontImportDialog::makeForm() {
-    constexpr int lastFace = 999;
     m_size->setRange(1, FontEncoding::largestSize);
     m_size->setValue(FontEncoding().pixelsPerEm);
     m_size->setSuffix(" px");
-    m_face->setRange(0, lastFace);
     QPushButton* browseOutput = button(Tr::tr("Browse…"), [this] {
         askSavePath(this, Tr::tr("Save to"), m_output->text(), "GGUF (*.gguf)",
                     [this](const QString& path) { m_output->setText(path); });
@@ -43,12 +41,37 @@ QLayout* FontImportDialog::makeForm() {
     QPushButton* browseLicence = button(Tr::tr("Browse…"), [this] {
         askOpenPath(this, Tr::tr("Licence"), {}, [this](const QString& path) { m_licence->setText(path); });
     });
-    auto* form = new Form;
-    form->add(Tr::tr("Save to"), row({{m_output, 1}, browseOutput}));
-    form->add(Tr::tr("Licence"), row({{m_licence, 1}, browseLicence}));
-    form->add(Tr::tr("Bitmap size"), m_size);
-    form->add(Tr::tr("Face of a collection"), m_face);
-    return form;
+    m_form->add(Tr::tr("Face"), m_face);
+    m_form->add(Tr::tr("Instance"), m_instance);
+    m_form->add(Tr::tr("Save to"), row({{m_output, 1}, browseOutput}));
+    m_form->add(Tr::tr("Licence"), row({{m_licence, 1}, browseLicence}));
+    m_form->add(Tr::tr("Bitmap size"), m_size);
+    m_form->setRowVisible(m_face, false);
+    m_form->setRowVisible(m_instance, false);
+    m_output->setFocus();
+    return m_form;
+}
+
+void FontImportDialog::listFaces() {
+    const auto list = [font = m_font](Job&) { return readFontFile(font).and_then(facesOf); };
+    m_listing.start(list, [this](const Result<std::vector<FontFace>>& faces) {
+        if (!faces) {
+            m_notice->sayError(faces.error());
+            return;
+        }
+        m_faces = *faces;
+        for (const FontFace& face : m_faces)
+            m_face->addItem(face.name);
+        m_form->setRowVisible(m_face, m_faces.size() > 1);
+    });
+}
+
+void FontImportDialog::listInstances() {
+    const FontFace& face = m_faces.at(m_face->currentIndex());
+    m_instance->clear();
+    m_instance->addItem(fillIn(Tr::tr("The whole variable font, shown as %1"), face.style));
+    m_instance->addItems(face.instances);
+    m_form->setRowVisible(m_instance, !face.instances.isEmpty());
 }
 
 void FontImportDialog::suggestOutput() {
@@ -74,12 +97,15 @@ void FontImportDialog::encode(Existing existing) {
         return;
     }
     m_notice->hide();
+    const int instance = m_instance->currentIndex() - 1;
     const FontEncoding encoding{.font = m_font,
                                 .output = output(),
                                 .pixelsPerEm = m_size->value(),
-                                .face = m_face->value(),
+                                .face = std::max(0, m_face->currentIndex()),
                                 .licenceFile = expandHome(m_licence->text().trimmed()),
-                                .existing = existing};
+                                .existing = existing,
+                                .keepsEverything = true,
+                                .instance = instance >= 0 ? std::optional(instance) : std::nullopt};
     const auto write = [encoding](Job& job) -> Result<QStringList> {
         TS_TRY(encodeFont(encoding, job));
         return job.takeNotices();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "gui/document/preferences.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/task.h"
 
 #include <tensorscope/font/font_encoder.h>
+#include <tensorscope/font/font_faces.h>
 
 #include <QDialog>
 #include <QSpinBox>
@@ -24,18 +26,24 @@ signals:
 
 private:
     QLayout* makeForm();
+    void listFaces();
+    void listInstances();
     void suggestOutput();
     QString output() const;
     void encode(Existing existing);
 
     Preferences& m_preferences;
     const QString m_font;
+    std::vector<FontFace> m_faces;
+    Task m_listing;
     Task m_suggesting;
     Task m_encoding;
     QLineEdit* m_output = lineEdit(Tr::tr("Save to"));
     QLineEdit* m_licence = lineEdit(Tr::tr("Licence"), Tr::tr("From the font's name table"));
     QSpinBox* m_size = new QSpinBox;
-    QSpinBox* m_face = new QSpinBox;
+    QComboBox* m_face = comboBox(Tr::tr("Face"), {}, [this] { listInstances(); });
+    QComboBox* m_instance = comboBox(Tr::tr("Instance"), {}, {});
+    Form* m_form = new Form;
     Notice* m_notice = new Notice;
     QPushButton* m_import = primary(button(Tr::tr("Import"), [this] { encode(Existing::Refuse); }));
 };
