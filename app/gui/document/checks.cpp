@@ -138,6 +138,11 @@ void Checks::setImportanceProblems(std::vector<Problem> problems) {
     emit problemsChanged();
 }
 
+void Checks::setFontProblems(std::vector<Problem> problems) {
+    m_fontProblems = std::move(problems);
+    emit problemsChanged();
+}
+
 void Checks::noteOnline() {
     m_isOnlineAgain = true;
     emit problemsChanged();
@@ -155,8 +160,8 @@ QStringList Checks::workAtStake() const {
 std::vector<Problem> Checks::problems() const {
     std::vector<Problem> all;
     for (const std::vector<Problem>* some :
-         {&m_valueProblems, &m_hashProblems, &m_importanceProblems, &m_baseProblems, &m_document.model().problems,
-          &m_document.opened()->loaderFaults, &m_document.opened()->tokenizerFaults})
+         {&m_valueProblems, &m_hashProblems, &m_importanceProblems, &m_fontProblems, &m_baseProblems,
+          &m_document.model().problems, &m_document.opened()->loaderFaults, &m_document.opened()->tokenizerFaults})
         all.insert(all.end(), some->begin(), some->end());
     if (m_isOnlineAgain)
         std::erase_if(all, [](const Problem& problem) { return problem.kind == ProblemKind::Offline; });

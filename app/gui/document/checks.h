@@ -36,6 +36,8 @@ public:
     std::vector<Problem> problems() const;
     /// What the document's imatrix lacks.
     void setImportanceProblems(std::vector<Problem> problems);
+    /// Of a font's tables.
+    void setFontProblems(std::vector<Problem> problems);
     /// Takes back the note that the model came from the cache.
     void noteOnline();
     /// What would have to be read again after closing: a check that runs, and a scan that had to download.
@@ -58,6 +60,7 @@ private:
     std::vector<Problem> m_valueProblems;
     std::vector<Problem> m_hashProblems;
     std::vector<Problem> m_importanceProblems;
+    std::vector<Problem> m_fontProblems;
     std::vector<Problem> m_baseProblems;
     Task m_readingBase;
     Task m_scanning;

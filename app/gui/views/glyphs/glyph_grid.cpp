@@ -14,10 +14,10 @@ namespace {
 /// Cells grow wider than this to fill their row.
 constexpr QSize cellSize(54, 62);
 
-/// The code point without its "U+".
+/// The code point without its "U+", or "#" and the id of a glyph without one.
 QString captionOf(const FontFile::Entry& entry) {
     constexpr int prefixLength = 2;
-    return fromUtf8(codepointLabel(entry.codepoint)).mid(prefixLength);
+    return entry.isMapped ? fromUtf8(entry.label()).mid(prefixLength) : '#' + QString::number(entry.id);
 }
 
 /// Centres the glyph's ink above the caption. All glyphs have one scale and baseline, so that they can be compared.
@@ -123,7 +123,7 @@ void GlyphGrid::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void GlyphGrid::paintCell(QPainter& painter, size_t index, const QRect& cell, const Theme& theme) {
-    assert(m_store.font() && index < m_store.font()->entries().size());
+    assert(m_store.font() && index < m_store.font()->glyphCount());
     const FontFile& font = *m_store.font();
     const GlyphPtr glyph = m_store.glyph(index);
     const bool isCurrent = index == m_current;
@@ -143,7 +143,7 @@ void GlyphGrid::paintCell(QPainter& painter, size_t index, const QRect& cell, co
     constexpr int captionMargin = 2;
     painter.setPen(isDamaged ? theme.error : theme.muted);
     painter.drawText(cell.adjusted(0, 0, 0, -captionMargin), Qt::AlignHCenter | Qt::AlignBottom,
-                     captionOf(font.entries()[index]));
+                     captionOf(font.entry(index)));
     if (glyph)
         paintGlyphInCell(painter, *glyph, font, cell, theme);
 }

@@ -7,7 +7,7 @@ void paintGlyph(QPainter& painter, const DrawnGlyph& glyph, const FontFile& font
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(origin);
-    if (fromBitmap || glyph.path.isEmpty()) {
+    if ((fromBitmap && glyph.isMapped) || glyph.path.isEmpty()) {
         // A bitmap's place already includes the glyph's shift. Its top is counted upwards.
         const GlyphBitmap& bitmap = glyph.bitmap;
         const double pixelSize = scale * font.unitsPerEm() / font.bitmapSize();

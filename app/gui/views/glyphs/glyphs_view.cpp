@@ -1,9 +1,12 @@
 #include "gui/views/glyphs/glyphs_view.h"
 
+#include "gui/document/checks.h"
 #include "gui/views/glyphs/glyph_painting.h"
 #include "gui/widgets/drawing.h"
 #include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/progress_strip.h"
 
+#include <tensorscope/font/font_decoder.h>
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/glyph_search.h>
 #include <tensorscope/font/source_font.h>
@@ -58,7 +61,20 @@ Drawing drawingOf(const GlyphPtr& glyph, const FontPtr& font) {
             .paint = [=](QPainter& painter) { paintGlyph(painter, *glyph, *font, origin, scale, Qt::black); }};
 }
 
-QString figuresOf(const Glyph& glyph) {
+/// Or else the first glyph.
+size_t firstLetterOf(const FontFile& font) {
+    const auto letter = std::ranges::find_if(
+        font.entries(), [](const FontFile::Entry& entry) { return QChar::isLetter(entry.codepoint); });
+    return letter == font.entries().end() ? 0 : size_t(letter - font.entries().begin());
+}
+
+QString titleOfGlyph(const Glyph& glyph) {
+    if (!glyph.isMapped)
+        return fillIn(Tr::tr("%1   glyph %2, without a code point"), glyph.name, glyph.id);
+    return fillIn("%1  %2   %3", codepointLabel(glyph.codepoint), glyph.name, unicodeName(glyph.codepoint).toLower());
+}
+
+QString figuresOf(const Glyph& glyph, const FontFile& font) {
     QStringList parts;
     if (!glyph.lacksOutline()) {
         parts << Tr::tr("%Ln contour(s)", nullptr, pluralCount(glyph.outline.contourEnds.size()));
@@ -66,8 +82,13 @@ QString figuresOf(const Glyph& glyph) {
     }
     const auto [left, bottom, right, top] = glyph.box;
     parts << fillIn("%1 %2, %3 … %4, %5", Tr::tr("Bounding box"), left, bottom, right, top);
-    for (const Component& component : glyph.components)
-        parts << fillIn(Tr::tr("glyph id %1 at %2, %3"), component.glyphId, component.x, component.y);
+    for (const Component& component : glyph.components) {
+        // Format 1 does not say which glyph has which id.
+        const std::optional<size_t> part =
+            font.formatVersion() > 1 ? font.findId(uint32_t(component.glyphId)) : std::nullopt;
+        parts << (part ? fillIn(Tr::tr("%1 at %2, %3"), font.entry(*part).name, component.x, component.y)
+                       : fillIn(Tr::tr("glyph id %1 at %2, %3"), component.glyphId, component.x, component.y));
+    }
     return parts.join(" · ");
 }
 
@@ -77,12 +98,14 @@ GlyphsView::GlyphsView(Document& document) : ModelView(document) {
     m_block->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QWidget* list = panel(column({column({m_search, row({{m_block, 1}, m_count})}, barMargins), {m_grid, 1}}, {}, 0));
     auto* below = new QTabWidget;
-    below->addTab(specimenPane(), Tr::tr("Specimen"));
+    below->addTab(m_specimen, Tr::tr("Specimen"));
+    below->addTab(m_coverage, Tr::tr("Coverage"));
     below->addTab(panel(column({m_facts}, barMargins)), Tr::tr("Font facts"));
     m_facts->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_facts->setFont(font());
-    QWidget* glyph = panel(column({{detailPane(), 1}, below}, {}, 0));
-    setLayout(column({m_failure, {split(Qt::Horizontal, list, glyph, 36, 64), 1}}, {}, 0));
+    QWidget* glyph = split(Qt::Vertical, detailPane(), below, 50, 50);
+    setLayout(column(
+        {m_failure, m_saved, new ProgressStrip(m_saving, {}), {split(Qt::Horizontal, list, glyph, 36, 64), 1}}, {}, 0));
     setFocusProxy(m_grid);
 
     connect(&m_store, &GlyphStore::arrived, this, &GlyphsView::showCurrent);
@@ -95,6 +118,12 @@ GlyphsView::GlyphsView(Document& document) : ModelView(document) {
     connect(m_search, &QLineEdit::textChanged, this, &GlyphsView::applyFilter);
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     connect(m_grid, &GlyphGrid::picked, this, &GlyphsView::pick);
+    connect(m_specimen, &SpecimenPane::picked, this, &GlyphsView::pick);
+    connect(m_specimen, &SpecimenPane::problemsFound, &document.part<Checks>(), &Checks::setFontProblems);
+    connect(m_coverage, &CoverageTable::picked, this, [this](int block) {
+        m_search->clear();
+        m_block->setCurrentIndex(m_block->findData(block));
+    });
     connect(&document.selection(), &TensorSelection::changed, this, &GlyphsView::followSelection);
     openFont();
 }
@@ -107,9 +136,10 @@ QWidget* GlyphsView::detailPane() {
     m_renderSize->hide();
     m_title->setAccessibleName(Tr::tr("Glyph"));
     connect(m_renderSize, &QSpinBox::valueChanged, this, &GlyphsView::changeOptions);
-    QLayout* top = row(
-        {{column({m_title, m_figures}, {}, space::tiny), 1}, button(Tr::tr("Export…"), [this] { exportPicture(); })},
-        toolMargins);
+    QLayout* top = row({{column({m_title, m_figures}, {}, space::tiny), 1},
+                        button(Tr::tr("Export glyph…"), [this] { exportPicture(); }),
+                        button(Tr::tr("Save as font…"), [this] { saveAsFont(); })},
+                       toolMargins);
     return panel(
         column({top,
                 row({m_filled, m_points, m_numbers, m_metrics, Stretch(), m_pixels, m_renderSize}, toolMargins),
@@ -118,49 +148,46 @@ QWidget* GlyphsView::detailPane() {
                {}, 0));
 }
 
-QWidget* GlyphsView::specimenPane() {
-    QComboBox* source = comboBox(Tr::tr("Set from"), {Tr::tr("From outlines"), Tr::tr("From bitmaps")}, {});
-    connect(source, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_specimen->setFromBitmaps(index == 1); });
-    connect(m_text, &QLineEdit::textChanged, m_specimen, &SpecimenView::setText);
-    m_text->setMaxLength(300);
-    m_text->setText("Quantized glyphs 0123");
-    return panel(column({row({{m_text, 1}, source}, toolMargins), m_specimen}, {}, 0));
-}
-
 void GlyphsView::openFont() {
-    m_failure->hide();
-    const auto open = [opened = document().opened()](Job& job) -> Result<FontPtr> {
-        TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
-        return FontFile::open(model, job.stopToken());
+    struct Opened {
+        FontPtr font;
+        std::vector<BlockCoverage> coverage;
     };
-    m_task.start(open, [this](const Result<FontPtr>& font) {
-        if (font)
-            showFont(*font);
-        else
-            m_failure->sayError(font.error(), [this] { openFont(); });
+
+    m_failure->hide();
+    const auto open = [opened = document().opened()](Job& job) -> Result<Opened> {
+        TS_ASSIGN(const CheckpointPtr model, opened->weights(job.stopToken()));
+        TS_ASSIGN(const FontPtr font, FontFile::open(model, job.stopToken()));
+        return Opened{.font = font, .coverage = coverageOf(*font)};
+    };
+    m_task.start(open, [this](const Result<Opened>& opened) {
+        if (!opened) {
+            m_failure->sayError(opened.error(), [this] { openFont(); });
+            return;
+        }
+        m_store.setFont(opened->font);
+        listBlocks(opened->coverage);
+        showFont(opened->font);
     });
 }
 
+void GlyphsView::listBlocks(const std::vector<BlockCoverage>& blocks) {
+    const QSignalBlocker quiet(m_block);
+    m_block->addItem(Tr::tr("All blocks"), allBlocks);
+    if (m_store.font()->glyphCount() > m_store.font()->entries().size())
+        m_block->addItem(Tr::tr("Without a code point"), unmappedBlock);
+    for (const BlockCoverage& block : blocks)
+        m_block->addItem(block.name, block.block);
+    m_coverage->setBlocks(blocks);
+}
+
 void GlyphsView::showFont(const FontPtr& font) {
-    m_store.setFont(font);
     m_facts->setPlainText(factsOf(font->checkpoint()));
-    {
-        const QSignalBlocker quiet(m_block);
-        m_block->addItem(Tr::tr("All blocks"), allBlocks);
-        QSet<int> listed;
-        for (const FontFile::Entry& entry : font->entries()) {
-            const int block = unicodeBlockOf(entry.codepoint);
-            if (listed.contains(block))
-                continue;
-            listed.insert(block);
-            m_block->addItem(unicodeBlockName(entry.codepoint), block);
-        }
-    }
+    m_specimen->openFont();
     applyFilter();
     followSelection();
     if (!m_current && !font->entries().empty())
-        choose(font->find(U'A').value_or(0));
+        choose(firstLetterOf(*font));
 }
 
 void GlyphsView::applyFilter() {
@@ -171,7 +198,7 @@ void GlyphsView::applyFilter() {
     const int block = m_block->currentData().toInt();
     const std::vector<size_t> shown =
         searchGlyphs(*font, text, block == allBlocks ? std::nullopt : std::optional(block));
-    m_count->setText(fillIn(Tr::tr("%1 of %2"), formatCount(shown.size()), formatCount(font->entries().size())));
+    m_count->setText(fillIn(Tr::tr("%1 of %2"), formatCount(shown.size()), formatCount(font->glyphCount())));
     m_grid->setGlyphs(shown);
     if (!text.isEmpty() && !shown.empty())
         pick(shown.front());
@@ -207,13 +234,11 @@ void GlyphsView::choose(std::optional<size_t> glyph) {
 void GlyphsView::showCurrent() {
     const GlyphPtr glyph = currentGlyph();
     m_canvas->setGlyph(m_store.font(), glyph);
-    m_title->setText(glyph ? fillIn("%1  %2   %3", codepointLabel(glyph->codepoint), glyph->name,
-                                    unicodeName(glyph->codepoint).toLower())
-                           : QString());
-    m_figures->setText(glyph ? figuresOf(*glyph) : QString());
+    m_title->setText(glyph ? titleOfGlyph(*glyph) : QString());
+    m_specimen->markGlyph(glyph ? std::optional(glyph->id) : std::nullopt);
+    m_figures->setText(glyph ? figuresOf(*glyph, *m_store.font()) : QString());
     if (glyph && !glyph->damage.isEmpty())
-        m_notice->say(Severity::Error,
-                      fillIn(Tr::tr("The glyph %1 is damaged: %2"), codepointLabel(glyph->codepoint), glyph->damage));
+        m_notice->say(Severity::Error, fillIn(Tr::tr("The glyph %1 is damaged: %2"), labelOf(*glyph), glyph->damage));
     else if (glyph && glyph->lacksOutline())
         m_notice->say(Severity::Note,
                       Tr::tr("The outline of this composite glyph is not stored in the file, so its bitmap is shown."),
@@ -258,12 +283,34 @@ void GlyphsView::resolveFrom(const QString& path, const GlyphPtr& glyph) {
     });
 }
 
+void GlyphsView::saveAsFont() {
+    const FontPtr& font = m_store.font();
+    if (!font)
+        return;
+    const QString name = document().model().fallbackName + (font->hasCubicOutlines() ? ".otf" : ".ttf");
+    askSavePath(this, Tr::tr("Save as font…"), document().preferences().suggestedPath(name),
+                Tr::tr("Fonts") + " (*.ttf *.otf)", [this](const QString& path) { writeFont(path); });
+}
+
+void GlyphsView::writeFont(const QString& path) {
+    m_saved->hide();
+    const auto decode = [font = m_store.font()](Job& job) { return decodeFont(font, job); };
+    m_saving.start(decode, [this, path](const Result<DecodedFont>& decoded) {
+        if (!decoded) {
+            m_saved->sayError(decoded.error(), [this, path] { writeFont(path); });
+            return;
+        }
+        document().saveText(path, decoded->bytes.toStdString(), [this, missing = decoded->missing] {
+            m_saved->say(Severity::Warning, missing.join('\n'));
+        });
+    });
+}
+
 void GlyphsView::exportPicture() {
     const GlyphPtr glyph = currentGlyph();
     if (!glyph)
         return;
-    const QString suggestion =
-        document().preferences().suggestedPath(fromUtf8(codepointLabel(glyph->codepoint)) + ".svg");
+    const QString suggestion = document().preferences().suggestedPath(fromUtf8(labelOf(*glyph)) + ".svg");
     askSavePath(this, Tr::tr("Export Picture"), suggestion, Tr::tr("Pictures") + " (*.png *.svg)",
                 [this, glyph](const QString& path) { saveGlyph(path, glyph); });
 }

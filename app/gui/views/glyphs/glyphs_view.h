@@ -1,8 +1,9 @@
 #pragma once
 
+#include "gui/views/glyphs/coverage_table.h"
 #include "gui/views/glyphs/glyph_canvas.h"
 #include "gui/views/glyphs/glyph_grid.h"
-#include "gui/views/glyphs/specimen_view.h"
+#include "gui/views/glyphs/specimen_pane.h"
 #include "gui/views/model_view.h"
 #include "gui/widgets/notice.h"
 
@@ -10,7 +11,7 @@
 
 namespace tensorscope::gui {
 
-/// A font GGUF: the grid, the chosen glyph, a line of text, and the font's facts.
+/// A font GGUF: the grid, the chosen glyph, a line of text, and the font's coverage and facts.
 class GlyphsView : public ModelView {
 public:
     static bool suits(const Checkpoint& model) { return FontFile::isFont(model); }
@@ -27,9 +28,11 @@ public:
 
 private:
     QWidget* detailPane();
-    QWidget* specimenPane();
     void openFont();
     void showFont(const FontPtr& font);
+    void listBlocks(const std::vector<BlockCoverage>& blocks);
+    void saveAsFont();
+    void writeFont(const QString& path);
     void applyFilter();
     void pick(size_t glyph);
     void followSelection();
@@ -44,6 +47,7 @@ private:
     GlyphStore m_store;
     std::optional<size_t> m_current;
     Task m_task;
+    Task m_saving;
     QLineEdit* m_search = searchField(Tr::tr("Find a glyph"), Tr::tr("Character, U+00E9 or name"));
     QComboBox* m_block = comboBox(Tr::tr("Unicode block"), {}, [this] { applyFilter(); });
     QLabel* m_count = muted(label());
@@ -61,8 +65,9 @@ private:
         comboBox(Tr::tr("Bitmap"), {Tr::tr("No bitmap"), Tr::tr("Stored bitmap"), "FreeType", Tr::tr("Difference")},
                  [this] { changeOptions(); });
     QSpinBox* m_renderSize = new QSpinBox;
-    QLineEdit* m_text = lineEdit(Tr::tr("Text to set"));
-    SpecimenView* m_specimen = new SpecimenView(m_store);
+    SpecimenPane* m_specimen = new SpecimenPane(m_store);
+    CoverageTable* m_coverage = new CoverageTable;
+    Notice* m_saved = new Notice(Notice::Shape::Dismissible);
     QPlainTextEdit* m_facts = textView(Tr::tr("Font facts"));
 };
 
