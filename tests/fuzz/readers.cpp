@@ -1,5 +1,7 @@
 #include "fuzz/readers.h"
 
+#include "support/gguf_builder.h"
+
 #include <tensorscope/analysis/expert_activity.h>
 #include <tensorscope/analysis/flow_grid.h>
 #include <tensorscope/analysis/health.h>
@@ -9,7 +11,8 @@
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/analysis/token_search.h>
 #include <tensorscope/core/regex_set.h>
-#include <tensorscope/font/font_file.h>
+#include <tensorscope/font/font_decoder.h>
+#include <tensorscope/font/shaper.h>
 #include <tensorscope/font/source_font.h>
 #include <tensorscope/formats/open_model.h>
 #include <tensorscope/formats/tensor_map.h>
@@ -230,6 +233,16 @@ void drawGlyph(const FontFile& font, size_t index) {
         require(rendered->coverage.size() == size_t(rendered->width) * rendered->height);
 }
 
+/// Damage is a problem, and no failure. Returns how many tables had any.
+size_t setText(const FontPtr& font) {
+    const Result<ShaperPtr> shaper = Shaper::open(font);
+    require(shaper.has_value());
+    require((*shaper)->shape("ABA ب́", {.features = {"salt"}, .splitsRuns = true}).has_value());
+    Job job;
+    std::ignore = decodeFont(font, job);
+    return (*shaper)->problems().size();
+}
+
 bool readGlyphs(const QByteArray& input) {
     const Result<CheckpointPtr> model = openModel(memorySource(input));
     if (!model)
@@ -239,7 +252,15 @@ bool readGlyphs(const QByteArray& input) {
         return false;
     for (size_t i = 0; i < std::min((*font)->entries().size(), mostInspected); ++i)
         drawGlyph(**font, i);
+    setText(*font);
     return true;
+}
+
+/// The input is a font's layout table, whose checksum would stop nearly every change before HarfBuzz saw it.
+bool readLayoutTable(const QByteArray& input) {
+    const FontPtr font = FontFile::open(openModel(memorySource(fontWithLayoutTable(input))).value()).value();
+    // It cannot be both a GSUB and a GPOS.
+    return setText(font) < 2;
 }
 
 /// The first line is a llama.cpp command, and the rest a model. A chosen placement overfills no card.
@@ -262,19 +283,12 @@ bool readLaunchAndModel(const QByteArray& input) {
 } // namespace
 
 const std::map<QByteArray, Reader>& readers() {
-    static const std::map<QByteArray, Reader> all = {{"gguf", readModel},
-                                                     {"safetensors", readModel},
-                                                     {"pack", readModel},
-                                                     {"map", readModel},
-                                                     {"manifest", readManifest},
-                                                     {"recipe", readRecipeText},
-                                                     {"link", readLink},
-                                                     {"glyph", readGlyphs},
-                                                     {"plan", readPlan},
-                                                     {"patterns", readPatterns},
-                                                     {"launch", readLaunchAndModel},
-                                                     {"imatrix", readImatrix},
-                                                     {"template", readChatTemplate}};
+    static const std::map<QByteArray, Reader> all = {
+        {"gguf", readModel},      {"safetensors", readModel},    {"pack", readModel},
+        {"map", readModel},       {"manifest", readManifest},    {"recipe", readRecipeText},
+        {"link", readLink},       {"glyph", readGlyphs},         {"layout", readLayoutTable},
+        {"plan", readPlan},       {"patterns", readPatterns},    {"launch", readLaunchAndModel},
+        {"imatrix", readImatrix}, {"template", readChatTemplate}};
     return all;
 }
 

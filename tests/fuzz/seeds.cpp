@@ -67,11 +67,21 @@ QByteArrayList ggufSeeds() {
     };
 }
 
+QByteArrayList layoutSeeds() {
+    // The header, the default script, and one feature with one lookup.
+    const QByteArray lists = "00010000 000a 001e 002c  0001 44464c54 0008 0004 0000 0000 ffff 0001 0000"
+                             "  0001 6c696761 0008 0000 0001 0000  0001 0004";
+    const QByteArray ligatureOfAB =
+        "0004 0000 0001 0008  0001 0008 0001 000e  0001 0001 0001  0001 0004 0001 0002 0002";
+    const QByteArray kerningOfAB = "0002 0000 0001 0008  0001 000c 0004 0000 0001 0012  0001 0001 0001  0001 0002 ffce";
+    return {QByteArray::fromHex(lists + ligatureOfAB), QByteArray::fromHex(lists + kerningOfAB)};
+}
+
 QByteArrayList glyphSeeds() {
     const SmallFont straight;
     const SmallFont cubic{.flags = {1, 2, 2, 1}};
     const SmallFont quadratic{.flags = {0, 0, 0, 0}};
-    return {straight.build(), cubic.build(), quadratic.build()};
+    return {straight.build(), cubic.build(), quadratic.build(), fontWithLayoutTable(layoutSeeds().front())};
 }
 
 QByteArray safetensorsSeed() {
@@ -149,12 +159,19 @@ QByteArrayList linkSeeds() {
 
 QByteArrayList seedsFor(const QByteArray& reader) {
     static const std::map<QByteArray, QByteArrayList> seeds = {
-        {"gguf", ggufSeeds()},        {"safetensors", {safetensorsSeed()}},
-        {"pack", {smallPack()}},      {"map", {mapSeed}},
-        {"manifest", {manifestSeed}}, {"recipe", {recipeSeed, scriptSeed}},
-        {"link", linkSeeds()},        {"glyph", glyphSeeds()},
-        {"plan", planSeeds()},        {"patterns", patternSeeds()},
-        {"launch", launchSeeds()},    {"imatrix", {patchyImatrix().old(), patchyImatrix().gguf()}},
+        {"gguf", ggufSeeds()},
+        {"safetensors", {safetensorsSeed()}},
+        {"pack", {smallPack()}},
+        {"map", {mapSeed}},
+        {"manifest", {manifestSeed}},
+        {"recipe", {recipeSeed, scriptSeed}},
+        {"link", linkSeeds()},
+        {"glyph", glyphSeeds()},
+        {"layout", layoutSeeds()},
+        {"plan", planSeeds()},
+        {"patterns", patternSeeds()},
+        {"launch", launchSeeds()},
+        {"imatrix", {patchyImatrix().old(), patchyImatrix().gguf()}},
         {"template", {templateSeed}},
     };
     return seeds.at(reader);

@@ -2,6 +2,7 @@
 
 #include "support/type_ids.h"
 
+#include <tensorscope/font/detail/sfnt_writer.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/quant/codec.h>
 
@@ -208,6 +209,10 @@ QByteArray smallPack() {
 }
 
 QByteArray SmallFont::build() const {
+    return builder().build();
+}
+
+GgufBuilder SmallFont::builder() const {
     GgufBuilder font;
     const auto strings = [&](const QByteArray& first, const QByteArray& second) {
         return font.array(ValueType::String, {font.string(first), font.string(second)});
@@ -229,6 +234,31 @@ QByteArray SmallFont::build() const {
     font.tensor("metrics.advance_widths", {advances.size()}, typeIds::i32, integers(advances));
     font.tensor("metrics.lsb", {2}, typeIds::i32, integers({100, 110}));
     font.tensor("metrics.bboxes", {4, 2}, typeIds::i32, integers({100, 0, 500, 400, 110, 20, 510, 420}));
+    return font;
+}
+
+QByteArray fontWithLayoutTable(const QByteArray& table) {
+    using sfnt::Writer;
+    const sfnt::Tables tables = {
+        {"GDEF", table},
+        {"GPOS", table},
+        {"GSUB", table},
+        {"cmap", sfnt::characterMap({{U'A', 1}, {U'B', 2}})},
+        {"head", Writer().u32(0x10000).zeros(8).u32(0x5F0F3CF5).u16(0).u16(1000).zeros(34).result()},
+        {"hhea", Writer().u32(0x10000).zeros(30).u16(1).result()},
+        {"hmtx", Writer().u16(600).zeros(6).result()},
+        {"maxp", Writer().u32(0x5000).u16(3).result()},
+    };
+    GgufBuilder font = SmallFont().builder();
+    QByteArrayList tags;
+    QByteArrayList checksums;
+    for (const auto& [tag, bytes] : tables) {
+        tags << font.string(QByteArray::fromStdString(tag));
+        checksums << font.number(sfnt::checksumOf(bytes));
+        font.tensor(QByteArray::fromStdString("table." + tag), {uint64_t(bytes.size())}, typeNamed("I8")->id, bytes);
+    }
+    font.key("font.table_tags", ValueType::Array, font.array(ValueType::String, tags));
+    font.key("font.table_checksums", ValueType::Array, font.array(ValueType::UInt32, checksums));
     return font.build();
 }
 

@@ -74,6 +74,11 @@ struct SmallFont {
     uint32_t pointType = 26;
 
     QByteArray build() const;
+    /// For adding to it.
+    GgufBuilder builder() const;
 };
+
+/// That font with the tables that shaping needs. `table` is its GDEF, its GPOS and its GSUB.
+QByteArray fontWithLayoutTable(const QByteArray& table);
 
 } // namespace tensorscope::test
