@@ -169,7 +169,7 @@ private slots:
         for (const char* mode : {"Stored", "FreeType", "Difference"})
             ui.choose("Bitmap", mode);
         for (const char* name : {"out/a.svg", "out/a.png"}) {
-            ui.click("Export…");
+            ui.click("Export glyph…");
             ui.pickFile(sandbox.path(name));
             TS_TRY_SHOWS(ui, name);
         }
