@@ -281,10 +281,6 @@
         <translation>Glyphe %1 der Schrift ist beschädigt.</translation>
     </message>
     <message>
-        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
-        <translation>Diese Schrift kann FreeType nicht lesen. Möglich sind TTF, OTF, TTC, WOFF und WOFF2.</translation>
-    </message>
-    <message>
         <source>There is no face %1: the file has faces 0 to %2.</source>
         <translation>Es gibt keinen Schnitt %1: Die Datei hat die Schnitte 0 bis %2.</translation>
     </message>
@@ -1196,16 +1192,8 @@
         <translation>Ein Schrift-GGUF schreiben</translation>
     </message>
     <message>
-        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
-        <translation>Eine TTF-, OTF-, TTC-, WOFF- oder WOFF2-Datei</translation>
-    </message>
-    <message>
         <source>Pixels per em of the bitmaps; 32 by default</source>
         <translation>Pixel pro Geviert der Bitmaps; standardmäßig 32</translation>
-    </message>
-    <message>
-        <source>The face of a collection, from 0</source>
-        <translation>Der Schnitt einer Sammlung, ab 0</translation>
     </message>
     <message>
         <source>Store this file&apos;s text as the licence</source>
@@ -1214,10 +1202,6 @@
     <message>
         <source>Show one glyph, or write it as SVG</source>
         <translation>Eine Glyphe zeigen oder als SVG schreiben</translation>
-    </message>
-    <message>
-        <source>U+00E9, a character or a glyph name</source>
-        <translation>U+00E9, ein Zeichen oder ein Glyphenname</translation>
     </message>
     <message>
         <source>Resolve composites from the original font</source>
@@ -1758,10 +1742,6 @@
     <message>
         <source>Bitmap size</source>
         <translation>Bitmapgröße</translation>
-    </message>
-    <message>
-        <source>Face of a collection</source>
-        <translation>Schnitt einer Sammlung</translation>
     </message>
     <message>
         <source>Import</source>
@@ -6694,6 +6674,324 @@
     <message>
         <source>%1 (log scale)</source>
         <translation>%1 (logarithmisch)</translation>
+    </message>
+    <message>
+        <source>A font cannot have more than %1 glyphs.</source>
+        <translation>Eine Schrift kann nicht mehr als %1 Glyphen haben.</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF, WOFF2 and Type 1 work.</source>
+        <translation>Das ist keine Schrift, die FreeType lesen kann. TTF, OTF, TTC, WOFF, WOFF2 und Type 1 gehen.</translation>
+    </message>
+    <message>
+        <source>These damaged glyphs are left blank: %1.</source>
+        <translation>Diese beschädigten Glyphen bleiben leer: %1.</translation>
+    </message>
+    <message>
+        <source>FreeType refuses the font that this file&apos;s tables and keys make.</source>
+        <translation>FreeType lehnt die Schrift ab, die sich aus den Tabellen und Schlüsseln dieser Datei ergibt.</translation>
+    </message>
+    <message>
+        <source>Kerning and marks are placed as in the variable font&apos;s default instance.</source>
+        <translation>Unterschneidung und Akzente sitzen wie in der Standardinstanz der variablen Schrift.</translation>
+    </message>
+    <message>
+        <source>Hinting is missing, as the outlines were built anew.</source>
+        <translation>Das Hinting fehlt, da die Umrisse neu aufgebaut wurden.</translation>
+    </message>
+    <message>
+        <source>The licence or another name is cut short, as a font has room for 32,767 characters.</source>
+        <translation>Die Lizenz oder ein anderer Name ist gekürzt, da eine Schrift Platz für 32.767 Zeichen hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s) are missing, as their glyphs are damaged or are composites whose parts are not stored: %1.</source>
+        <translation>
+            <numerusform>%Ln Zeichen fehlt, da seine Glyphe beschädigt ist oder aus Teilen besteht, die nicht gespeichert sind: %1.</numerusform>
+            <numerusform>%Ln Zeichen fehlen, da ihre Glyphen beschädigt sind oder aus Teilen bestehen, die nicht gespeichert sind: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kerning, ligatures and other layout tables, glyphs without a code point, and hinting are missing, as format %1 does not store them.</source>
+        <translation>Unterschneidung, Ligaturen und andere Layouttabellen, Glyphen ohne Codepunkt und das Hinting fehlen, da Format %1 sie nicht speichert.</translation>
+    </message>
+    <message>
+        <source>The ascender, the descender and the line gap are missing, so the line spacing is an estimate.</source>
+        <translation>Oberlänge, Unterlänge und Durchschuss fehlen, daher ist der Zeilenabstand geschätzt.</translation>
+    </message>
+    <message>
+        <source>The licence text is missing.</source>
+        <translation>Der Lizenztext fehlt.</translation>
+    </message>
+    <message>
+        <source>Several faces are called &quot;%1&quot;. The faces are: %2.</source>
+        <translation>Mehrere Schnitte heißen &quot;%1&quot;. Die Schnitte sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no face %1. The faces are: %2.</source>
+        <translation>Es gibt keinen Schnitt %1. Die Schnitte sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable font with named instances.</source>
+        <translation>%1 ist keine variable Schrift mit benannten Instanzen.</translation>
+    </message>
+    <message>
+        <source>There is no instance &quot;%1&quot;. The instances are: %2.</source>
+        <translation>Es gibt keine Instanz &quot;%1&quot;. Die Instanzen sind: %2.</translation>
+    </message>
+    <message>
+        <source>Stylistic set %1</source>
+        <translation>Formatsatz %1</translation>
+    </message>
+    <message>
+        <source>Character variant %1</source>
+        <translation>Zeichenvariante %1</translation>
+    </message>
+    <message>
+        <source>Small capitals from capitals</source>
+        <translation>Kapitälchen aus Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Contextual alternates</source>
+        <translation>Kontextabhängige Varianten</translation>
+    </message>
+    <message>
+        <source>Forms for capitals</source>
+        <translation>Formen für Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Discretionary ligatures</source>
+        <translation>Bedingte Ligaturen</translation>
+    </message>
+    <message>
+        <source>Final forms</source>
+        <translation>Endformen</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Brüche</translation>
+    </message>
+    <message>
+        <source>Initial forms</source>
+        <translation>Anfangsformen</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>Unterschneidung</translation>
+    </message>
+    <message>
+        <source>Ligatures</source>
+        <translation>Ligaturen</translation>
+    </message>
+    <message>
+        <source>Local forms</source>
+        <translation>Regionale Formen</translation>
+    </message>
+    <message>
+        <source>Placing of marks</source>
+        <translation>Platzierung von Akzenten</translation>
+    </message>
+    <message>
+        <source>Medial forms</source>
+        <translation>Mittelformen</translation>
+    </message>
+    <message>
+        <source>Old-style figures</source>
+        <translation>Mediävalziffern</translation>
+    </message>
+    <message>
+        <source>Required ligatures</source>
+        <translation>Erforderliche Ligaturen</translation>
+    </message>
+    <message>
+        <source>Stylistic alternates</source>
+        <translation>Stilvarianten</translation>
+    </message>
+    <message>
+        <source>Small capitals</source>
+        <translation>Kapitälchen</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Tiefgestellt</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>Hochgestellt</translation>
+    </message>
+    <message>
+        <source>Tabular figures</source>
+        <translation>Tabellenziffern</translation>
+    </message>
+    <message>
+        <source>Slashed zero</source>
+        <translation>Durchgestrichene Null</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is listed, but its tensor is not in the file.</source>
+        <translation>Die Tabelle %1 der Schrift ist aufgeführt, aber ihr Tensor ist nicht in der Datei.</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>Die Tabelle %1 der Schrift ist abgeschnitten, überlappt einen anderen Tensor oder ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: it does not match its checksum.</source>
+        <translation>Die Tabelle %1 der Schrift ist beschädigt: Sie passt nicht zu ihrer Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: HarfBuzz cannot use it.</source>
+        <translation>Die Tabelle %1 der Schrift ist beschädigt: HarfBuzz kann sie nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a feature such as smcp, -liga or salt=2.</source>
+        <translation>&quot;%1&quot; ist kein Merkmal wie smcp, -liga oder salt=2.</translation>
+    </message>
+    <message>
+        <source>The original font had no layout tables, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>Die ursprüngliche Schrift hatte keine Layouttabellen, daher wird Text schlicht gesetzt: ohne Unterschneidung, Ligaturen und Verbindungen.</translation>
+    </message>
+    <message>
+        <source>A font GGUF of format %1 has no layout tables, so text is set plainly: without kerning, ligatures or joining. Encode the original font again to get them.</source>
+        <translation>Eine Schrift-GGUF im Format %1 hat keine Layouttabellen, daher wird Text schlicht gesetzt: ohne Unterschneidung, Ligaturen und Verbindungen. Kodieren Sie die ursprüngliche Schrift erneut, um sie zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is missing or damaged, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>Die Tabelle %1 der Schrift fehlt oder ist beschädigt, daher wird Text schlicht gesetzt: ohne Unterschneidung, Ligaturen und Verbindungen.</translation>
+    </message>
+    <message>
+        <source>This collection has several faces, and the first was stored. Choose with --face: %1.</source>
+        <translation>Diese Sammlung hat mehrere Schnitte; der erste wurde gespeichert. Wählen Sie mit --face: %1.</translation>
+    </message>
+    <message>
+        <source>This is a variable font, and its default, %1, was stored. Choose with --instance: %2.</source>
+        <translation>Das ist eine variable Schrift; ihr Standard, %1, wurde gespeichert. Wählen Sie mit --instance: %2.</translation>
+    </message>
+    <message>
+        <source>A font is written as .ttf or .otf.</source>
+        <translation>Eine Schrift wird als .ttf oder .otf geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln composite(s) were put together from the parts that Unicode and their boxes point to.</source>
+        <translation>
+            <numerusform>%Ln zusammengesetzte Glyphe wurde aus den Teilen gebildet, auf die Unicode und ihr Rahmen deuten.</numerusform>
+            <numerusform>%Ln zusammengesetzte Glyphen wurden aus den Teilen gebildet, auf die Unicode und ihre Rahmen deuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The outlines are cubic. Such a font is usually named .otf.</source>
+        <translation>Die Umrisse sind kubisch. Eine solche Schrift heißt gewöhnlich .otf.</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF, WOFF2 or Type 1 file</source>
+        <translation>Eine TTF-, OTF-, TTC-, WOFF-, WOFF2- oder Type-1-Datei</translation>
+    </message>
+    <message>
+        <source>The face of a collection, by its name or its number from 0</source>
+        <translation>Der Schnitt einer Sammlung, mit seinem Namen oder seiner Nummer ab 0</translation>
+    </message>
+    <message>
+        <source>A named instance of a variable font</source>
+        <translation>Eine benannte Instanz einer variablen Schrift</translation>
+    </message>
+    <message>
+        <source>Write an installable font</source>
+        <translation>Eine installierbare Schrift schreiben</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character, a glyph name or gid42</source>
+        <translation>U+00E9, ein Zeichen, ein Glyphenname oder gid42</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>Versatz in x</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>Versatz in y</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Code point</source>
+        <translation>Codepunkt</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Set a line of text</source>
+        <translation>Eine Zeile Text setzen</translation>
+    </message>
+    <message>
+        <source>Switch features, as in smcp,-liga</source>
+        <translation>Merkmale schalten, wie in smcp,-liga</translation>
+    </message>
+    <message>
+        <source>The direction; by default that of the text</source>
+        <translation>Die Richtung; standardmäßig die des Textes</translation>
+    </message>
+    <message>
+        <source>The language of the text, as in sr</source>
+        <translation>Die Sprache des Textes, etwa sr</translation>
+    </message>
+    <message>
+        <source>Set a line that mixes directions or scripts, as an editor does</source>
+        <translation>Eine Zeile mit gemischten Richtungen oder Schriftsystemen setzen, wie ein Editor</translation>
+    </message>
+    <message>
+        <source>List or find glyphs</source>
+        <translation>Glyphen auflisten oder suchen</translation>
+    </message>
+    <message>
+        <source>Only those without a code point</source>
+        <translation>Nur die ohne Codepunkt</translation>
+    </message>
+    <message>
+        <source>Count the characters by Unicode block</source>
+        <translation>Die Zeichen nach Unicode-Block zählen</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instanz</translation>
+    </message>
+    <message>
+        <source>The whole variable font, shown as %1</source>
+        <translation>Die ganze variable Schrift, gezeigt als %1</translation>
+    </message>
+    <message>
+        <source>%1   glyph %2, without a code point</source>
+        <translation>%1   Glyphe %2, ohne Codepunkt</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>Export glyph…</source>
+        <translation>Glyphe exportieren…</translation>
+    </message>
+    <message>
+        <source>Save as font…</source>
+        <translation>Als Schrift speichern…</translation>
+    </message>
+    <message>
+        <source>Without a code point</source>
+        <translation>Ohne Codepunkt</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Click a glyph, or use the arrow keys, to open it.</source>
+        <translation>Klicken Sie auf eine Glyphe oder nutzen Sie die Pfeiltasten, um sie zu öffnen.</translation>
     </message>
 </context>
 </TS>

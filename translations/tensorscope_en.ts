@@ -262,5 +262,19 @@
             <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln character(s) are missing, as their glyphs are damaged or are composites whose parts are not stored: %1.</source>
+        <translation>
+            <numerusform>%Ln character is missing, as its glyph is damaged or is a composite whose parts are not stored: %1.</numerusform>
+            <numerusform>%Ln characters are missing, as their glyphs are damaged or are composites whose parts are not stored: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln composite(s) were put together from the parts that Unicode and their boxes point to.</source>
+        <translation>
+            <numerusform>%Ln composite was put together from the parts that Unicode and its box point to.</numerusform>
+            <numerusform>%Ln composites were put together from the parts that Unicode and their boxes point to.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

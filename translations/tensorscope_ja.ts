@@ -278,10 +278,6 @@
         <translation>フォントのグリフ %1 が破損しています。</translation>
     </message>
     <message>
-        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
-        <translation>FreeType が読めるフォントではありません。TTF、OTF、TTC、WOFF、WOFF2 に対応しています。</translation>
-    </message>
-    <message>
         <source>There is no face %1: the file has faces 0 to %2.</source>
         <translation>フェイス %1 はありません。このファイルのフェイスは 0～%2 です。</translation>
     </message>
@@ -1192,16 +1188,8 @@
         <translation>フォント GGUF を書き出す</translation>
     </message>
     <message>
-        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
-        <translation>TTF、OTF、TTC、WOFF、WOFF2 ファイル</translation>
-    </message>
-    <message>
         <source>Pixels per em of the bitmaps; 32 by default</source>
         <translation>ビットマップの em あたりピクセル数 (既定は 32)</translation>
-    </message>
-    <message>
-        <source>The face of a collection, from 0</source>
-        <translation>コレクション内のフェイス (0 から)</translation>
     </message>
     <message>
         <source>Store this file&apos;s text as the licence</source>
@@ -1210,10 +1198,6 @@
     <message>
         <source>Show one glyph, or write it as SVG</source>
         <translation>グリフを表示、または SVG に書き出す</translation>
-    </message>
-    <message>
-        <source>U+00E9, a character or a glyph name</source>
-        <translation>U+00E9、文字、またはグリフ名</translation>
     </message>
     <message>
         <source>Resolve composites from the original font</source>
@@ -1750,10 +1734,6 @@
     <message>
         <source>Bitmap size</source>
         <translation>ビットマップサイズ</translation>
-    </message>
-    <message>
-        <source>Face of a collection</source>
-        <translation>コレクションのフェイス</translation>
     </message>
     <message>
         <source>Import</source>
@@ -6657,6 +6637,322 @@
     <message>
         <source>%1 (log scale)</source>
         <translation>%1（対数目盛）</translation>
+    </message>
+    <message>
+        <source>A font cannot have more than %1 glyphs.</source>
+        <translation>フォントのグリフ数は %1 を超えられません。</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF, WOFF2 and Type 1 work.</source>
+        <translation>FreeType が読めるフォントではありません。TTF、OTF、TTC、WOFF、WOFF2、Type 1 に対応しています。</translation>
+    </message>
+    <message>
+        <source>These damaged glyphs are left blank: %1.</source>
+        <translation>次の破損したグリフは空白のままです: %1。</translation>
+    </message>
+    <message>
+        <source>FreeType refuses the font that this file&apos;s tables and keys make.</source>
+        <translation>このファイルのテーブルとキーから作ったフォントを FreeType が受け付けません。</translation>
+    </message>
+    <message>
+        <source>Kerning and marks are placed as in the variable font&apos;s default instance.</source>
+        <translation>カーニングと記号の位置は、バリアブルフォントの既定のインスタンスのままです。</translation>
+    </message>
+    <message>
+        <source>Hinting is missing, as the outlines were built anew.</source>
+        <translation>アウトラインを作り直したため、ヒンティングはありません。</translation>
+    </message>
+    <message>
+        <source>The licence or another name is cut short, as a font has room for 32,767 characters.</source>
+        <translation>フォントに入るのは 32,767 文字までのため、ライセンスまたは他の名前を切り詰めました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s) are missing, as their glyphs are damaged or are composites whose parts are not stored: %1.</source>
+        <translation>
+            <numerusform>グリフが破損しているか、部品が保存されていない複合グリフのため、%Ln 文字が欠けています: %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kerning, ligatures and other layout tables, glyphs without a code point, and hinting are missing, as format %1 does not store them.</source>
+        <translation>形式 %1 には保存されないため、カーニング、合字などのレイアウトテーブル、コードポイントのないグリフ、ヒンティングはありません。</translation>
+    </message>
+    <message>
+        <source>The ascender, the descender and the line gap are missing, so the line spacing is an estimate.</source>
+        <translation>アセンダー、ディセンダー、行間がないため、行送りは推定値です。</translation>
+    </message>
+    <message>
+        <source>The licence text is missing.</source>
+        <translation>ライセンス文がありません。</translation>
+    </message>
+    <message>
+        <source>Several faces are called &quot;%1&quot;. The faces are: %2.</source>
+        <translation>&quot;%1&quot; という名前のフェイスが複数あります。フェイス: %2。</translation>
+    </message>
+    <message>
+        <source>There is no face %1. The faces are: %2.</source>
+        <translation>フェイス %1 はありません。フェイス: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable font with named instances.</source>
+        <translation>%1 は名前付きインスタンスを持つバリアブルフォントではありません。</translation>
+    </message>
+    <message>
+        <source>There is no instance &quot;%1&quot;. The instances are: %2.</source>
+        <translation>インスタンス &quot;%1&quot; はありません。インスタンス: %2。</translation>
+    </message>
+    <message>
+        <source>Stylistic set %1</source>
+        <translation>スタイルセット %1</translation>
+    </message>
+    <message>
+        <source>Character variant %1</source>
+        <translation>文字バリアント %1</translation>
+    </message>
+    <message>
+        <source>Small capitals from capitals</source>
+        <translation>大文字からのスモールキャップ</translation>
+    </message>
+    <message>
+        <source>Contextual alternates</source>
+        <translation>前後関係に依存する字形</translation>
+    </message>
+    <message>
+        <source>Forms for capitals</source>
+        <translation>大文字用の字形</translation>
+    </message>
+    <message>
+        <source>Discretionary ligatures</source>
+        <translation>任意の合字</translation>
+    </message>
+    <message>
+        <source>Final forms</source>
+        <translation>語末形</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Initial forms</source>
+        <translation>語頭形</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>カーニング</translation>
+    </message>
+    <message>
+        <source>Ligatures</source>
+        <translation>合字</translation>
+    </message>
+    <message>
+        <source>Local forms</source>
+        <translation>地域別の字形</translation>
+    </message>
+    <message>
+        <source>Placing of marks</source>
+        <translation>記号の配置</translation>
+    </message>
+    <message>
+        <source>Medial forms</source>
+        <translation>語中形</translation>
+    </message>
+    <message>
+        <source>Old-style figures</source>
+        <translation>オールドスタイル数字</translation>
+    </message>
+    <message>
+        <source>Required ligatures</source>
+        <translation>必須の合字</translation>
+    </message>
+    <message>
+        <source>Stylistic alternates</source>
+        <translation>デザインのバリエーション</translation>
+    </message>
+    <message>
+        <source>Small capitals</source>
+        <translation>スモールキャップ</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>下付き</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>上付き</translation>
+    </message>
+    <message>
+        <source>Tabular figures</source>
+        <translation>等幅数字</translation>
+    </message>
+    <message>
+        <source>Slashed zero</source>
+        <translation>スラッシュ付きゼロ</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is listed, but its tensor is not in the file.</source>
+        <translation>フォントのテーブル %1 は一覧にありますが、そのテンソルがファイルにありません。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>フォントのテーブル %1 は途切れているか、他のテンソルと重なっているか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: it does not match its checksum.</source>
+        <translation>フォントのテーブル %1 は破損しています: チェックサムが一致しません。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: HarfBuzz cannot use it.</source>
+        <translation>フォントのテーブル %1 は破損しています: HarfBuzz で使用できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a feature such as smcp, -liga or salt=2.</source>
+        <translation>&quot;%1&quot; は smcp、-liga、salt=2 のような機能指定ではありません。</translation>
+    </message>
+    <message>
+        <source>The original font had no layout tables, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>元のフォントにレイアウトテーブルがないため、カーニング、合字、連結なしで単純に並べます。</translation>
+    </message>
+    <message>
+        <source>A font GGUF of format %1 has no layout tables, so text is set plainly: without kerning, ligatures or joining. Encode the original font again to get them.</source>
+        <translation>形式 %1 のフォント GGUF にはレイアウトテーブルがないため、カーニング、合字、連結なしで単純に並べます。必要なら元のフォントをもう一度エンコードしてください。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is missing or damaged, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>フォントのテーブル %1 がないか破損しているため、カーニング、合字、連結なしで単純に並べます。</translation>
+    </message>
+    <message>
+        <source>This collection has several faces, and the first was stored. Choose with --face: %1.</source>
+        <translation>このコレクションには複数のフェイスがあり、最初のものを保存しました。--face で選べます: %1。</translation>
+    </message>
+    <message>
+        <source>This is a variable font, and its default, %1, was stored. Choose with --instance: %2.</source>
+        <translation>これはバリアブルフォントで、既定の %1 を保存しました。--instance で選べます: %2。</translation>
+    </message>
+    <message>
+        <source>A font is written as .ttf or .otf.</source>
+        <translation>フォントは .ttf または .otf として書き出します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln composite(s) were put together from the parts that Unicode and their boxes point to.</source>
+        <translation>
+            <numerusform>%Ln 個の複合グリフを、Unicode と境界ボックスから推定した部品で組み立てました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The outlines are cubic. Such a font is usually named .otf.</source>
+        <translation>アウトラインは 3 次曲線です。この種のフォントは通常 .otf と名付けます。</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF, WOFF2 or Type 1 file</source>
+        <translation>TTF、OTF、TTC、WOFF、WOFF2、Type 1 のファイル</translation>
+    </message>
+    <message>
+        <source>The face of a collection, by its name or its number from 0</source>
+        <translation>コレクションのフェイス（名前、または 0 からの番号）</translation>
+    </message>
+    <message>
+        <source>A named instance of a variable font</source>
+        <translation>バリアブルフォントの名前付きインスタンス</translation>
+    </message>
+    <message>
+        <source>Write an installable font</source>
+        <translation>インストールできるフォントを書き出す</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character, a glyph name or gid42</source>
+        <translation>U+00E9、文字、グリフ名、または gid42</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>x オフセット</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>y オフセット</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>クラスター</translation>
+    </message>
+    <message>
+        <source>Code point</source>
+        <translation>コードポイント</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>文字数</translation>
+    </message>
+    <message>
+        <source>Set a line of text</source>
+        <translation>1 行のテキストを組む</translation>
+    </message>
+    <message>
+        <source>Switch features, as in smcp,-liga</source>
+        <translation>機能を切り替える（例: smcp,-liga）</translation>
+    </message>
+    <message>
+        <source>The direction; by default that of the text</source>
+        <translation>書字方向（既定はテキストの方向）</translation>
+    </message>
+    <message>
+        <source>The language of the text, as in sr</source>
+        <translation>テキストの言語（例: sr）</translation>
+    </message>
+    <message>
+        <source>Set a line that mixes directions or scripts, as an editor does</source>
+        <translation>方向や文字体系が混在する行をエディターと同様に組む</translation>
+    </message>
+    <message>
+        <source>List or find glyphs</source>
+        <translation>グリフを一覧または検索する</translation>
+    </message>
+    <message>
+        <source>Only those without a code point</source>
+        <translation>コードポイントのないものだけ</translation>
+    </message>
+    <message>
+        <source>Count the characters by Unicode block</source>
+        <translation>Unicode ブロックごとに文字を数える</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>フェイス</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>インスタンス</translation>
+    </message>
+    <message>
+        <source>The whole variable font, shown as %1</source>
+        <translation>バリアブルフォント全体（%1 として表示）</translation>
+    </message>
+    <message>
+        <source>%1   glyph %2, without a code point</source>
+        <translation>%1   グリフ %2、コードポイントなし</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1（位置 %2, %3）</translation>
+    </message>
+    <message>
+        <source>Export glyph…</source>
+        <translation>グリフをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Save as font…</source>
+        <translation>フォントとして保存…</translation>
+    </message>
+    <message>
+        <source>Without a code point</source>
+        <translation>コードポイントなし</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>機能</translation>
+    </message>
+    <message>
+        <source>Click a glyph, or use the arrow keys, to open it.</source>
+        <translation>グリフをクリックするか矢印キーで選ぶと開きます。</translation>
     </message>
 </context>
 </TS>

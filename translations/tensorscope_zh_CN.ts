@@ -278,10 +278,6 @@
         <translation>字体的字形 %1 已损坏。</translation>
     </message>
     <message>
-        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF and WOFF2 work.</source>
-        <translation>这不是 FreeType 能读取的字体。支持 TTF、OTF、TTC、WOFF 和 WOFF2。</translation>
-    </message>
-    <message>
         <source>There is no face %1: the file has faces 0 to %2.</source>
         <translation>没有字面 %1：此文件的字面为 0 到 %2。</translation>
     </message>
@@ -1192,16 +1188,8 @@
         <translation>写出字体 GGUF</translation>
     </message>
     <message>
-        <source>A TTF, OTF, TTC, WOFF or WOFF2 file</source>
-        <translation>TTF、OTF、TTC、WOFF 或 WOFF2 文件</translation>
-    </message>
-    <message>
         <source>Pixels per em of the bitmaps; 32 by default</source>
         <translation>位图的每 em 像素数；默认为 32</translation>
-    </message>
-    <message>
-        <source>The face of a collection, from 0</source>
-        <translation>字体集中的字面，从 0 开始</translation>
     </message>
     <message>
         <source>Store this file&apos;s text as the licence</source>
@@ -1210,10 +1198,6 @@
     <message>
         <source>Show one glyph, or write it as SVG</source>
         <translation>显示一个字形或写为 SVG</translation>
-    </message>
-    <message>
-        <source>U+00E9, a character or a glyph name</source>
-        <translation>U+00E9、字符或字形名称</translation>
     </message>
     <message>
         <source>Resolve composites from the original font</source>
@@ -1750,10 +1734,6 @@
     <message>
         <source>Bitmap size</source>
         <translation>位图大小</translation>
-    </message>
-    <message>
-        <source>Face of a collection</source>
-        <translation>字体集中的字面</translation>
     </message>
     <message>
         <source>Import</source>
@@ -6657,6 +6637,322 @@
     <message>
         <source>%1 (log scale)</source>
         <translation>%1（对数刻度）</translation>
+    </message>
+    <message>
+        <source>A font cannot have more than %1 glyphs.</source>
+        <translation>字体的字形不能超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>This is not a font that FreeType can read. TTF, OTF, TTC, WOFF, WOFF2 and Type 1 work.</source>
+        <translation>这不是 FreeType 能读取的字体。支持 TTF、OTF、TTC、WOFF、WOFF2 和 Type 1。</translation>
+    </message>
+    <message>
+        <source>These damaged glyphs are left blank: %1.</source>
+        <translation>以下损坏的字形留为空白：%1。</translation>
+    </message>
+    <message>
+        <source>FreeType refuses the font that this file&apos;s tables and keys make.</source>
+        <translation>FreeType 拒绝由此文件的表和键生成的字体。</translation>
+    </message>
+    <message>
+        <source>Kerning and marks are placed as in the variable font&apos;s default instance.</source>
+        <translation>字距和附加符号的位置与可变字体的默认实例相同。</translation>
+    </message>
+    <message>
+        <source>Hinting is missing, as the outlines were built anew.</source>
+        <translation>轮廓是重新生成的，因此没有微调信息。</translation>
+    </message>
+    <message>
+        <source>The licence or another name is cut short, as a font has room for 32,767 characters.</source>
+        <translation>字体最多容纳 32,767 个字符，因此许可证或其他名称被截短。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s) are missing, as their glyphs are damaged or are composites whose parts are not stored: %1.</source>
+        <translation>
+            <numerusform>缺少 %Ln 个字符，其字形已损坏，或是部件未保存的复合字形：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kerning, ligatures and other layout tables, glyphs without a code point, and hinting are missing, as format %1 does not store them.</source>
+        <translation>格式 %1 不保存字距、连字等布局表、无码位的字形和微调信息，因此这些内容缺失。</translation>
+    </message>
+    <message>
+        <source>The ascender, the descender and the line gap are missing, so the line spacing is an estimate.</source>
+        <translation>缺少上伸、下伸和行间距，因此行距是估计值。</translation>
+    </message>
+    <message>
+        <source>The licence text is missing.</source>
+        <translation>缺少许可证文本。</translation>
+    </message>
+    <message>
+        <source>Several faces are called &quot;%1&quot;. The faces are: %2.</source>
+        <translation>有多个字型名为 &quot;%1&quot;。字型有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no face %1. The faces are: %2.</source>
+        <translation>没有字型 %1。字型有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable font with named instances.</source>
+        <translation>%1 不是带有命名实例的可变字体。</translation>
+    </message>
+    <message>
+        <source>There is no instance &quot;%1&quot;. The instances are: %2.</source>
+        <translation>没有实例 &quot;%1&quot;。实例有：%2。</translation>
+    </message>
+    <message>
+        <source>Stylistic set %1</source>
+        <translation>风格集 %1</translation>
+    </message>
+    <message>
+        <source>Character variant %1</source>
+        <translation>字符变体 %1</translation>
+    </message>
+    <message>
+        <source>Small capitals from capitals</source>
+        <translation>大写转小型大写</translation>
+    </message>
+    <message>
+        <source>Contextual alternates</source>
+        <translation>上下文替代字形</translation>
+    </message>
+    <message>
+        <source>Forms for capitals</source>
+        <translation>大写专用字形</translation>
+    </message>
+    <message>
+        <source>Discretionary ligatures</source>
+        <translation>自由连字</translation>
+    </message>
+    <message>
+        <source>Final forms</source>
+        <translation>词尾形</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Initial forms</source>
+        <translation>词首形</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>字距调整</translation>
+    </message>
+    <message>
+        <source>Ligatures</source>
+        <translation>连字</translation>
+    </message>
+    <message>
+        <source>Local forms</source>
+        <translation>本地化字形</translation>
+    </message>
+    <message>
+        <source>Placing of marks</source>
+        <translation>附加符号定位</translation>
+    </message>
+    <message>
+        <source>Medial forms</source>
+        <translation>词中形</translation>
+    </message>
+    <message>
+        <source>Old-style figures</source>
+        <translation>旧式数字</translation>
+    </message>
+    <message>
+        <source>Required ligatures</source>
+        <translation>必需连字</translation>
+    </message>
+    <message>
+        <source>Stylistic alternates</source>
+        <translation>风格替代字形</translation>
+    </message>
+    <message>
+        <source>Small capitals</source>
+        <translation>小型大写</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>上标</translation>
+    </message>
+    <message>
+        <source>Tabular figures</source>
+        <translation>等宽数字</translation>
+    </message>
+    <message>
+        <source>Slashed zero</source>
+        <translation>带斜线的零</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is listed, but its tensor is not in the file.</source>
+        <translation>字体的表 %1 已列出，但其张量不在文件中。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is cut off, overlaps another tensor or is too large.</source>
+        <translation>字体的表 %1 被截断、与其他张量重叠或过大。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: it does not match its checksum.</source>
+        <translation>字体的表 %1 已损坏：与校验和不符。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is damaged: HarfBuzz cannot use it.</source>
+        <translation>字体的表 %1 已损坏：HarfBuzz 无法使用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a feature such as smcp, -liga or salt=2.</source>
+        <translation>&quot;%1&quot; 不是 smcp、-liga 或 salt=2 这样的特性。</translation>
+    </message>
+    <message>
+        <source>The original font had no layout tables, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>原字体没有布局表，因此文本只作简单排列：没有字距调整、连字和连写。</translation>
+    </message>
+    <message>
+        <source>A font GGUF of format %1 has no layout tables, so text is set plainly: without kerning, ligatures or joining. Encode the original font again to get them.</source>
+        <translation>格式 %1 的字体 GGUF 没有布局表，因此文本只作简单排列：没有字距调整、连字和连写。重新编码原字体即可获得这些功能。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s table %1 is missing or damaged, so text is set plainly: without kerning, ligatures or joining.</source>
+        <translation>字体的表 %1 缺失或已损坏，因此文本只作简单排列：没有字距调整、连字和连写。</translation>
+    </message>
+    <message>
+        <source>This collection has several faces, and the first was stored. Choose with --face: %1.</source>
+        <translation>此字体集有多个字型，已保存第一个。可用 --face 选择：%1。</translation>
+    </message>
+    <message>
+        <source>This is a variable font, and its default, %1, was stored. Choose with --instance: %2.</source>
+        <translation>这是可变字体，已保存其默认实例 %1。可用 --instance 选择：%2。</translation>
+    </message>
+    <message>
+        <source>A font is written as .ttf or .otf.</source>
+        <translation>字体只能写为 .ttf 或 .otf。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln composite(s) were put together from the parts that Unicode and their boxes point to.</source>
+        <translation>
+            <numerusform>已根据 Unicode 和边界框推断的部件组合出 %Ln 个复合字形。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The outlines are cubic. Such a font is usually named .otf.</source>
+        <translation>轮廓为三次曲线。这类字体通常以 .otf 命名。</translation>
+    </message>
+    <message>
+        <source>A TTF, OTF, TTC, WOFF, WOFF2 or Type 1 file</source>
+        <translation>TTF、OTF、TTC、WOFF、WOFF2 或 Type 1 文件</translation>
+    </message>
+    <message>
+        <source>The face of a collection, by its name or its number from 0</source>
+        <translation>字体集中的字型，用名称或从 0 开始的编号</translation>
+    </message>
+    <message>
+        <source>A named instance of a variable font</source>
+        <translation>可变字体的命名实例</translation>
+    </message>
+    <message>
+        <source>Write an installable font</source>
+        <translation>写出可安装的字体</translation>
+    </message>
+    <message>
+        <source>U+00E9, a character, a glyph name or gid42</source>
+        <translation>U+00E9、字符、字形名称或 gid42</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>x 偏移</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>y 偏移</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>字簇</translation>
+    </message>
+    <message>
+        <source>Code point</source>
+        <translation>码位</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>字符数</translation>
+    </message>
+    <message>
+        <source>Set a line of text</source>
+        <translation>排一行文本</translation>
+    </message>
+    <message>
+        <source>Switch features, as in smcp,-liga</source>
+        <translation>开关特性，如 smcp,-liga</translation>
+    </message>
+    <message>
+        <source>The direction; by default that of the text</source>
+        <translation>书写方向；默认取文本的方向</translation>
+    </message>
+    <message>
+        <source>The language of the text, as in sr</source>
+        <translation>文本的语言，如 sr</translation>
+    </message>
+    <message>
+        <source>Set a line that mixes directions or scripts, as an editor does</source>
+        <translation>像编辑器一样排混合方向或文字的行</translation>
+    </message>
+    <message>
+        <source>List or find glyphs</source>
+        <translation>列出或查找字形</translation>
+    </message>
+    <message>
+        <source>Only those without a code point</source>
+        <translation>仅限无码位的字形</translation>
+    </message>
+    <message>
+        <source>Count the characters by Unicode block</source>
+        <translation>按 Unicode 区块统计字符</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>字型</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>The whole variable font, shown as %1</source>
+        <translation>整个可变字体，显示为 %1</translation>
+    </message>
+    <message>
+        <source>%1   glyph %2, without a code point</source>
+        <translation>%1   字形 %2，无码位</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 位于 %2, %3</translation>
+    </message>
+    <message>
+        <source>Export glyph…</source>
+        <translation>导出字形…</translation>
+    </message>
+    <message>
+        <source>Save as font…</source>
+        <translation>另存为字体…</translation>
+    </message>
+    <message>
+        <source>Without a code point</source>
+        <translation>无码位</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Click a glyph, or use the arrow keys, to open it.</source>
+        <translation>点击字形或使用方向键即可打开它。</translation>
     </message>
 </context>
 </TS>
