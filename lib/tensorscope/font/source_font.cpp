@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include FT_TRUETYPE_TABLES_H
+#include FT_TYPE1_TABLES_H
 
 namespace tensorscope {
 
@@ -50,6 +51,10 @@ Result<SourceFont> SourceFont::open(const QByteArray& file, int faceIndex, std::
         instance && *instance < std::ssize(all)) {
         font.m_instanceName = all[*instance].name;
         font.m_variation = all[*instance].place;
+        // FreeType names only an instance that has not been moved.
+        const char* postScriptName = FT_Get_Postscript_Name(font.m_face.get());
+        font.m_instancePostScriptName = postScriptName ? postScriptName : "";
+        moveTo(font.m_face.get(), font.m_variation);
     }
     font.m_glyf = font.table("glyf");
     font.m_loca = font.table("loca");
@@ -92,12 +97,11 @@ std::string SourceFont::name(int id) const {
         return nameOf(face, id);
     // The name table speaks of the default instance.
     std::string family = entryOfNameTable(face, sfnt::TypographicFamily).value_or(nameOf(face, sfnt::Family));
-    const char* postScriptName = FT_Get_Postscript_Name(face);
     switch (id) {
     case sfnt::Family: return family;
     case sfnt::Style: return m_instanceName;
     case sfnt::FullName: return family + ' ' + m_instanceName;
-    case sfnt::PostScriptName: return postScriptName ? postScriptName : "";
+    case sfnt::PostScriptName: return m_instancePostScriptName;
     default: return nameOf(face, id);
     }
 }
@@ -127,6 +131,14 @@ int SourceFont::weight() const {
     if (const auto stored = sfnt::fieldAt<uint16_t>(table("OS/2"), weightClassAt))
         return *stored;
     return weightOfPostScriptFont(m_face.get()).value_or(regular);
+}
+
+SourceFont::PostScriptFacts SourceFont::postScriptFacts() const {
+    PS_FontInfoRec info{};
+    FT_Get_PS_Font_Info(m_face.get(), &info);
+    return {.italicAngle = int(info.italic_angle),
+            .underlinePosition = info.underline_position,
+            .underlineThickness = info.underline_thickness};
 }
 
 bool SourceFont::isMonospace() const {

@@ -28,6 +28,8 @@ public:
     std::vector<Mapping> mappings() const;
     /// Whether the mappings are those of its own `cmap`, as a shaper would read that.
     bool hasUnicodeTable() const;
+    /// False if its codes could not be converted, and stand where those of a symbol font do.
+    bool hasKnownEncoding() const;
     uint32_t glyphCount() const;
     /// As `glyph`, for one that no character maps to.
     Result<Glyph> unmappedGlyph(uint32_t glyphId) const;
@@ -46,6 +48,15 @@ public:
     int lineGap() const;
     int weight() const;
     bool isMonospace() const;
+
+    struct PostScriptFacts {
+        int italicAngle;
+        int underlinePosition;
+        int underlineThickness;
+    };
+
+    /// Those of a Type 1 font, which has no table for them.
+    PostScriptFacts postScriptFacts() const;
 
     bool hasCubicOutlines() const { return m_glyf.isEmpty(); }
 
@@ -73,6 +84,7 @@ private:
     QByteArray m_loca;
     QByteArray m_hmtx;
     std::string m_instanceName;
+    std::string m_instancePostScriptName;
     std::vector<AxisValue> m_variation;
     bool m_longOffsets = false;
     uint32_t m_longMetrics = 0;

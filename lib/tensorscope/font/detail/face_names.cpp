@@ -4,6 +4,7 @@
 
 #include <QStringDecoder>
 
+#include <cmath>
 #include FT_MULTIPLE_MASTERS_H
 #include FT_SFNT_NAMES_H
 #include FT_TYPE1_TABLES_H
@@ -11,6 +12,8 @@
 namespace tensorscope {
 
 namespace {
+
+constexpr float fixedOne = 65536;
 
 /// What FreeType knows of a name that is not in the name table. May be null.
 const char* fallbackName(FT_Face face, int id) {
@@ -53,7 +56,6 @@ std::string nameOf(FT_Face face, int id) {
 }
 
 std::vector<NamedInstance> instancesOf(FT_Face face) {
-    constexpr float fixedOne = 65536;
     FT_MM_Var* variations = nullptr;
     if (!FT_IS_SFNT(face) || FT_Get_MM_Var(face, &variations) != 0)
         return {};
@@ -61,12 +63,21 @@ std::vector<NamedInstance> instancesOf(FT_Face face) {
     for (const FT_Var_Named_Style& style : std::span(variations->namedstyle, variations->num_namedstyles)) {
         NamedInstance& instance = instances.emplace_back();
         instance.name = nameOf(face, int(style.strid));
+        // FreeType 2.12 reads a negative coordinate as unsigned.
         for (FT_UInt axis = 0; axis < variations->num_axis; ++axis)
             instance.place.push_back({.axis = sfnt::textOf(uint32_t(variations->axis[axis].tag)),
-                                      .value = float(style.coords[axis]) / fixedOne});
+                                      .value = float(int32_t(style.coords[axis])) / fixedOne});
     }
     FT_Done_MM_Var(face->glyph->library, variations);
     return instances;
+}
+
+void moveTo(FT_Face face, const std::vector<AxisValue>& place) {
+    std::vector<FT_Fixed> coordinates;
+    coordinates.reserve(place.size());
+    for (const AxisValue& each : place)
+        coordinates.push_back(std::lround(each.value * fixedOne));
+    FT_Set_Var_Design_Coordinates(face, FT_UInt(coordinates.size()), coordinates.data());
 }
 
 std::optional<int> weightOfPostScriptFont(FT_Face face) {

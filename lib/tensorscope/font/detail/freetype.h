@@ -32,6 +32,8 @@ struct NamedInstance {
 };
 
 std::vector<NamedInstance> instancesOf(FT_Face face);
+/// `place` has all the axes, in their order.
+void moveTo(FT_Face face, const std::vector<AxisValue>& place);
 
 /// Of each of FreeType's levels of grey. Looking it up is faster than dividing.
 const std::array<float, 256>& coverageByLevel();
