@@ -28,6 +28,16 @@ const char* encodingOf(FT_CharMap charmap) {
         {{TT_PLATFORM_MICROSOFT, TT_MS_ID_BIG_5}, "Big5"},
         {{TT_PLATFORM_MICROSOFT, TT_MS_ID_WANSUNG}, "windows-949"},
     };
+    // Some languages have a Roman encoding of their own. A charmap counts them from one.
+    if (charmap->encoding == FT_ENCODING_APPLE_ROMAN) {
+        switch (FT_Get_CMap_Language_ID(charmap) - 1) {
+        case TT_MAC_LANGID_TURKISH: return "x-mac-turkish";
+        case TT_MAC_LANGID_CROATIAN:
+        case TT_MAC_LANGID_ICELANDIC:
+        case TT_MAC_LANGID_ROMANIAN: return nullptr;
+        default: break;
+        }
+    }
     const auto found = names.find({charmap->platform_id, charmap->encoding_id});
     return found == names.end() ? nullptr : found->second;
 }
@@ -83,6 +93,11 @@ bool SourceFont::hasUnicodeTable() const {
     return m_face->charmap && isUnicode(m_face->charmap) && isInFont(m_face->charmap);
 }
 
+bool SourceFont::hasKnownEncoding() const {
+    chooseCharmap(m_face.get());
+    return m_face->charmap && (isUnicode(m_face->charmap) || encodingOf(m_face->charmap));
+}
+
 std::vector<SourceFont::Mapping> SourceFont::mappings() const {
     constexpr char32_t firstOfSymbols = 0xF000;
     FT_Face face = m_face.get();
@@ -100,6 +115,9 @@ std::vector<SourceFont::Mapping> SourceFont::mappings() const {
             return char32_t(code);
         if (converter.isValid())
             return decodeCode(converter.getAlias(), code);
+        // All encodings of a font's own charmaps start with ASCII.
+        if (isInFont(face->charmap) && code <= INT8_MAX)
+            return char32_t(code);
         // Codes without a known meaning go where a symbol font has them.
         return code <= UINT8_MAX ? std::optional(char32_t(firstOfSymbols + code)) : std::nullopt;
     };
