@@ -201,6 +201,21 @@ void addUnmapped(GlyphWork& work, Metadata& metadata) {
     metadata.push_back({std::string(fontLayout::unmappedNamesKey), Value::ofStrings(work.unmapped.names)});
 }
 
+/// When FreeType 2.12 unpacks WOFF2, it ends `loca` beyond the end of `glyf`.
+void endOffsetsInOutlines(sfnt::Tables& tables) {
+    constexpr uint64_t offsetFormatAt = 50;
+    if (!tables.contains("loca") || !tables.contains("glyf") || !tables.contains("head"))
+        return;
+    const bool isLong = sfnt::fieldAt<int16_t>(tables["head"], offsetFormatAt).value_or(0) != 0;
+    const qsizetype size = tables["glyf"].size();
+    // The short form holds half the offset.
+    const QByteArray end = isLong ? sfnt::Writer().u32(size).result()
+                                  : sfnt::Writer().u16(std::min<qsizetype>(size / 2, UINT16_MAX)).result();
+    QByteArray& offsets = tables["loca"];
+    if (offsets.size() >= end.size() && offsets.last(end.size()) > end)
+        offsets = offsets.chopped(end.size()) + end;
+}
+
 sfnt::Tables tablesOf(const SourceFont& font, const std::vector<SourceFont::Mapping>& mappings) {
     sfnt::Tables tables;
     for (const std::string& tag : font.tableTags()) {
@@ -209,6 +224,7 @@ sfnt::Tables tablesOf(const SourceFont& font, const std::vector<SourceFont::Mapp
         if (const QByteArray bytes = isKept ? font.table(tag.c_str()) : QByteArray(); !bytes.isEmpty())
             tables[tag] = bytes;
     }
+    endOffsetsInOutlines(tables);
     if (!tables.empty() && !font.hasUnicodeTable()) {
         std::map<char32_t, uint32_t> glyphIds;
         for (const SourceFont::Mapping& mapping : mappings)
@@ -233,6 +249,14 @@ void addTables(const SourceFont& font, GlyphWork& work, Metadata& metadata) {
     work.batches.insert(work.batches.begin(), std::move(batch));
     metadata.push_back({std::string(fontLayout::tableTagsKey), Value::ofStrings(tags)});
     metadata.push_back({std::string(fontLayout::tableChecksumsKey), Value::ofArray(ValueType::UInt32, checksums)});
+}
+
+void addPostScriptFacts(const SourceFont& font, Metadata& metadata) {
+    const SourceFont::PostScriptFacts facts = font.postScriptFacts();
+    for (const auto& [key, number] : {std::pair("font.italic_angle", facts.italicAngle),
+                                      {"font.underline_position", facts.underlinePosition},
+                                      {"font.underline_thickness", facts.underlineThickness}})
+        metadata.push_back({key, Value::ofNumber(ValueType::Int32, int32_t(number))});
 }
 
 void addVariation(const SourceFont& font, Metadata& metadata) {
@@ -306,6 +330,10 @@ Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
     TS_ASSIGN(const SourceFont font, within(encoding.font, SourceFont::open(file, encoding.face, encoding.instance)));
     TS_ASSIGN(const QByteArray licence, licenceOf(encoding, font));
 
+    if (!font.hasKnownEncoding())
+        job.notify(Tr::tr(
+            "The font's encoding cannot be converted to Unicode. Its one-byte codes were moved to U+F000 and up, but for those known to be ASCII, and longer ones have no code point."));
+
     GlyphWork work(font, encoding.keepsEverything);
     TS_TRY(encodeGlyphs(work, font, file, encoding, job));
     work.batches.push_back(work.mapped.metrics(fontLayout::metricsPrefix));
@@ -314,6 +342,8 @@ Result<EncodedFont> encodeFont(const FontEncoding& encoding, Job& job) {
         addUnmapped(work, metadata);
         addTables(font, work, metadata);
         addVariation(font, metadata);
+        if (font.tableTags().empty())
+            addPostScriptFacts(font, metadata);
     }
     return writeFont(encoding, std::move(metadata), work);
 }

@@ -191,7 +191,10 @@ QByteArray postTable(const GlyphSet& set, const FontFile& font) {
     // Cubic outlines have their names with them.
     const bool hasNames = !set.isCubic && set.glyphs.size() <= UINT16_MAX - predefinedNames;
     Writer table;
-    table.u32((hasNames ? 2 : 3) * fixedOne).u32(0).u16(-font.unitsPerEm() / 10).u16(font.unitsPerEm() / 20);
+    table.u32((hasNames ? 2 : 3) * fixedOne)
+        .u32(std::llround(numberOf(font, "font.italic_angle").value_or(0) * fixedOne));
+    table.u16(std::lround(numberOf(font, "font.underline_position").value_or(-font.unitsPerEm() / 10.0)));
+    table.u16(std::lround(numberOf(font, "font.underline_thickness").value_or(font.unitsPerEm() / 20.0)));
     table.u32(int(isMonospace(font))).zeros(memoryHintBytes);
     if (!hasNames)
         return table.result();
