@@ -115,6 +115,8 @@ Status decode(Context& context, const FontOptions& options) {
                    pluralCount(decoded.recoveredComposites)));
     for (const QString& sentence : decoded.missing)
         context.report(Severity::Warning, sentence);
+    if (decoded.isOfDamagedFile)
+        context.markFailed();
     if (decoded.hasCubicOutlines && !output.endsWith(".otf", Qt::CaseInsensitive))
         context.report(Severity::Note, Tr::tr("The outlines are cubic. Such a font is usually named .otf."));
     if (context.wantsJson())

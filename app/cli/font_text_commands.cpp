@@ -63,12 +63,16 @@ Status shape(Context& context, const TextOptions& options) {
     TS_ASSIGN(const ShapingOptions shaping, shapingOf(options));
     TS_ASSIGN(const ShaperPtr shaper, Shaper::open(context.storage(), fromUtf8(options.source)));
     TS_ASSIGN(const std::vector<ShapedGlyph> glyphs, shaper->shape(fromUtf8(options.text), shaping));
-    const std::vector<Problem> problems = shaper->problems();
-    context.report(problems);
-    if (!problems.empty())
-        context.markFailed();
+    for (const Problem& problem : shaper->problems()) {
+        context.report(problem.severity, problem.message);
+        if (problem.severity == Severity::Error)
+            context.markFailed();
+    }
     if (!shaper->whyPlain().isEmpty())
         context.report(Severity::Warning, shaper->whyPlain());
+    if (shaper->numbersByPosition())
+        context.report(Severity::Note,
+                       Tr::tr("The file has no glyph ids, so a glyph's number is its position in the file."));
     printShaped(context, glyphs);
     return {};
 }
@@ -136,7 +140,7 @@ void addFontTextCommands(CommandSet& commands) {
 
     Flags shapeFlags = commands.add("font shape", Tr::tr("Set a line of text"), shape, options);
     shapeFlags.source(options.source);
-    shapeFlags.option("TEXT", options.text, "", Tr::tr("Text to set")).required();
+    shapeFlags.option("TEXT", options.text, "", Tr::tr("The text; after -- if it starts with a dash")).required();
     shapeFlags.option("--features", options.features, "LIST", Tr::tr("Switch features, as in smcp,-liga"));
     shapeFlags.option("--direction", options.direction, "ltr|rtl",
                       Tr::tr("The direction; by default that of the text"));

@@ -37,11 +37,15 @@ public:
         const bool rebuildsOutlines = !m_variation.empty() || !hasOutlines(m_tables);
         if (rebuildsOutlines || !hasAll(m_tables, {"OS/2", "cmap", "post"})) {
             TS_ASSIGN(const GlyphSet set, readGlyphSet(m_font, m_result, m_job));
+            if (rebuildsOutlines && set.glyphIds.empty())
+                return fail(ErrorCode::Damaged,
+                            Tr::tr("No character has a usable glyph in this file, so it gives no font."),
+                            m_font.checkpoint().address);
             if (rebuildsOutlines)
                 TS_TRY(buildOutlines(set));
             m_tables.try_emplace("OS/2", sfnt::os2Table(set, m_font));
             m_tables.try_emplace("post", sfnt::postTable(set, m_font));
-            if (!m_tables.contains("cmap") || !m_result.missingCharacters.empty())
+            if (!m_tables.contains("cmap") || (rebuildsOutlines && !m_result.missingCharacters.empty()))
                 m_tables["cmap"] = sfnt::characterMap(set.glyphIds);
         }
         sfnt::restyle(m_tables["OS/2"], m_font, !m_variation.empty());
@@ -74,8 +78,10 @@ private:
             if (!bytes.isEmpty())
                 m_tables[tag] = bytes;
         }
-        for (const Problem& problem : m_stored.problems())
+        for (const Problem& problem : m_stored.problems()) {
             m_result.missing << problem.message;
+            m_result.isOfDamagedFile = m_result.isOfDamagedFile || problem.severity == Severity::Error;
+        }
         return {};
     }
 

@@ -13,6 +13,8 @@ struct DecodedFont {
     bool hasCubicOutlines = false;
     /// What the original had and this one lacks, a sentence each.
     QStringList missing;
+    /// Some of that is missing because the file is damaged.
+    bool isOfDamagedFile = false;
     /// The characters that the file lists, but has no usable outline for. They are left to other fonts.
     std::vector<char32_t> missingCharacters;
     /// Composites of format 1 whose parts were told from Unicode's decompositions and from their boxes.

@@ -184,9 +184,8 @@ void FontFile::listUnmapped() {
 }
 
 void FontFile::indexByIds() {
-    const std::vector<int32_t>& stored = m_metrics.glyphIds;
     for (size_t i = 0; i < m_entries.size(); ++i)
-        m_entries[i].id = stored.size() == m_entries.size() ? uint32_t(stored[i]) : uint32_t(i + 1);
+        m_entries[i].id = hasGlyphIds() ? uint32_t(m_metrics.glyphIds[i]) : uint32_t(i + 1);
     for (uint32_t glyph = 0; glyph < glyphCount(); ++glyph)
         m_byId.emplace_back(entry(glyph).id, glyph);
     std::ranges::sort(m_byId);

@@ -33,6 +33,8 @@ public:
 
     int formatVersion() const;
 
+    bool hasGlyphIds() const { return m_metrics.glyphIds.size() == m_entries.size(); }
+
     bool hasCubicOutlines() const { return !m_shiftsToBearing; }
 
     /// One for each code point, in the file's order.

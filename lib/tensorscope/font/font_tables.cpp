@@ -3,6 +3,7 @@
 #include <tensorscope/font/detail/harfbuzz.h>
 #include <tensorscope/font/detail/sfnt_writer.h>
 #include <tensorscope/font/font_tables.h>
+#include <tensorscope/model/derivation.h>
 
 #include <cmath>
 
@@ -63,11 +64,17 @@ Result<FontTables::Content> FontTables::load(const std::string& tag, const std::
     constexpr uint64_t mostBytes = 512'000'000;
     const Listed& listed = m_listed.at(tag);
     const auto damaged = [&](const QString& pattern) {
-        return Content{.bytes = {},
-                       .problem = Problem::of(ProblemKind::BadFontTable, fillIn(pattern, tag), listed.tensor)};
+        return Content{
+            .bytes = {},
+            .problem = Problem::of(ProblemKind::BadFontTable, fillIn(pattern, fromUtf8(tag).trimmed()), listed.tensor)};
     };
-    if (!listed.tensor)
-        return damaged(Tr::tr("The font's table %1 is listed, but its tensor is not in the file."));
+    if (!listed.tensor) {
+        Content absent = damaged(Tr::tr("The font's table %1 is listed, but its tensor is not in the file."));
+        // A subset has only what was asked for.
+        if (absent.problem && derivationOf(*m_checkpoint) == Derivation::Subset)
+            absent.problem->severity = Severity::Note;
+        return absent;
+    }
     const Tensor& tensor = m_checkpoint->tensors[*listed.tensor];
     const SourcePtr& source = m_checkpoint->shards[tensor.shard].source;
     if (tensor.integrity != Integrity::Whole || tensor.extent > mostBytes || !source)

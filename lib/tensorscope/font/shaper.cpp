@@ -180,8 +180,9 @@ std::vector<ShapedGlyph> Shaper::setPlainly(const QString& text, const ShapingOp
         uint32_t cluster = codePointsIn(text, 0, run.start);
         for (const char32_t character : QStringView(text).sliced(run.start, run.length).toUcs4()) {
             const std::optional<size_t> index = m_font->find(character);
+            const std::optional<size_t> drawn = index ? index : m_font->findId(0);
             glyphs.push_back({.glyph = index ? m_font->entry(*index).id : 0,
-                              .xAdvance = index ? m_font->advanceOf(*index) : m_font->unitsPerEm() / 2,
+                              .xAdvance = drawn ? m_font->advanceOf(*drawn) : m_font->unitsPerEm() / 2,
                               .cluster = cluster++});
         }
         if (run.isRightToLeft)

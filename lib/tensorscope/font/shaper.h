@@ -46,6 +46,9 @@ public:
     /// Why each character just gets its own glyph and advance. Empty if text is shaped.
     const QString& whyPlain() const { return m_whyPlain; }
 
+    /// Its glyphs' numbers are not the original's ids.
+    bool numbersByPosition() const { return !m_whyPlain.isEmpty() && !m_font->hasGlyphIds(); }
+
     /// Of the tables that were needed so far. A damaged one is left out.
     std::vector<Problem> problems() const { return m_tables->problems(); }
 

@@ -83,9 +83,7 @@ QString figuresOf(const Glyph& glyph, const FontFile& font) {
     const auto [left, bottom, right, top] = glyph.box;
     parts << fillIn("%1 %2, %3 … %4, %5", Tr::tr("Bounding box"), left, bottom, right, top);
     for (const Component& component : glyph.components) {
-        // Format 1 does not say which glyph has which id.
-        const std::optional<size_t> part =
-            font.formatVersion() > 1 ? font.findId(uint32_t(component.glyphId)) : std::nullopt;
+        const std::optional<size_t> part = font.hasGlyphIds() ? font.findId(uint32_t(component.glyphId)) : std::nullopt;
         parts << (part ? fillIn(Tr::tr("%1 at %2, %3"), font.entry(*part).name, component.x, component.y)
                        : fillIn(Tr::tr("glyph id %1 at %2, %3"), component.glyphId, component.x, component.y));
     }

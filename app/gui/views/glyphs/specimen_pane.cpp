@@ -90,7 +90,7 @@ void SpecimenPane::showRemarks() {
         m_notice->say(Severity::Note, m_shaper->whyPlain());
         return;
     }
-    m_notice->say(Severity::Error, (problems.front().message + ' ' + m_shaper->whyPlain()).trimmed());
+    m_notice->say(problems.front().severity, (problems.front().message + ' ' + m_shaper->whyPlain()).trimmed());
     emit problemsFound(problems);
 }
 

@@ -1,5 +1,6 @@
 #include <tensorscope/font/detail/composite_recovery.h>
 #include <tensorscope/font/detail/glyph_set.h>
+#include <tensorscope/model/derivation.h>
 
 #include <numeric>
 #include <set>
@@ -95,13 +96,17 @@ std::array<int32_t, 4> GlyphSet::box() const {
 Result<GlyphSet> readGlyphSet(const FontFile& font, DecodedFont& report, Job& job) {
     TS_ASSIGN(std::vector<Glyph> stored, readAll(font, job));
     report.recoveredComposites = recoverComposites(stored);
+    const bool isSubset = derivationOf(font.checkpoint()) == Derivation::Subset;
     const bool keepsIds = font.formatVersion() >= 3;
     GlyphSet set{
         .glyphs = {missingCharacterGlyph(font.unitsPerEm())}, .glyphIds = {}, .isCubic = font.hasCubicOutlines()};
     std::map<std::string, uint32_t> newIds;
     QStringList blanked;
     for (Glyph& glyph : stored) {
-        const bool isLost = !glyph.damage.isEmpty() || glyph.lacksOutline() || !fitsInFont(glyph, set.isCubic);
+        report.isOfDamagedFile = report.isOfDamagedFile || (!isSubset && !glyph.damage.isEmpty());
+        // A subset has the metrics of glyphs whose outlines it lacks.
+        const bool lacksOutline = glyph.lacksOutline() || (glyph.outline.points.empty() && glyph.box[2] > glyph.box[0]);
+        const bool isLost = !glyph.damage.isEmpty() || lacksOutline || !fitsInFont(glyph, set.isCubic);
         if (isLost && glyph.isMapped)
             report.missingCharacters.push_back(glyph.codepoint);
         else if (isLost)

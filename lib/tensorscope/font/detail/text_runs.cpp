@@ -1,5 +1,7 @@
 #include <tensorscope/font/detail/text_runs.h>
 
+#include <QList>
+
 #include <unicode/ubidi.h>
 #include <unicode/uscript.h>
 
