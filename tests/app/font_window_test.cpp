@@ -4,6 +4,8 @@
 
 #include <tensorscope/font/source_font.h>
 
+#include <QtEndian>
+
 using namespace tensorscope;
 using namespace tensorscope::gui;
 using namespace tensorscope::test;

@@ -133,8 +133,8 @@ class Shaping(FontCase):
             self.assertNotEqual(by_us(source, text, option), by_us(source, text), option)
 
     def test_a_mixed_line_is_its_runs_in_visual_order(self):
-        runs = by_harfbuzz(DEJAVU, "123") + by_harfbuzz(DEJAVU, " ", "--direction=rtl") + by_harfbuzz(DEJAVU, "office")
-        self.assertEqual(by_us(self.encode(DEJAVU), "office שלום 123", "--bidi")[-8:-4], runs[:4])
+        runs = [glyph for run in ("office ", "123", "سلام ") for glyph in by_harfbuzz(DEJAVU, run)]
+        self.assertEqual(by_us(self.encode(DEJAVU), "office سلام 123", "--bidi"), runs)
 
     def test_a_file_that_was_edited_or_cut_down_still_shapes(self):
         source = self.encode(DEJAVU)
@@ -153,6 +153,24 @@ class WayBack(FontCase):
             self.assertEqual([tag for tag in ours.tables if ours[tag] != theirs[tag] and tag != "head"], [])
             self.assertEqual(self.report["missing"], [])
 
+    def test_a_subset_is_sound_and_gives_its_glyphs(self):
+        cli("get", self.encode(DEJAVU), "--match", "U.004[12]|metrics", "-o", self.tmp / "subset.gguf")
+        cli("check", self.tmp / "subset.gguf")
+        self.assertEqual(
+            [chr(c) for c in self.decode(self.tmp / "subset.gguf").getBestCmap() if chr(c).isalpha() and c < 128],
+            ["A", "B"],
+        )
+
+    def test_damage_is_no_success(self):
+        source = self.encode(DEJAVU)
+        start = next(t["abs_off"] for t in cli_json("ls", source) if t["name"] == "table.glyf")
+        whole = source.read_bytes()
+        source.write_bytes(whole[:start])
+        self.assertIn("gives no font", cli("font", "decode", source, "-o", self.tmp / "a.ttf", status=1).stderr)
+        source.write_bytes(whole[:start] + b"damage" + whole[start + 6 :])
+        cli("font", "decode", source, "-o", self.tmp / "a.ttf", status=1)
+        self.assert_same_glyphs(TTFont(self.tmp / "a.ttf"), TTFont(DEJAVU), tolerance=1)
+
     def test_the_keys_give_the_names_and_the_licence(self):
         (self.tmp / "licence").write_text("Free, für alle. " * 3000)
         source = self.encode(DEJAVU, "--license", self.tmp / "licence")
@@ -165,7 +183,9 @@ class WayBack(FontCase):
 
     def test_without_its_outline_table_a_font_is_built_from_the_tensors(self):
         for path, tolerance in ((NOTO / "NotoSansDevanagari-Regular.ttf", 0.5), (CANTARELL, 1)):
-            cli("get", self.encode(path), "--all", "--exclude", "table.(glyf|CFF)", "-o", self.tmp / "g.gguf", "--force")
+            cli(
+                "get", self.encode(path), "--all", "--exclude", "table.(glyf|CFF)", "-o", self.tmp / "g.gguf", "--force"
+            )
             font, original = self.decode(self.tmp / "g.gguf"), TTFont(path)
             self.assertEqual(font.getBestCmap(), original.getBestCmap())
             self.assert_same_glyphs(font, original, tolerance)
@@ -182,7 +202,6 @@ class WayBack(FontCase):
             self.assertIn(0xE9, font.getBestCmap())
             self.assertEqual(font["name"].getDebugName(4), original["name"].getDebugName(4))
             self.assertIn("Kerning", " ".join(self.report["missing"]))
-            print(path.name, self.report["recovered_composites"], "recovered,", len(self.report["missing_codepoints"]))
 
 
 class Sources(FontCase):
@@ -197,6 +216,29 @@ class Sources(FontCase):
         self.assertNotIn("fvar", font)
         self.assertEqual((font["name"].getBestSubFamilyName(), font["OS/2"].usWeightClass), ("Black", 900))
         self.assert_same_glyphs(font, instantiateVariableFont(TTFont(INTER), {"wght": 900}), tolerance=2)
+
+    def test_an_instance_may_lie_below_zero(self):
+        path = INTER.with_name("Inter.var.ttf")
+        source = self.encode(path, "--instance", "Bold Italic")
+        self.assertEqual(by_us(source, LATIN), by_harfbuzz(path, LATIN, "--variations=wght=700,slnt=-10"))
+        expected = points_of(TTFont(path).getGlyphSet(location={"wght": 700, "slnt": -10}), "uni0049")
+        found = points_of(self.decode(source).getGlyphSet(), "uni0049")
+        self.assertAlmostEqual(max(found)[0], max(expected)[0], delta=1)
+
+    def test_woff_and_woff2_come_back(self):
+        path = NOTO / "NotoSansThai-Regular.ttf"
+        for flavour in ("woff", "woff2"):
+            packed = TTFont(path)
+            packed.flavor = flavour
+            self.assert_same_glyphs(self.decode(self.encode(packed)), TTFont(path))
+
+    def test_an_unknown_encoding_keeps_ascii_and_says_so(self):
+        table = CmapSubtable.newSubtable(6)
+        table.platformID, table.platEncID, table.language, table.cmap = 1, 4, 0, {0x41: "one", 0xC7: "two"}
+        font = small_font()
+        font["cmap"].tables = [table]
+        self.assertEqual(cli_json("meta", self.encode(font))["font.codepoint_labels"], ["U+0041", "U+F0C7"])
+        self.assertIn("cannot be converted", self.said)
 
     def test_an_instance_of_cubic_outlines(self):
         font = self.decode(self.encode(small_font(is_variable_cff=True), "--instance", "Black"))
@@ -221,6 +263,7 @@ class Sources(FontCase):
         font = self.decode(self.tmp / "f.gguf")
         for name in ("A", "g", "eacute", "fi"):
             self.assertEqual(points_of(font.getGlyphSet(), name), points_of(original.getGlyphSet(), name))
+        self.assertEqual(font["post"].underlinePosition, info["UnderlinePosition"])
         self.assertIn("font encode", cli("info", TYPE_1, status=1).stderr)
 
     def test_other_encodings_become_unicode(self):

@@ -142,8 +142,9 @@ private slots:
         int refused = 0;
         for (int round = 0; round < 12; ++round) {
             QByteArray file = m_dejaVu;
-            auto* words = reinterpret_cast<uint32_t*>(file.data() + table.offset);
-            std::shuffle(words + round * 20, words + table.length / sizeof(uint32_t), random);
+            const std::span words(reinterpret_cast<uint32_t*>(file.data() + table.offset),
+                                  table.length / sizeof(uint32_t));
+            std::ranges::shuffle(words.subspan(round * 20), random);
             const ShaperPtr shaper = must(Shaper::open(fontOf(file)));
             QVERIFY(!must(shaper->shape("office سلام", {.splitsRuns = true})).empty());
             refused += int(problemsOf(shaper->problems()).contains("HarfBuzz cannot use it"));
