@@ -190,6 +190,15 @@ def bench_font(tmp):
     print("font encode: {:.2f} s, {:.0f} MB; reference {:.1f} s, {:.0f} MB: ".format(*ours, *theirs), end="")
     print(f"{theirs[0] / ours[0]:.1f}x")
     in_process("  ", "window", tmp / "ours.gguf")
+    line = "天地玄黄，宇宙洪荒。Tensorscope"
+    ours = timed(CLI, "font", "shape", tmp / "ours.gguf", line)[0]
+    theirs = timed("hb-shape", tmp / "cjk.ttf", line)[0]
+    print(f"font shape: {ours * 1000:.0f} ms; hb-shape {theirs * 1000:.0f} ms: {theirs / ours:.2f}x")
+    with standin("--repo", f"fonts/cjk={tmp}") as hub:
+        cli("font", "shape", f"{hub}/fonts/cjk/resolve/main/ours.gguf", line)
+        print(
+            f"  remote: {served(hub) / 1e6:.1f} MB, {served(hub) / (tmp / 'ours.gguf').stat().st_size:.1%} of the file"
+        )
 
 
 def bench_pack(tmp):
