@@ -6993,5 +6993,21 @@
         <source>Click a glyph, or use the arrow keys, to open it.</source>
         <translation>Klicken Sie auf eine Glyphe oder nutzen Sie die Pfeiltasten, um sie zu öffnen.</translation>
     </message>
+    <message>
+        <source>No character has a usable glyph in this file, so it gives no font.</source>
+        <translation>Kein Zeichen hat in dieser Datei eine brauchbare Glyphe, daher ergibt sie keine Schrift.</translation>
+    </message>
+    <message>
+        <source>The font&apos;s encoding cannot be converted to Unicode. Its one-byte codes were moved to U+F000 and up, but for those known to be ASCII, and longer ones have no code point.</source>
+        <translation>Die Kodierung der Schrift lässt sich nicht in Unicode umwandeln. Ihre Ein-Byte-Codes wurden nach U+F000 und folgende verschoben, außer denen, die sicher ASCII sind; längere haben keinen Codepunkt.</translation>
+    </message>
+    <message>
+        <source>The file has no glyph ids, so a glyph&apos;s number is its position in the file.</source>
+        <translation>Die Datei hat keine Glyphen-IDs, daher ist die Nummer einer Glyphe ihre Position in der Datei.</translation>
+    </message>
+    <message>
+        <source>The text; after -- if it starts with a dash</source>
+        <translation>Der Text; nach --, wenn er mit einem Strich beginnt</translation>
+    </message>
 </context>
 </TS>

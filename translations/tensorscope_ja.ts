@@ -6954,5 +6954,21 @@
         <source>Click a glyph, or use the arrow keys, to open it.</source>
         <translation>グリフをクリックするか矢印キーで選ぶと開きます。</translation>
     </message>
+    <message>
+        <source>No character has a usable glyph in this file, so it gives no font.</source>
+        <translation>このファイルには使えるグリフを持つ文字がないため、フォントを作れません。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s encoding cannot be converted to Unicode. Its one-byte codes were moved to U+F000 and up, but for those known to be ASCII, and longer ones have no code point.</source>
+        <translation>フォントのエンコーディングを Unicode に変換できません。1 バイトのコードは ASCII と分かるものを除き U+F000 以降に移し、それより長いコードにはコードポイントがありません。</translation>
+    </message>
+    <message>
+        <source>The file has no glyph ids, so a glyph&apos;s number is its position in the file.</source>
+        <translation>ファイルにグリフ ID がないため、グリフの番号はファイル内の位置です。</translation>
+    </message>
+    <message>
+        <source>The text; after -- if it starts with a dash</source>
+        <translation>テキスト（ハイフンで始まる場合は -- の後に指定）</translation>
+    </message>
 </context>
 </TS>

@@ -6954,5 +6954,21 @@
         <source>Click a glyph, or use the arrow keys, to open it.</source>
         <translation>点击字形或使用方向键即可打开它。</translation>
     </message>
+    <message>
+        <source>No character has a usable glyph in this file, so it gives no font.</source>
+        <translation>此文件中没有任何字符具有可用的字形，因此无法生成字体。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s encoding cannot be converted to Unicode. Its one-byte codes were moved to U+F000 and up, but for those known to be ASCII, and longer ones have no code point.</source>
+        <translation>无法将字体的编码转换为 Unicode。除已知为 ASCII 的以外，单字节编码已移至 U+F000 起的位置，更长的编码没有码位。</translation>
+    </message>
+    <message>
+        <source>The file has no glyph ids, so a glyph&apos;s number is its position in the file.</source>
+        <translation>文件没有字形 ID，因此字形的编号是它在文件中的位置。</translation>
+    </message>
+    <message>
+        <source>The text; after -- if it starts with a dash</source>
+        <translation>文本；若以短横线开头，请放在 -- 之后</translation>
+    </message>
 </context>
 </TS>
