@@ -135,6 +135,14 @@ private slots:
         QCOMPARE(must(SourceFont::open(font.bytes, 0)).mappings().size(), fontOf(file)->entries().size());
     }
 
+    void anEmptyTableBeyondTheFileIsAProblem() {
+        GgufBuilder file = SmallFont().builder();
+        file.key("font.table_tags", ValueType::Array, file.array(ValueType::String, {file.string("GSUB")}));
+        file.key("font.table_checksums", ValueType::Array, file.array(ValueType::UInt32, {file.number(0U)}));
+        file.entry("table.GSUB", {0}, typeNamed("I8")->id, 1 << 20);
+        QCOMPARE(kindsOf(must(fontTableProblems(modelOf(file.build())))), "bad-font-table");
+    }
+
     /// Words that change places keep the checksum, so HarfBuzz gets to see them.
     void layoutTablesInDisorderCrashNothing() {
         std::mt19937 random(1);

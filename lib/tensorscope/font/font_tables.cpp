@@ -77,7 +77,8 @@ Result<FontTables::Content> FontTables::load(const std::string& tag, const std::
     }
     const Tensor& tensor = m_checkpoint->tensors[*listed.tensor];
     const SourcePtr& source = m_checkpoint->shards[tensor.shard].source;
-    if (tensor.integrity != Integrity::Whole || tensor.extent > mostBytes || !source)
+    // An empty tensor counts as whole, wherever it claims to lie.
+    if (tensor.integrity != Integrity::Whole || tensor.extent == 0 || tensor.extent > mostBytes || !source)
         return damaged(Tr::tr("The font's table %1 is cut off, overlaps another tensor or is too large."));
     TS_ASSIGN(QByteArray bytes, source->readBytes(m_checkpoint->fileOffset(tensor), tensor.extent, stop));
     if (sfnt::checksumOf(bytes) != listed.checksum)
