@@ -7009,5 +7009,9 @@
         <source>The text; after -- if it starts with a dash</source>
         <translation>Der Text; nach --, wenn er mit einem Strich beginnt</translation>
     </message>
+    <message>
+        <source>Shard %1 is there twice, which a map cannot show.</source>
+        <translation>Shard %1 ist doppelt vorhanden, was eine Karte nicht darstellen kann.</translation>
+    </message>
 </context>
 </TS>

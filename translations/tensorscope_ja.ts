@@ -6970,5 +6970,9 @@
         <source>The text; after -- if it starts with a dash</source>
         <translation>テキスト（ハイフンで始まる場合は -- の後に指定）</translation>
     </message>
+    <message>
+        <source>Shard %1 is there twice, which a map cannot show.</source>
+        <translation>シャード %1 が 2 回含まれており、マップでは表せません。</translation>
+    </message>
 </context>
 </TS>

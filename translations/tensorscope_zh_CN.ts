@@ -6970,5 +6970,9 @@
         <source>The text; after -- if it starts with a dash</source>
         <translation>文本；若以短横线开头，请放在 -- 之后</translation>
     </message>
+    <message>
+        <source>Shard %1 is there twice, which a map cannot show.</source>
+        <translation>分片 %1 出现了两次，映射无法表示。</translation>
+    </message>
 </context>
 </TS>

@@ -261,6 +261,12 @@ private slots:
         QCOMPARE(must(set.matching("é")), std::vector<size_t>{0});
         QCOMPARE(must(set.matching("a\xFFz")), std::vector<size_t>{1});
     }
+
+    void aShardThatIsJoinedTwiceGetsNoMap() {
+        const QByteArray first = GgufBuilder().shard(0, 2, 1).build();
+        const QByteArray second = GgufBuilder().shard(1, 2, 1).filled("a", {8}, "F32").build();
+        TS_VERIFY_FAILS(writeTensorMap(*modelOf(first + second + second)), "Shard 2 is there twice");
+    }
 };
 
 TS_SUITE("round_trip", RoundTripTest);

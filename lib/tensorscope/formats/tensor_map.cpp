@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tensorscope {
 
@@ -107,6 +108,12 @@ void writeTensorFields(JsonWriter& json, const Checkpoint& checkpoint, const Ten
 
 Result<std::string> writeTensorMap(const Checkpoint& checkpoint) {
     TS_TRY(checkComplete(checkpoint));
+    std::set<uint32_t> numbers;
+    for (const Shard& shard : checkpoint.shards)
+        if (!numbers.insert(shard.number).second)
+            return fail(ErrorCode::Damaged,
+                        fillIn(Tr::tr("Shard %1 is there twice, which a map cannot show."), shard.number),
+                        checkpoint.address);
     JsonWriter json;
     json.beginObject();
     // The tensors are in file order, so each shard's follow those of the one before.
