@@ -130,7 +130,7 @@ ModelGrid flowGridOf(const Checkpoint& checkpoint, Folding folding) {
     for (Band& band : grid.bands) {
         for (Row& row : band.rows)
             row.isMinor = isMinor(checkpoint, row, parameters);
-        std::ranges::stable_partition(band.rows, std::not_fn(&Row::isMinor));
+        std::stable_partition(band.rows.begin(), band.rows.end(), std::not_fn(&Row::isMinor));
         band.folded = foldedRowOf(band);
     }
     return grid;

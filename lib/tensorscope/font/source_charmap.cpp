@@ -131,7 +131,8 @@ std::vector<SourceFont::Mapping> SourceFont::mappings() const {
         code = FT_Get_Next_Char(face, code, &glyphId);
     }
     std::ranges::stable_sort(all, {}, &Mapping::codepoint);
-    all.erase(std::ranges::unique(all, {}, &Mapping::codepoint).begin(), all.end());
+    const auto isRepeat = [](const Mapping& a, const Mapping& b) { return a.codepoint == b.codepoint; };
+    all.erase(std::unique(all.begin(), all.end(), isRepeat), all.end());
     return all;
 }
 
