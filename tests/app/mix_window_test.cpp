@@ -178,8 +178,8 @@ private slots:
         m_ui->choose("Difference", "Error weighted by importance");
         TS_TRY_SHOWS(*m_ui, "needs a scan");
         m_ui->click("Compare values");
-        TS_TRY_VERIFY(m_ui->find<HeatmapView>("Heatmap")->scene().legends.back().low != "0");
-        QCOMPARE(scaleTitle(), "Error weighted by importance");
+        TS_TRY_COMPARE(scaleTitle(), "Error weighted by importance");
+        QVERIFY(m_ui->find<HeatmapView>("Heatmap")->scene().legends.back().high.toDouble() > 0);
     }
 };
 

@@ -17,7 +17,7 @@ PROTO = DATA / "font/0xProto-Regular.ttf"
 
 def tensors_of(path):
     data = np.fromfile(path, np.uint8)
-    kinds = {"I32": np.int32, "F32": np.float32}
+    kinds = {"I8": np.int8, "I32": np.int32, "F32": np.float32}
     return {
         t["name"]: data[t["abs_off"] :][: t["nbytes"]].view(kinds[t["type"]]).reshape(t["dims"][::-1])
         for t in cli_json("ls", path)
