@@ -34,13 +34,13 @@ T must(Result<T> result) {
 } // namespace tensorscope::test
 
 #define TS_SUITE(name, Class)                                                                                          \
-    static const bool registered = tensorscope::test::suites().emplace(name, [] { return new (Class); }).second
+    static const bool registered##Class = tensorscope::test::suites().emplace(name, [] { return new (Class); }).second
 
 #define TS_VERIFY_OK(...) QCOMPARE(tensorscope::test::errorOf(__VA_ARGS__), QString())
 
 #define TS_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString& tsText = (text);                                                                                \
+        const QString tsText = (text);                                                                                 \
         QVERIFY2(tsText.contains(part, Qt::CaseInsensitive), qPrintable("the text is: " + tsText));                    \
     } while (false)
 
