@@ -49,7 +49,7 @@ class HeatmapTest : public QObject {
 private slots:
 
     void eightyLayersFitASmallWindowAndEveryRowHasItsName() {
-        const HeatmapScene scene = typesOf(largeMoe(80).open());
+        const HeatmapScene scene = typesOf(shapedMoe(80).open());
         const HeatmapLayout layout = layoutOf(scene, smallRoom);
         QCOMPARE(layout.size.boundedTo(smallRoom), layout.size);
         for (const HeatmapLayout::Row& row : layout.rows)
@@ -57,7 +57,7 @@ private slots:
     }
 
     void roomFollowsBytes() {
-        HeatmapScene scene = typesOf(largeMoe(80).open());
+        HeatmapScene scene = typesOf(shapedMoe(80).open());
         HeatmapLayout layout = layoutOf(scene, smallRoom);
         QVERIFY(3 * heightOf(layout, "ffn_up_exps") > smallRoom.height() * 2 / 5);
         QVERIFY(heightOf(layout, "ffn_up_exps") > 4 * heightOf(layout, "attn_output"));
@@ -93,7 +93,7 @@ private slots:
     }
 
     void aClickOpensTheFoldAndSelectsNothing() {
-        const CheckpointPtr model = largeMoe(8).open();
+        const CheckpointPtr model = shapedMoe(8).open();
         TensorSelection selection;
         selection.reset(model->tensors.size());
         HeatmapView view(selection);
@@ -111,7 +111,7 @@ private slots:
     }
 
     void labelsStayInViewWhileScrolling() {
-        const CheckpointPtr model = largeMoe(400).open();
+        const CheckpointPtr model = shapedMoe(400).open();
         TensorSelection selection;
         selection.reset(model->tensors.size());
         HeatmapView view(selection);
@@ -132,7 +132,7 @@ private slots:
     }
 
     void aFilterScrollsToItsFirstMatch() {
-        const CheckpointPtr model = largeMoe(8).open();
+        const CheckpointPtr model = shapedMoe(8).open();
         TensorSelection selection;
         selection.reset(model->tensors.size());
         HeatmapView view(selection);
@@ -144,7 +144,7 @@ private slots:
     }
 
     void aClickedCellStaysUnderThePointer() {
-        const CheckpointPtr model = largeMoe(80).open();
+        const CheckpointPtr model = shapedMoe(80).open();
         TensorSelection selection;
         selection.reset(model->tensors.size());
         QWidget window;
@@ -162,7 +162,7 @@ private slots:
     }
 
     void ofTwoModelsOnlyWhatDiffersHasItsFullColour() {
-        const Comparison comparison = compareModels({largeMoe(4, "IQ2_XS").open(), largeMoe(4, "Q4_K").open()});
+        const Comparison comparison = compareModels({shapedMoe(4, "IQ2_XS").open(), shapedMoe(4, "Q4_K").open()});
         const HeatmapScene scene =
             comparisonScene(comparison, std::make_shared<const ModelGrid>(flowGridOf(*comparison.all)), 0, 1,
                             DifferenceMode::Bits, {}, m_theme);
@@ -177,7 +177,7 @@ private slots:
     }
 
     void tinyTensorsDoNotStretchAScale() {
-        const CheckpointPtr model = largeMoe(2).open();
+        const CheckpointPtr model = shapedMoe(2).open();
         Measure measure{.title = "x", .values = {}, .format = formatBriefly};
         for (const Tensor& tensor : model->tensors)
             measure.values.push_back(tensor.dims.size() == 1 ? 1000 : double(tensor.dims.size()));

@@ -25,7 +25,7 @@ class FlowGridTest : public QObject {
 private slots:
 
     void rowsFollowTheData() {
-        QCOMPARE(rolesIn(*largeMoe(4).open()),
+        QCOMPARE(rolesIn(*shapedMoe(4).open()),
                  "token_embd attn_q_a attn_q_b attn_kv_a_mqa attn_k_b attn_v_b attn_output ffn_gate_exps ffn_up_exps "
                  "ffn_down_exps ffn_gate_shexp ffn_up_shexp ffn_down_shexp output small tensors");
     }
@@ -82,14 +82,14 @@ private slots:
     }
 
     void aComparisonNamesTheProgramOfEachModel() {
-        const Comparison comparison = compareModels({largeMoe(1, "Q4_K").open(), largeMoe(1, "IQ4_K").open()});
+        const Comparison comparison = compareModels({shapedMoe(1, "Q4_K").open(), shapedMoe(1, "IQ4_K").open()});
         QCOMPARE(programFactsOf(comparison, {0, 1}).size(), 2);
         TS_VERIFY_CONTAINS(modelCardMarkdown(comparison, {}).remove('\\'),
                            "| Types load in | llama.cpp | ik_llama.cpp |");
     }
 
     void tinyTensorsFoldAndNoneIsLost() {
-        const CheckpointPtr model = largeMoe(4).open();
+        const CheckpointPtr model = shapedMoe(4).open();
         const ModelGrid grid = flowGridOf(*model);
         const ModelGrid::Band& stack = grid.bands.at(1);
         QVERIFY(stack.folded);
@@ -103,7 +103,7 @@ private slots:
     }
 
     void allQuantizationsHaveTheSameRows() {
-        QCOMPARE(rolesIn(*largeMoe(4, "IQ1_S").open()), rolesIn(*largeMoe(4, "F32").open()));
+        QCOMPARE(rolesIn(*shapedMoe(4, "IQ1_S").open()), rolesIn(*shapedMoe(4, "F32").open()));
     }
 
     void aModelOfNormsAloneShowsThem() {
@@ -136,7 +136,7 @@ private slots:
     }
 
     void theCardOfSeveralHasAColumnForEach() {
-        const Comparison comparison = compareModels({largeMoe(2, "IQ2_XS").open(), largeMoe(2, "Q4_K").open()});
+        const Comparison comparison = compareModels({shapedMoe(2, "IQ2_XS").open(), shapedMoe(2, "Q4_K").open()});
         TS_VERIFY_CONTAINS(modelCardMarkdown(comparison, {}).remove('\\'), "| ffn_up_exps | IQ2_XS | Q4_K |");
     }
 

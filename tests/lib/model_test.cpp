@@ -8,7 +8,7 @@ using namespace tensorscope::test;
 
 namespace {
 
-GgufBuilder fileOf(const QByteArray& architecture) {
+GgufBuilder emptyFileOf(const QByteArray& architecture) {
     GgufBuilder file;
     file.text("general.architecture", architecture);
     return file;
@@ -16,7 +16,7 @@ GgufBuilder fileOf(const QByteArray& architecture) {
 
 /// Three layers, of which the last predicts further tokens. Only those from `firstLayer` on have tensors.
 GgufBuilder withPredictionLayer(int firstLayer) {
-    GgufBuilder file = fileOf("glm4moe");
+    GgufBuilder file = emptyFileOf("glm4moe");
     file.u32("glm4moe.block_count", 3).u32("glm4moe.nextn_predict_layers", 1);
     file.filled("token_embd.weight", {4, 4}, "F32");
     for (int layer = firstLayer; layer < 3; ++layer)
@@ -59,19 +59,20 @@ private slots:
         QTest::newRow("a font") << SmallFont().build() << "font";
         QTest::newRow("a pack") << smallPack() << "pack";
         QTest::newRow("an imatrix") << GgufBuilder().text("general.type", "imatrix").build() << "imatrix";
-        QTest::newRow("a LoRA") << fileOf("llama").text("general.type", "adapter").build() << "adapter";
-        QTest::newRow("a control vector") << fileOf("controlvector").build() << "adapter";
+        QTest::newRow("a LoRA") << emptyFileOf("llama").text("general.type", "adapter").build() << "adapter";
+        QTest::newRow("a control vector") << emptyFileOf("controlvector").build() << "adapter";
         QTest::newRow("a PEFT adapter") << safetensorsWith({"q.lora_A.weight", "q.lora_B.weight"}) << "adapter";
         QTest::newRow("a model with some LoRA factors") << safetensorsWith({"a", "b", "q.lora_A.weight"}) << "model";
-        QTest::newRow("a projector") << fileOf("clip").build() << "projector";
-        QTest::newRow("an EAGLE head") << fileOf("eagle3").build() << "draft";
+        QTest::newRow("a projector") << emptyFileOf("clip").build() << "projector";
+        QTest::newRow("an EAGLE head") << emptyFileOf("eagle3").build() << "draft";
         QTest::newRow("only the prediction layer") << withPredictionLayer(2).build() << "draft";
         QTest::newRow("a model with its prediction layer") << withPredictionLayer(0).build() << "model";
         QTest::newRow("a subset of the prediction layer")
             << withPredictionLayer(2).text("tensorscope.kind", "subset").build() << "model";
-        QTest::newRow("a vocabulary") << fileOf("gpt2").text("tokenizer.ggml.model", "gpt2").build() << "vocabulary";
+        QTest::newRow("a vocabulary") << emptyFileOf("gpt2").text("tokenizer.ggml.model", "gpt2").build()
+                                      << "vocabulary";
         QTest::newRow("a first shard without tensors")
-            << fileOf("gpt2").text("tokenizer.ggml.model", "gpt2").shard(0, 2, 5).build() << "model";
+            << emptyFileOf("gpt2").text("tokenizer.ggml.model", "gpt2").shard(0, 2, 5).build() << "model";
     }
 
     void theKindComesFromTheContent() {
@@ -80,7 +81,7 @@ private slots:
     }
 
     void anArrayGivesEachLayerItsOwnValue() {
-        GgufBuilder file = fileOf("lfm2");
+        GgufBuilder file = emptyFileOf("lfm2");
         file.u32("lfm2.attention.head_count", 32);
         addSigned(file, "lfm2.attention.head_count_kv", {0, 0, 8});
         const Hyperparameters sizes = sizesOf(file);
@@ -91,7 +92,7 @@ private slots:
     }
 
     void absentSizesOfAttentionFollowFromTheHeads() {
-        GgufBuilder file = fileOf("llama");
+        GgufBuilder file = emptyFileOf("llama");
         file.u32("llama.embedding_length", 4096).u32("llama.attention.head_count", 32);
         file.u32("llama.attention.value_length", 64);
         const Hyperparameters sizes = sizesOf(file);
@@ -101,7 +102,7 @@ private slots:
     }
 
     void aSizeThatIsNoWholeNumberIsUnknown() {
-        GgufBuilder file = fileOf("llama");
+        GgufBuilder file = emptyFileOf("llama");
         file.text("llama.block_count", "32").u32("llama.attention.head_count", 32);
         addSigned(file, "llama.attention.head_count_kv", {8, -1});
         const Hyperparameters sizes = sizesOf(file);
@@ -110,7 +111,7 @@ private slots:
     }
 
     void aModelWithoutHeadsHasNoKeyLength() {
-        GgufBuilder file = fileOf("mamba");
+        GgufBuilder file = emptyFileOf("mamba");
         file.u32("mamba.embedding_length", 768).u32("mamba.attention.head_count", 0);
         QCOMPARE(sizesOf(file).keyLength, std::nullopt);
     }
@@ -118,8 +119,8 @@ private slots:
     void theTokensGiveTheVocabularysSize() { QCOMPARE(sizesOf(smallMoe("Q4_K")).vocabularySize, 3U); }
 
     void aProjectorHasItsEncodersSizes() {
-        QCOMPARE(sizesOf(fileOf("clip").u32("clip.vision.block_count", 27)).layers, 27U);
-        QCOMPARE(sizesOf(fileOf("clip").u32("clip.audio.block_count", 32)).layers, 32U);
+        QCOMPARE(sizesOf(emptyFileOf("clip").u32("clip.vision.block_count", 27)).layers, 27U);
+        QCOMPARE(sizesOf(emptyFileOf("clip").u32("clip.audio.block_count", 32)).layers, 32U);
     }
 
     void aPackHasItsConfigsSizes() {

@@ -10,7 +10,7 @@ namespace {
 constexpr const char* tritWeight = "blocks.0.attn.q.weight";
 
 /// Carries out the request, and opens what it wrote.
-Result<CheckpointPtr> build(const Request& request) {
+Result<CheckpointPtr> rewritten(const Request& request) {
     Job job;
     TS_ASSIGN(const QStringList files, runRequest(Storage(Sandbox::environment()), request, {}, job));
     return Sandbox::open(files.front());
@@ -28,7 +28,7 @@ class RewriteTest : public QObject {
     QString output() const { return m_sandbox->path("out/m.gguf"); }
 
     Result<CheckpointPtr> edit(const std::vector<MetadataEdit>& edits) const {
-        return build(EditRequest{.source = m_model, .edits = edits, .output = output()});
+        return rewritten(EditRequest{.source = m_model, .edits = edits, .output = output()});
     }
 
     QString writePack() const { return m_sandbox->write("m.tpack", smallPack()); }
@@ -78,11 +78,11 @@ private slots:
 
     void anEditRewritesOnlyTheFirstShard() {
         const CheckpointPtr split =
-            must(build(HybridRequest{.base = m_model, .splitBytes = 30'000, .output = output()}));
+            must(rewritten(HybridRequest{.base = m_model, .splitBytes = 30'000, .output = output()}));
         const QString firstShard = split->origin().fileName;
-        must(build(EditRequest{.source = split->shards.back().address,
-                               .edits = {{"general.name", "Renamed"}},
-                               .output = m_sandbox->path("edited/" + firstShard)}));
+        must(rewritten(EditRequest{.source = split->shards.back().address,
+                                   .edits = {{"general.name", "Renamed"}},
+                                   .output = m_sandbox->path("edited/" + firstShard)}));
         QCOMPARE(m_sandbox->list("edited"), QStringList(firstShard));
 
         // The new shard has to work in the place of the old.
@@ -93,21 +93,21 @@ private slots:
     }
 
     void tritsBecomeFloatsInAGguf() {
-        const CheckpointPtr written = must(build(GetRequest{.source = writePack(), .output = output()}));
+        const CheckpointPtr written = must(rewritten(GetRequest{.source = writePack(), .output = output()}));
         QCOMPARE(written->tensors.front().typeLabel(), QString("F32"));
         QCOMPARE(valuesOf(*written, tritWeight), valuesOf(*modelOf(smallPack()), tritWeight));
     }
 
     void keptTritsBecomeBytesAndAScale() {
         const CheckpointPtr written =
-            must(build(GetRequest{.source = writePack(), .keepTrits = true, .output = output()}));
+            must(rewritten(GetRequest{.source = writePack(), .keepTrits = true, .output = output()}));
         QCOMPARE(storedBytesOf(*written, tritWeight).toHex(), QByteArray("ff0001ff0001ff0001ff00"));
         QCOMPARE(valuesOf(*written, "blocks.0.attn.q.weight.scale"), std::vector<float>{0.5});
     }
 
     void quantizedValuesAreDecodedForSafetensors() {
         const CheckpointPtr written =
-            must(build(GetRequest{.source = m_model, .format = OutputFormat::Safetensors, .output = output()}));
+            must(rewritten(GetRequest{.source = m_model, .format = OutputFormat::Safetensors, .output = output()}));
         const CheckpointPtr original = must(Sandbox::open(m_model));
         QCOMPARE(valuesOf(*written, "output.weight"), valuesOf(*original, "output.weight"));
     }
@@ -115,7 +115,7 @@ private slots:
     void aTypeThatGgufLacksIsRefusedWithItsTensor() {
         const QByteArray header = R"({"rope": {"dtype": "C64", "shape": [1], "data_offsets": [0, 8]}})";
         const QString source = m_sandbox->write("c.safetensors", safetensorsFile(header, "12345678"));
-        const Result<CheckpointPtr> written = build(GetRequest{.source = source, .output = output()});
+        const Result<CheckpointPtr> written = rewritten(GetRequest{.source = source, .output = output()});
         TS_VERIFY_CODE(written, ErrorCode::Unsupported);
         TS_VERIFY_CONTAINS(written.error().message, "rope");
     }

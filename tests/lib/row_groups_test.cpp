@@ -17,16 +17,16 @@ namespace {
 
 constexpr const char* name = "blk.0.ffn_up_exps.weight";
 constexpr uint64_t width = 768;
-constexpr uint64_t rows = 16;
-constexpr uint64_t experts = 3;
-constexpr uint64_t expertValues = width * rows;
+constexpr uint64_t rowsPerExpert = 16;
+constexpr uint64_t expertCount = 3;
+constexpr uint64_t expertValues = width * rowsPerExpert;
 
 bool needsMoreThanABlock(const TensorType& type) {
     const Codec* codec = codecOf(type);
     return codec && !codec->isSelfContained();
 }
 
-QByteArray fileOf(std::string_view type, const Dims& dims = {width, rows, experts}) {
+QByteArray fileOf(std::string_view type, const Dims& dims = {width, rowsPerExpert, expertCount}) {
     return GgufBuilder().text("general.architecture", "llama").filled(name, dims, type).build();
 }
 
@@ -207,9 +207,9 @@ private slots:
     void aBadRowScaleIsFoundInItsExpert() {
         const CheckpointPtr sound = modelOf(fileOf("IQ2_KT"));
         QByteArray data = storedBytesOf(*sound, name);
-        data.replace(data.size() / qsizetype(experts), sizeof(float), GgufBuilder().floats({NAN}));
-        const CheckpointPtr model =
-            modelOf(GgufBuilder().tensor(name, {width, rows, experts}, typeNamed("IQ2_KT")->id, data).build());
+        data.replace(data.size() / qsizetype(expertCount), sizeof(float), GgufBuilder().floats({NAN}));
+        const CheckpointPtr model = modelOf(
+            GgufBuilder().tensor(name, {width, rowsPerExpert, expertCount}, typeNamed("IQ2_KT")->id, data).build());
         Job job;
         const std::vector<Problem> problems = valueProblems(*model, must(scanTensors(*model, {0}, {}, job)));
         QCOMPARE(kindsOf(problems), "not-a-number");

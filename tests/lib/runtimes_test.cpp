@@ -9,7 +9,7 @@ using namespace tensorscope::test;
 namespace {
 
 /// A tensor "blk.N.weight" for each of the types, which are parted by spaces.
-QByteArray fileOf(const QString& types) {
+QByteArray fileWithTypes(const QString& types) {
     GgufBuilder file;
     file.text("general.architecture", "llama");
     int layer = 0;
@@ -58,7 +58,7 @@ private slots:
 
     void theTypesDecideWhichProgramLoadsAModel() {
         QFETCH(bool, isDivided);
-        const CheckpointPtr model = modelOf(fileOf(QTest::currentDataTag()));
+        const CheckpointPtr model = modelOf(fileWithTypes(QTest::currentDataTag()));
         const Runtimes runtimes = runtimesOf(*model);
         QStringList causes;
         for (const Runtimes::Cause& cause : runtimes.causes)
@@ -72,7 +72,7 @@ private slots:
 
     void infoNamesTheProgramAndTheTensors() {
         const Sandbox sandbox;
-        const QString model = sandbox.write("m.gguf", fileOf("Q4_K IQ4_KS Q8_0"));
+        const QString model = sandbox.write("m.gguf", fileWithTypes("Q4_K IQ4_KS Q8_0"));
         const Json info = Sandbox::run({"info", model, "--json"}).json();
         QCOMPARE(info["runs_on"]["programs"].items().front().text(), "ik_llama.cpp");
         QCOMPARE(info["runs_on"]["causes"].items().front()["tensors"].items().front().text(), "blk.1.weight");
@@ -100,7 +100,8 @@ private slots:
         QFETCH(QString, base);
         QFETCH(QString, donor);
         const HybridRequest request{.takes = {{.pattern = "blk.0"}}, .output = "out.gguf"};
-        const TransferPlan plan = must(planHybrid(*modelOf(fileOf(base)), {modelOf(fileOf(donor))}, request)).transfer;
+        const TransferPlan plan =
+            must(planHybrid(*modelOf(fileWithTypes(base)), {modelOf(fileWithTypes(donor))}, request)).transfer;
         QTEST(int(plan.warnings.size()), "warnings");
         QTEST(int(plan.notes.size()), "notes");
     }

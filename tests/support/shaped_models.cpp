@@ -23,7 +23,7 @@ CheckpointPtr ShapedModel::open() const {
     return model;
 }
 
-ShapedModel largeMoe(int layers, std::string_view expertType) {
+ShapedModel shapedMoe(int layers, std::string_view expertType) {
     ShapedModel model;
     model.add("output.weight", {6144, 150'000}, "Q6_K").add("output_norm.weight", {6144}, "F32");
     model.add("token_embd.weight", {6144, 150'000}, "Q4_K");

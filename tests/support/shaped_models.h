@@ -19,6 +19,6 @@ private:
 
 /// With latent attention, a shared expert and eight norms and biases in each layer, and its tensors in the order of the
 /// alphabet. The three tensors of the routed experts hold nearly all of its bytes.
-ShapedModel largeMoe(int layers, std::string_view expertType = "IQ2_XS");
+ShapedModel shapedMoe(int layers, std::string_view expertType = "IQ2_XS");
 
 } // namespace tensorscope::test

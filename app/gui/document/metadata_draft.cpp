@@ -13,7 +13,7 @@
 namespace tensorscope::gui {
 namespace {
 
-using Row = MetadataDraft::Row;
+using DraftRow = MetadataDraft::Row;
 using Change = MetadataDraft::Change;
 
 std::unordered_map<std::string_view, const Value*> valuesByKey(const Metadata& metadata) {
@@ -23,10 +23,10 @@ std::unordered_map<std::string_view, const Value*> valuesByKey(const Metadata& m
     return values;
 }
 
-std::vector<Row> rowsOf(const Metadata& original, const Metadata& edited) {
+std::vector<DraftRow> rowsOf(const Metadata& original, const Metadata& edited) {
     const auto before = valuesByKey(original);
     const auto after = valuesByKey(edited);
-    std::vector<Row> rows;
+    std::vector<DraftRow> rows;
     for (const MetadataEntry& entry : original) {
         const auto kept = after.find(entry.key);
         if (kept == after.end())
@@ -49,9 +49,9 @@ MetadataDraft::MetadataDraft(Document& document) : Draft(document, viewId), m_ed
         m_rows.push_back({.entry = entry});
 }
 
-const Row* MetadataDraft::rowOf(const std::string& key) const {
+const DraftRow* MetadataDraft::rowOf(const std::string& key) const {
     const auto found =
-        std::find_if(m_rows.rbegin(), m_rows.rend(), [&](const Row& row) { return row.entry.key == key; });
+        std::find_if(m_rows.rbegin(), m_rows.rend(), [&](const DraftRow& row) { return row.entry.key == key; });
     return found == m_rows.rend() ? nullptr : &*found;
 }
 
@@ -135,7 +135,7 @@ std::optional<QString> MetadataDraft::typedText(const std::string& key) const {
     if (found == m_typed.end())
         return std::nullopt;
     // Undo may have taken the key away. The text then waits for redo to bring it back.
-    const Row* row = rowOf(key);
+    const DraftRow* row = rowOf(key);
     if (!row || row->change == Change::Removed)
         return std::nullopt;
     return found->second;

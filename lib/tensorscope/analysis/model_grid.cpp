@@ -100,7 +100,7 @@ std::vector<ModelGrid::Section> sectionsOf(const std::vector<std::string_view>& 
     return sections;
 }
 
-bool isAbove(const ModelGrid::Row& a, const ModelGrid::Row& b) {
+bool isShownAbove(const ModelGrid::Row& a, const ModelGrid::Row& b) {
     if (a.group != b.group)
         return displayOrder(a.group) < displayOrder(b.group);
     // The experts' own weights lead their group, so that one drag takes them all.
@@ -121,7 +121,7 @@ ModelGrid::Band stackBand(const Checkpoint& checkpoint, std::string_view name, B
     }
     for (auto& [role, members] : draft.rows)
         band.rows.push_back(rowOf(checkpoint, std::move(members), columns));
-    std::sort(band.rows.begin(), band.rows.end(), isAbove);
+    std::sort(band.rows.begin(), band.rows.end(), isShownAbove);
     return band;
 }
 

@@ -8,7 +8,7 @@ namespace tensorscope {
 namespace {
 
 /// Some publishers name a mix only in its folder, which the files' names then end in.
-QString quantizationOf(const Checkpoint& model) {
+QString publishedQuantOf(const Checkpoint& model) {
     QString quant = quantLabel(model.fallbackName);
     QString folder = model.address.section('/', -2, -2);
     if (quant.isEmpty() && model.fallbackName.endsWith('-' + folder))
@@ -21,7 +21,7 @@ QString quantizationOf(const Checkpoint& model) {
 QString titleOf(const Checkpoint& model) {
     constexpr qsizetype longestName = 200;
     QString title = model.name().left(longestName);
-    const QString quant = quantizationOf(model);
+    const QString quant = publishedQuantOf(model);
     if (!title.contains(quant, Qt::CaseInsensitive) && modelKindOf(model) != ModelKind::Font)
         title += ' ' + quant;
     if (const Derivation derivation = derivationOf(model); derivation != Derivation::None)

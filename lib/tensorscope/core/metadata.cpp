@@ -11,7 +11,7 @@ namespace {
 // A string is a u64 length and its bytes. An array is a u32 element type, a u64 count and its items.
 constexpr size_t stringPreamble = sizeof(uint64_t);
 constexpr size_t arrayCountAt = sizeof(ValueType);
-constexpr size_t arrayPreamble = arrayCountAt + sizeof(uint64_t);
+constexpr size_t arrayPreambleSize = arrayCountAt + sizeof(uint64_t);
 
 /// The bytes of the valid value at `at`.
 size_t encodedSize(ValueType type, const char* at) {
@@ -22,8 +22,8 @@ size_t encodedSize(ValueType type, const char* at) {
     const auto element = loadLittle<ValueType>(at);
     const auto count = loadLittle<uint64_t>(at + arrayCountAt);
     if (fixedSize(element) > 0)
-        return arrayPreamble + count * fixedSize(element);
-    size_t size = arrayPreamble;
+        return arrayPreambleSize + count * fixedSize(element);
+    size_t size = arrayPreambleSize;
     for (uint64_t i = 0; i < count; ++i)
         size += encodedSize(element, at + size);
     return size;
@@ -153,7 +153,7 @@ ArrayView::ArrayView(const ValueView& array, uint64_t mostItems) : m_size(std::m
     if (m_size == 0)
         return;
     m_type = array.elementType();
-    m_items = array.encoded().substr(arrayPreamble);
+    m_items = array.encoded().substr(arrayPreambleSize);
     if (fixedSize(m_type) > 0)
         return;
     // Strings and arrays differ in size, so their starts are noted, and then the end of the last.

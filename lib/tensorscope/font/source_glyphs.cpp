@@ -14,7 +14,7 @@ namespace tensorscope {
 namespace {
 
 /// A matrix's entries are fixed-point numbers with sixteen bits of fraction.
-constexpr int fixedOne = 65536;
+constexpr int matrixUnit = 65536;
 
 Failure unreadableGlyph(uint32_t glyphId) {
     return fail(ErrorCode::Damaged, fillIn(Tr::tr("Glyph %1 of the font is damaged."), glyphId));
@@ -38,12 +38,12 @@ struct Reference {
     }
 
     PathPoint transformed(const PathPoint& point) const {
-        return {.x = (double(matrix.xx) * point.x + double(matrix.xy) * point.y) / fixedOne,
-                .y = (double(matrix.yx) * point.x + double(matrix.yy) * point.y) / fixedOne};
+        return {.x = (double(matrix.xx) * point.x + double(matrix.xy) * point.y) / matrixUnit,
+                .y = (double(matrix.yx) * point.x + double(matrix.yy) * point.y) / matrixUnit};
     }
 
     Component toComponent() const {
-        const auto real = [](FT_Fixed entry) { return float(entry) / fixedOne; };
+        const auto real = [](FT_Fixed entry) { return float(entry) / matrixUnit; };
         return {.glyphId = glyphId,
                 .x = givesOffset() ? first : 0,
                 .y = givesOffset() ? second : 0,

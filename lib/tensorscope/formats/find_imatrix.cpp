@@ -41,7 +41,7 @@ Agreement agreementOf(const Imatrix& imatrix, const Checkpoint& model) {
     return agreement;
 }
 
-bool isFaultOfFile(const Error& error) {
+bool rulesCandidateOut(const Error& error) {
     return error.code == ErrorCode::NotAModel || error.code == ErrorCode::Damaged ||
            error.code == ErrorCode::Mismatch || error.code == ErrorCode::NotFound ||
            error.code == ErrorCode::OverLimit || error.code == ErrorCode::Unsupported;
@@ -61,7 +61,7 @@ Result<ImatrixPtr> findImatrix(const Storage& storage, const Catalog& catalog, c
     size_t bestScore = 0;
     for (const CatalogEntry* entry : possibleImatrices(catalog)) {
         const Result<ImatrixPtr> imatrix = openFile(storage, entry->location, stop);
-        if (!imatrix && isFaultOfFile(imatrix.error()))
+        if (!imatrix && rulesCandidateOut(imatrix.error()))
             continue;
         TS_TRY(imatrix);
         const Agreement agreement = model ? agreementOf(**imatrix, *model) : Agreement{(*imatrix)->entries.size()};

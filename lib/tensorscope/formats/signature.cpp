@@ -1,4 +1,5 @@
 #include <tensorscope/formats/detail/foreign_files.h>
+#include <tensorscope/formats/detail/magics.h>
 #include <tensorscope/formats/detail/shard_readers.h>
 #include <tensorscope/formats/signature.h>
 #include <tensorscope/quant/unaligned.h>
@@ -8,10 +9,6 @@ namespace tensorscope {
 using namespace std::string_view_literals;
 
 namespace {
-
-bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> magics) {
-    return std::any_of(magics.begin(), magics.end(), [&](std::string_view magic) { return text.starts_with(magic); });
-}
 
 /// The format has no magic: it starts with the length of its JSON header, and then that header's brace, which white
 /// space may precede.

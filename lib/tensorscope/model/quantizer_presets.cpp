@@ -21,7 +21,7 @@ struct NamedPreset {
 };
 
 // clang-format off
-constexpr NamedPreset presets[] = {
+constexpr NamedPreset namedPresets[] = {
     {"F32", 0, "F32"}, {"F16", 1, "F16"}, {"BF16", 32, "BF16"}, {"Q1_0", 40, "Q1_0"}, {"Q2_0", 41, "Q2_0"},
     {"Q4_0", 2, "Q4_0"}, {"Q4_1", 3, "Q4_1"}, {"Q5_0", 8, "Q5_0"}, {"Q5_1", 9, "Q5_1"}, {"Q8_0", 7, "Q8_0"},
     {"Q2_K", 10, "Q2_K"}, {"Q2_K_S", 21, "Q2_K"}, {"Q3_K_S", 11, "Q3_K"}, {"Q3_K_M", 12, "Q3_K", "Q3_K"},
@@ -198,7 +198,7 @@ std::optional<QuantizerPreset> presetNamed(const QString& typed) {
         return std::nullopt;
     if (name == "COPY")
         return QuantizerPreset{.name = "COPY"};
-    for (const NamedPreset& preset : presets)
+    for (const NamedPreset& preset : namedPresets)
         if (name == preset.name || name == preset.alias || name == std::to_string(preset.number))
             return QuantizerPreset{.name = preset.name, .mainType = &knownType(preset.mainType)};
     const TensorType* type = typeNamed(name);

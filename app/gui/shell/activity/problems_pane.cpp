@@ -12,7 +12,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { SeverityColumn, MessageColumn, RepairColumn };
+enum ProblemColumn { SeverityColumn, MessageColumn, RepairColumn };
 
 } // namespace
 

@@ -8,14 +8,14 @@
 namespace tensorscope::gui {
 namespace {
 
-struct Row {
+struct ListedModel {
     QString name;
     QString detail;
     QString address;
     QString tip;
 };
 
-QStandardItem* addRow(QStandardItem& parent, const Row& row) {
+QStandardItem* addRow(QStandardItem& parent, const ListedModel& row) {
     auto* name = new QStandardItem(printable(row.name));
     auto* detail = new QStandardItem(row.detail);
     const QString text = row.tip.isEmpty() ? name->text() : name->text() + '\n' + row.tip;
@@ -37,19 +37,19 @@ QString withKind(const QString& name, EntryKind kind) {
 void addShards(QStandardItem& parent, const std::vector<ListedFile>& files) {
     constexpr size_t mostListed = 100;
     for (size_t i = 0; i < std::min(files.size(), mostListed); ++i) {
-        const Row shard{.name = fillIn(Tr::tr("%1 of %2"), i + 1, files.size()),
-                        .detail = formatBytes(files[i].size),
-                        .tip = printable(files[i].path)};
+        const ListedModel shard{.name = fillIn(Tr::tr("%1 of %2"), i + 1, files.size()),
+                                .detail = formatBytes(files[i].size),
+                                .tip = printable(files[i].path)};
         addRow(parent, shard)->setSelectable(false);
     }
 }
 
 void addEntry(QStandardItem& parent, const CatalogEntry& entry) {
     const bool isSplit = entry.files.size() > 1;
-    Row row{.name = withKind(entry.title(), entry.kind),
-            .detail = formatBytes(entry.bytes),
-            .address = entry.location.address(),
-            .tip = printable(entry.files.front().path)};
+    ListedModel row{.name = withKind(entry.title(), entry.kind),
+                    .detail = formatBytes(entry.bytes),
+                    .address = entry.location.address(),
+                    .tip = printable(entry.files.front().path)};
     if (isSplit)
         row.tip += '\n' + Tr::tr("%Ln file(s)", nullptr, pluralCount(entry.files.size()));
     QStandardItem* item = addRow(parent, row);

@@ -8,11 +8,11 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { NameColumn, KindColumn, SizeColumn, LastUsedColumn };
+enum CacheColumn { EntryColumn, KindColumn, SizeColumn, LastUsedColumn };
 
 QString cellOf(const Cache::Entry& entry, int column) {
     switch (column) {
-    case NameColumn: return printable(entry.label);
+    case EntryColumn: return printable(entry.label);
     case KindColumn: return cacheKindTitle(entry.kind);
     case SizeColumn: return formatBytes(entry.bytes);
     default: return entry.lastUsed.toString("yyyy-MM-dd HH:mm");
@@ -26,7 +26,7 @@ CachePanel::CachePanel(Storage storage, QWidget* limit) : m_storage(std::move(st
     m_table->setModel(&m_model);
     styleTable(m_table, Tr::tr("Cache"));
     m_table->setTextElideMode(Qt::ElideLeft);
-    m_table->horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(EntryColumn, QHeaderView::Stretch);
     m_table->setColumnWidth(LastUsedColumn, 150);
     QPushButton* remove = button(Tr::tr("Remove"), [this] { removeCurrent(); });
     QPushButton* empty = button(Tr::tr("Empty the cache"), [this] { askToEmpty(); });

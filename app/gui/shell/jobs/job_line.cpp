@@ -10,7 +10,7 @@
 namespace tensorscope::gui {
 namespace {
 
-using State = JobQueue::State;
+using JobState = JobQueue::State;
 
 QString amountOf(const JobQueue::Entry& entry) {
     if (entry.total == 0 || entry.total < entry.done)
@@ -36,31 +36,31 @@ bool hasMetExistingOutput(const JobQueue::Entry& entry) {
 
 QString statusOf(const JobQueue::Entry& entry) {
     switch (entry.state) {
-    case State::Waiting: return Tr::tr("Waiting");
-    case State::Running: return progressOf(entry);
-    case State::Pausing:
-    case State::Cancelling: return Tr::tr("Stopping…");
-    case State::Paused:
+    case JobState::Waiting: return Tr::tr("Waiting");
+    case JobState::Running: return progressOf(entry);
+    case JobState::Pausing:
+    case JobState::Cancelling: return Tr::tr("Stopping…");
+    case JobState::Paused:
         if (entry.total == 0)
             return Tr::tr("Not finished. It resumes where it stopped.");
         return Tr::tr("Paused") + " · " + amountOf(entry);
-    case State::Failed:
+    case JobState::Failed:
         // The usual advice is another name, but here the button beside it is the way out.
         return printable(hasMetExistingOutput(entry) ? entry.error->message : explain(*entry.error));
-    case State::Done: return Tr::tr("Done");
-    case State::Cancelled: break;
+    case JobState::Done: return Tr::tr("Done");
+    case JobState::Cancelled: break;
     }
     return Tr::tr("Cancelled.");
 }
 
-bool canPause(State state) {
-    return state == State::Waiting || state == State::Running;
+bool canPause(JobState state) {
+    return state == JobState::Waiting || state == JobState::Running;
 }
 
-QString verbFor(State state) {
+QString verbFor(JobState state) {
     if (canPause(state))
         return Tr::tr("Pause");
-    return state == State::Failed ? Tr::tr("Retry") : Tr::tr("Resume");
+    return state == JobState::Failed ? Tr::tr("Retry") : Tr::tr("Resume");
 }
 
 bool writesModel(const Request& request) {
@@ -93,10 +93,10 @@ void JobLine::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void JobLine::refresh() {
-    const State state = m_entry.state;
-    if (state == State::Done)
+    const JobState state = m_entry.state;
+    if (state == JobState::Done)
         showProgress(m_bar, 1, 1);
-    else if (state == State::Cancelled || (m_entry.total == 0 && state != State::Running))
+    else if (state == JobState::Cancelled || (m_entry.total == 0 && state != JobState::Running))
         showProgress(m_bar, 0, 1);
     else
         showProgress(m_bar, m_entry.done, m_entry.total);
@@ -138,7 +138,7 @@ void JobLine::askToCancel() {
     const auto cancel = [this] { m_queue.cancel(m_entry.id); };
     QStringList losses;
     // A running job has done more than was last seen.
-    if (m_entry.done > 0 || m_entry.state == State::Running)
+    if (m_entry.done > 0 || m_entry.state == JobState::Running)
         losses << fillIn(Tr::tr("What is done so far will be deleted: %1."), amountOf(m_entry));
     const bool holdsUsersWork =
         std::holds_alternative<EditRequest>(m_entry.request) || std::holds_alternative<HybridRequest>(m_entry.request);

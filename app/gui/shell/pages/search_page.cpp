@@ -7,7 +7,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { RepositoryColumn, DownloadsColumn, LikesColumn };
+enum SearchColumn { RepositoryColumn, DownloadsColumn, LikesColumn };
 
 } // namespace
 

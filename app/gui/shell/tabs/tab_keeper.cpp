@@ -5,7 +5,7 @@
 namespace tensorscope::gui {
 namespace {
 
-struct Adoption {
+struct AdoptedTabs {
     StoredTabs stored;
     std::vector<Error> faults;
 };
@@ -15,11 +15,11 @@ struct Adoption {
 TabKeeper::TabKeeper(TabSet& tabs, WindowRequests& requests, const QString& folder)
     : m_tabs(tabs), m_requests(requests), m_store(std::make_shared<TabStore>(folder)) {
     const auto adopt = [store = m_store] {
-        Adoption adoption;
+        AdoptedTabs adoption;
         adoption.stored = store->adoptOrphans(adoption.faults);
         return adoption;
     };
-    runAfterWrites(this, adopt, [this](const Adoption& adoption) {
+    runAfterWrites(this, adopt, [this](const AdoptedTabs& adoption) {
         for (const Error& fault : adoption.faults)
             emit m_requests.announced(Severity::Warning, fault.describe());
         m_saved = adoption.stored;

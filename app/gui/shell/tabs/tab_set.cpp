@@ -12,7 +12,7 @@ namespace tensorscope::gui {
 
 namespace {
 
-using State = SourceTab::State;
+using TabState = SourceTab::State;
 
 /// The last part of `address` that one of the others lacks. Empty if there is none, as without others.
 QString markAmong(const QString& address, const QStringList& addresses) {
@@ -102,7 +102,7 @@ void TabSet::open(const QString& address, Recall recall) {
     bringToFront(*tab);
     if (recall == Recall::Never)
         return;
-    if (tab->state() == State::Loading)
+    if (tab->state() == TabState::Loading)
         m_toRemember.insert(tab);
     else
         remember(tab->address());
@@ -121,7 +121,7 @@ void TabSet::openFor(const QString& address, const Document::Use& use) {
 void TabSet::search(const QString& words) {
     SourceTab* tab = nullptr;
     for (int position = 0; position < count(); ++position)
-        if (at(position).state() == State::Searching)
+        if (at(position).state() == TabState::Searching)
             tab = &at(position);
     if (!tab)
         tab = &vacantTab();
@@ -238,7 +238,7 @@ StoredTabs TabSet::stored() const {
 
 void TabSet::restore(const StoredTabs& stored) {
     SourceTab& first = front();
-    const bool isUntouched = count() == 1 && first.state() == State::Blank;
+    const bool isUntouched = count() == 1 && first.state() == TabState::Blank;
     int position = 0;
     {
         const QScopedValueRollback rearranging(m_isRearranging, true);
@@ -257,7 +257,7 @@ void TabSet::restore(const StoredTabs& stored) {
 void TabSet::followFront() {
     if (m_isRearranging)
         return;
-    if (front().state() == State::Unloaded)
+    if (front().state() == TabState::Unloaded)
         front().reload();
     publish();
 }
@@ -280,12 +280,12 @@ void TabSet::showTitles() {
 void TabSet::publish() {
     if (m_isRearranging)
         return;
-    const State state = front().state();
-    if (state == State::Open || state == State::Choosing || state == State::Searching)
-        m_history.visit({.address = front().address(), .isSearch = state == State::Searching});
+    const TabState state = front().state();
+    if (state == TabState::Open || state == TabState::Choosing || state == TabState::Searching)
+        m_history.visit({.address = front().address(), .isSearch = state == TabState::Searching});
     else if (&front() != m_revisited)
         m_history.stepAside();
-    tabBar()->setVisible(count() > 1 || state != State::Blank);
+    tabBar()->setVisible(count() > 1 || state != TabState::Blank);
     emit changed();
 }
 

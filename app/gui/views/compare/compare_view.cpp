@@ -14,7 +14,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Page { MapsPage, OverviewPage, RolesPage, TensorPage };
+enum ComparePage { MapsPage, OverviewPage, RolesPage, TensorPage };
 
 struct Measurement {
     ValueDifferences values;

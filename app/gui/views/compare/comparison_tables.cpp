@@ -13,11 +13,11 @@ namespace tensorscope::gui {
 namespace {
 
 /// The tensors' table has all of these once values have been compared. The metadata's has the first three.
-enum Column {
-    NameColumn,
+enum ChangeTableColumn {
+    TensorColumn,
     AColumn,
     BColumn,
-    SizeColumn,
+    SizeChangeColumn,
     RmseColumn,
     RelativeErrorColumn,
     LargestErrorColumn,
@@ -72,7 +72,7 @@ QString describeDifference(const ValueDifferences& values, TensorIndex tensor, i
 
 /// `vocabulary` is that of the column's model.
 QString describeMetadata(const MetadataChange& change, int column, const Vocabulary& vocabulary) {
-    if (column == NameColumn)
+    if (column == TensorColumn)
         return fillIn("%1", change.key);
     const Value* value = column == AColumn ? change.a : change.b;
     if (!value)
@@ -138,8 +138,8 @@ void ComparisonTables::showTensors(const std::shared_ptr<const ValueDifferences>
         titles << Tr::tr("RMSE") << Tr::tr("Relative error") << Tr::tr("Largest error") << Tr::tr("Cosine");
     if (isWeighted(*values))
         titles << Tr::tr("Weighted error");
-    m_tensorModel.setColumns(
-        titles, {SizeColumn, RmseColumn, RelativeErrorColumn, LargestErrorColumn, CosineColumn, WeightedErrorColumn});
+    m_tensorModel.setColumns(titles, {SizeChangeColumn, RmseColumn, RelativeErrorColumn, LargestErrorColumn,
+                                      CosineColumn, WeightedErrorColumn});
     const auto text = [this, values](int row, int column) { return tensorText(m_listed[row], column, *values); };
     const auto extra = [this](int row, int column, int role) {
         return role == Qt::DecorationRole ? typeIcon(m_listed[row], column) : QVariant();
@@ -153,10 +153,10 @@ QString ComparisonTables::tensorText(TensorIndex tensor, int column, const Value
     const Tensor* inB = m_comparison->tensorIn(m_b, tensor);
     assert(inA || inB);
     switch (column) {
-    case NameColumn: return fillIn("%1", inA ? inA->name : inB->name);
+    case TensorColumn: return fillIn("%1", inA ? inA->name : inB->name);
     case AColumn: return describeTensor(inA, inB);
     case BColumn: return describeTensor(inB, inA);
-    case SizeColumn: return describeChangeInSize(inA, inB);
+    case SizeChangeColumn: return describeChangeInSize(inA, inB);
     default: return describeDifference(values, tensor, column);
     }
 }

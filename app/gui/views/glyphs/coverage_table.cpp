@@ -9,7 +9,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { BlockColumn, CountColumn, ShareColumn, BarColumn };
+enum CoverageColumn { BlockColumn, CountColumn, ShareColumn, BarColumn };
 
 constexpr int shareRole = Qt::UserRole;
 

@@ -5,7 +5,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { SourceColumn, CountColumn, BytesColumn, PatternColumn };
+enum RuleColumn { SourceColumn, MatchesColumn, BytesColumn, PatternColumn };
 
 /// Zero for a blank field, and empty for what is no size.
 std::optional<uint64_t> typedSize(const QLineEdit& field) {
@@ -25,7 +25,7 @@ QColor sourceColour(size_t model, const Theme& theme) {
 RuleList::RuleList(HybridDraft& draft) : m_draft(draft) {
     m_model.setColumns({Tr::tr("Source"), Tr::tr("Tensors"), Tr::tr("Size"),
                         Tr::tr("Takes these tensors; the first rule that matches wins")},
-                       {CountColumn, BytesColumn});
+                       {MatchesColumn, BytesColumn});
     m_table->setModel(&m_model);
     styleTable(m_table, Tr::tr("Rules"));
     m_shardSize->setFixedWidth(fontMetrics().horizontalAdvance(m_shardSize->placeholderText()) + space::huge);

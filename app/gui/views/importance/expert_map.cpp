@@ -17,7 +17,7 @@ namespace {
 /// The scale runs from this fraction of an even share to this multiple of it.
 constexpr int widestRatio = 4;
 constexpr int margin = HeatmapLayout::margin;
-constexpr int labelGap = 6;
+constexpr int layerLabelGap = 6;
 constexpr double labelScale = 0.85;
 
 /// One quiet hue, so that the few experts that never ran stand out among thousands.
@@ -38,8 +38,8 @@ public:
     ExpertGrid(const ExpertActivity& activity, QSize size, const QFont& font)
         : m_activity(activity), m_font(scaledFont(font, labelScale)), m_metrics(m_font) {
         constexpr double tallestCell = 34;
-        const int left = margin + m_metrics.horizontalAdvance(Tr::tr("Layer")) + labelGap;
-        const int top = 2 * m_metrics.height() + labelGap;
+        const int left = margin + m_metrics.horizontalAdvance(Tr::tr("Layer")) + layerLabelGap;
+        const int top = 2 * m_metrics.height() + layerLabelGap;
         m_origin = QPointF(left, top);
         m_cell.setWidth(std::max(1, size.width() - left - margin) / double(activity.mostExperts()));
         m_cell.setHeight(
@@ -103,7 +103,7 @@ private:
     void paintExpertNumbers(QPainter& painter) const {
         const int line = m_metrics.height();
         const size_t experts = m_activity.mostExperts();
-        const int room = m_metrics.horizontalAdvance(QString::number(experts)) + 2 * labelGap;
+        const int room = m_metrics.horizontalAdvance(QString::number(experts)) + 2 * layerLabelGap;
         painter.drawText(QRectF(m_origin.x(), 2, double(experts) * m_cell.width(), line), Qt::AlignCenter,
                          Tr::tr("Expert"));
         for (size_t expert = 0; expert < experts; expert += stepBetweenLabels(room, m_cell.width())) {
@@ -115,9 +115,9 @@ private:
 
     void paintLayerNumbers(QPainter& painter) const {
         const int line = m_metrics.height();
-        const double width = m_origin.x() - labelGap;
-        painter.drawText(QRectF(0, m_origin.y() - line - labelGap + 2, width, line), Qt::AlignRight | Qt::AlignVCenter,
-                         Tr::tr("Layer"));
+        const double width = m_origin.x() - layerLabelGap;
+        painter.drawText(QRectF(0, m_origin.y() - line - layerLabelGap + 2, width, line),
+                         Qt::AlignRight | Qt::AlignVCenter, Tr::tr("Layer"));
         for (size_t row = 0; row < m_activity.layers.size(); row += stepBetweenLabels(line, m_cell.height())) {
             const double middle = m_origin.y() + (double(row) + 0.5) * m_cell.height();
             painter.drawText(QRectF(0, middle - line / 2.0, width, line), Qt::AlignRight | Qt::AlignVCenter,

@@ -10,7 +10,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Page { ExpertsPage, WeightsPage };
+enum ImportancePage { ExpertsPage, WeightsPage };
 
 /// Empty if it covers everything.
 QString gapsOf(const Importance& importance, const ExpertActivity& activity) {

@@ -7,7 +7,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { IndexColumn, ValueColumn };
+enum ItemColumn { IndexColumn, ItemValueColumn };
 
 struct FoundItems {
     /// Keeps the bytes of `items` alive.

@@ -11,7 +11,7 @@ namespace {
 
 using Change = MetadataDraft::Change;
 
-enum Column { KeyColumn, TypeColumn, ValueColumn };
+enum KeysColumn { KeyColumn, TypeColumn, ValueColumn };
 
 bool isOfVocabulary(std::string_view key) {
     return isSpecialTokenKey(key) || key == tokenizerKeys::tokens || key == tokenizerKeys::types ||

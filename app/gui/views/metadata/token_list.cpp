@@ -7,7 +7,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { IdColumn, TextColumn, StoredColumn, TypeColumn, ScoreColumn };
+enum TokenColumn { IdColumn, TextColumn, StoredColumn, TokenTypeColumn, ScoreColumn };
 
 } // namespace
 
@@ -30,7 +30,7 @@ TokenList::TokenList()
     header->setSectionResizeMode(StoredColumn, QHeaderView::Stretch);
     constexpr int cellPadding = 24;
     m_table->setColumnWidth(IdColumn, fontMetrics().horizontalAdvance("888888") + cellPadding);
-    m_table->setColumnWidth(TypeColumn,
+    m_table->setColumnWidth(TokenTypeColumn,
                             fontMetrics().horizontalAdvance(tokenTypeTitle(TokenType::UserDefined)) + cellPadding);
     m_table->setColumnWidth(ScoreColumn, fontMetrics().horizontalAdvance("-888888.8") + cellPadding);
     m_count->setAccessibleName(Tr::tr("Matches"));
@@ -71,7 +71,7 @@ void TokenList::showMatches(const TokenIndexPtr& index, TokenIds ids) {
     m_shown = std::move(ids);
     const auto look = [this](int row, int column, int role) -> QVariant {
         const bool isPlain = m_shownIndex->vocabulary().type(m_shown[row]) == TokenType::Normal;
-        if (role == Qt::ForegroundRole && column != TextColumn && (column != TypeColumn || isPlain))
+        if (role == Qt::ForegroundRole && column != TextColumn && (column != TokenTypeColumn || isPlain))
             return Theme(palette()).muted;
         return {};
     };
@@ -113,7 +113,7 @@ QString TokenList::cellText(int row, int column) const {
     case IdColumn: return QString::number(id);
     case TextColumn: return vocabulary.quoted(id);
     case StoredColumn: return fillIn("%1", vocabulary.stored(id));
-    case TypeColumn: return tokenTypeTitle(vocabulary.type(id));
+    case TokenTypeColumn: return tokenTypeTitle(vocabulary.type(id));
     default: return vocabulary.score(id) ? QString::number(*vocabulary.score(id)) : QString();
     }
 }

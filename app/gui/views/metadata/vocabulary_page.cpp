@@ -9,7 +9,7 @@
 namespace tensorscope::gui {
 namespace {
 
-enum Column { RoleColumn, IdColumn, TextColumn };
+enum SpecialTokenColumn { SpecialRoleColumn, SpecialIdColumn, SpecialTextColumn };
 
 std::vector<SpecialToken> withUsualOnes(std::vector<SpecialToken> specials) {
     for (const std::string name : {"bos", "eos", "eot", "eom", "unknown", "padding"}) {
@@ -28,11 +28,11 @@ struct VocabularyPage::Reading {
 };
 
 VocabularyPage::VocabularyPage(Document& document) : m_document(document) {
-    m_specialModel.setColumns({Tr::tr("Special token"), Tr::tr("Id"), Tr::tr("Text")}, {IdColumn});
+    m_specialModel.setColumns({Tr::tr("Special token"), Tr::tr("Id"), Tr::tr("Text")}, {SpecialIdColumn});
     m_specialTable->setModel(&m_specialModel);
     styleTable(m_specialTable, Tr::tr("Special tokens"));
     m_specialTable->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_specialTable->horizontalHeader()->setSectionResizeMode(TextColumn, QHeaderView::Stretch);
+    m_specialTable->horizontalHeader()->setSectionResizeMode(SpecialTextColumn, QHeaderView::Stretch);
     m_problems->setAccessibleName(Tr::tr("Tokenizer problems"));
     m_chosen->setAccessibleName(Tr::tr("Chosen token"));
     QLabel* hint =
@@ -100,15 +100,15 @@ void VocabularyPage::listSpecialTokens() {
         m_specials.size(), [this](int row, int column) { return specialText(row, column); },
         [this](int row, int column, int role) { return specialLook(row, column, role); });
     if (const SpecialToken* special = currentSpecial())
-        m_specialTable->setCurrentIndex(m_specialModel.index(int(special - m_specials.data()), RoleColumn));
+        m_specialTable->setCurrentIndex(m_specialModel.index(int(special - m_specials.data()), SpecialRoleColumn));
 }
 
 QString VocabularyPage::specialText(int row, int column) const {
     const SpecialToken& special = m_specials[row];
     const Value* value = findValue(m_draft.edited(), special.key);
-    if (column == RoleColumn)
+    if (column == SpecialRoleColumn)
         return specialTokenTitle(special.name);
-    if (column == IdColumn)
+    if (column == SpecialIdColumn)
         return value ? value->preview() : QString();
     if (!value)
         return Tr::tr("Not set");
@@ -118,7 +118,7 @@ QString VocabularyPage::specialText(int row, int column) const {
 
 QVariant VocabularyPage::specialLook(int row, int column, int role) const {
     const SpecialToken& special = m_specials[row];
-    if (role == Qt::ToolTipRole && column == RoleColumn)
+    if (role == Qt::ToolTipRole && column == SpecialRoleColumn)
         return plainTip(printable(special.key));
     if (role != Qt::ForegroundRole)
         return {};
@@ -142,7 +142,7 @@ void VocabularyPage::showKey(const std::string& key) {
         return;
     m_currentKey = key;
     if (const SpecialToken* special = currentSpecial())
-        m_specialTable->setCurrentIndex(m_specialModel.index(int(special - m_specials.data()), RoleColumn));
+        m_specialTable->setCurrentIndex(m_specialModel.index(int(special - m_specials.data()), SpecialRoleColumn));
     showSpecialInList();
     showControls();
 }

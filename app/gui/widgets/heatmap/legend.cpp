@@ -11,7 +11,7 @@
 namespace tensorscope::gui {
 namespace {
 
-constexpr int barHeight = 8;
+constexpr int scaleBarHeight = 8;
 constexpr int swatchSize = 11;
 constexpr int scaleWidth = 140;
 /// Between the parts of one chip.
@@ -106,7 +106,7 @@ LegendLayout::LegendLayout(std::vector<Legend> legends, int width, const QFont& 
     const bool hasBar = bytes > 0;
     if (hasBar)
         placeSegments(width, bytes);
-    placeChips(width, hasBar ? barHeight + gapBelowBar : 0);
+    placeChips(width, hasBar ? scaleBarHeight + gapBelowBar : 0);
 }
 
 void LegendLayout::placeSegments(int width, double allBytes) {
@@ -118,7 +118,7 @@ void LegendLayout::placeSegments(int width, double allBytes) {
             continue;
         const double share = double(item->bytes) / allBytes;
         const double segmentWidth = share * width;
-        m_chips[chip].segment = QRectF(left, 0, segmentWidth, barHeight);
+        m_chips[chip].segment = QRectF(left, 0, segmentWidth, scaleBarHeight);
         left += segmentWidth;
     }
 }

@@ -15,7 +15,7 @@ constexpr std::string_view firstEnding = ".lora_a";
 constexpr std::string_view secondEnding = ".lora_b";
 
 /// The two factors whose product is added to one weight. Either may be null.
-struct Factors {
+struct LoraPair {
     const Tensor* a = nullptr;
     const Tensor* b = nullptr;
 };
@@ -25,12 +25,12 @@ bool isFactor(const Tensor& tensor) {
 }
 
 /// By the weight's name.
-std::map<std::string, Factors> factorsOf(const Checkpoint& adapter) {
-    std::map<std::string, Factors> pairs;
+std::map<std::string, LoraPair> factorsOf(const Checkpoint& adapter) {
+    std::map<std::string, LoraPair> pairs;
     for (const Tensor& tensor : adapter.tensors) {
         if (!isFactor(tensor))
             continue;
-        Factors& factors = pairs[tensor.name.substr(0, tensor.name.size() - firstEnding.size())];
+        LoraPair& factors = pairs[tensor.name.substr(0, tensor.name.size() - firstEnding.size())];
         (tensor.name.ends_with(firstEnding) ? factors.a : factors.b) = &tensor;
     }
     return pairs;
@@ -45,7 +45,7 @@ bool isEmbedding(std::string_view weight) {
     return weight.ends_with("token_embd.weight");
 }
 
-bool fits(const Factors& factors, const Tensor& weight) {
+bool fits(const LoraPair& factors, const Tensor& weight) {
     if (isEmbedding(weight.name))
         return weight.rowWidth() == rowsOf(*factors.b) && rowsOf(weight) == rowsOf(*factors.a);
     return weight.rowWidth() == factors.a->rowWidth() && rowsOf(weight) == rowsOf(*factors.b);
@@ -118,7 +118,7 @@ void checkAdapter(Problems& problems, const Checkpoint& adapter) {
 }
 
 Result<std::vector<Problem>> adapterProblems(const Checkpoint& adapter, const Checkpoint& base) {
-    const std::map<std::string, Factors> pairs = factorsOf(adapter);
+    const std::map<std::string, LoraPair> pairs = factorsOf(adapter);
     if (adapter.format != Format::Gguf || pairs.empty())
         return fail(ErrorCode::Mismatch, Tr::tr("Only a LoRA adapter in GGUF can be checked against a base model."),
                     adapter.address);

@@ -13,7 +13,7 @@ namespace tensorscope {
 
 namespace {
 
-constexpr float fixedOne = 65536;
+constexpr float fixedPerUnit = 65536;
 
 /// What FreeType knows of a name that is not in the name table. May be null.
 const char* fallbackName(FT_Face face, int id) {
@@ -66,7 +66,7 @@ std::vector<NamedInstance> instancesOf(FT_Face face) {
         // FreeType 2.12 reads a negative coordinate as unsigned.
         for (FT_UInt axis = 0; axis < variations->num_axis; ++axis)
             instance.place.push_back({.axis = sfnt::textOf(uint32_t(variations->axis[axis].tag)),
-                                      .value = float(int32_t(style.coords[axis])) / fixedOne});
+                                      .value = float(int32_t(style.coords[axis])) / fixedPerUnit});
     }
     FT_Done_MM_Var(face->glyph->library, variations);
     return instances;
@@ -76,7 +76,7 @@ void moveTo(FT_Face face, const std::vector<AxisValue>& place) {
     std::vector<FT_Fixed> coordinates;
     coordinates.reserve(place.size());
     for (const AxisValue& each : place)
-        coordinates.push_back(std::lround(each.value * fixedOne));
+        coordinates.push_back(std::lround(each.value * fixedPerUnit));
     FT_Set_Var_Design_Coordinates(face, FT_UInt(coordinates.size()), coordinates.data());
 }
 

@@ -1,4 +1,5 @@
 #include <tensorscope/formats/detail/foreign_files.h>
+#include <tensorscope/formats/detail/magics.h>
 #include <tensorscope/quant/unaligned.h>
 
 #include <QRegularExpression>
@@ -11,10 +12,6 @@ namespace {
 
 Failure notAModel(const QString& message) {
     return fail(ErrorCode::NotAModel, message);
-}
-
-bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> magics) {
-    return std::any_of(magics.begin(), magics.end(), [&](std::string_view magic) { return text.starts_with(magic); });
 }
 
 bool hasAt(std::string_view text, size_t offset, std::string_view magic) {

@@ -25,12 +25,12 @@ std::string lineageOf(const Checkpoint& model) {
     return lineage;
 }
 
-using Names = std::set<std::string_view>;
+using NameSet = std::set<std::string_view>;
 
 /// Damage comes in stretches, and a sample sees only a few rows. So it may reach from a tensor that was found damaged
 /// into the next sampled one on either side.
-Names suspectTensorsOf(const Checkpoint& model, const MixSample& sample) {
-    Names suspects;
+NameSet suspectTensorsOf(const Checkpoint& model, const MixSample& sample) {
+    NameSet suspects;
     std::vector<std::string_view> sinceLastSampled;
     bool wasLastDamaged = false;
     for (const Tensor& tensor : model.tensors) {
@@ -141,7 +141,7 @@ private:
     std::vector<SourceIndex> m_order;
     /// These two are by source.
     std::vector<std::string> m_lineages;
-    std::vector<Names> m_suspects;
+    std::vector<NameSet> m_suspects;
     std::map<const TensorType*, bool> m_loads;
     std::set<QString> m_refusedTypes;
 };
