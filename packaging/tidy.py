@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on every C++ source of the repository: tidy.py BUILD_FOLDER
+
+Most of clang-tidy's time goes into the headers of Qt and the standard library. So the sources that are compiled with
+the same flags are checked as one unit, which reads those headers once.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# clang cannot read GCC's precompiled headers, and compiler warnings are the build's to enforce.
+FLAGS_LEFT_OUT = re.compile(r" -Winvalid-pch -include \S+| -fno-semantic-interposition| -Werror(?= )| -o \S+ -c \S+$")
+
+# A program has one main, Highway includes a file once for each instruction set, and misc-unused-using-decls looks at
+# the main file alone.
+NEEDS_OWN_UNIT = re.compile(r"^int main\(|foreach_target\.h|^using [\w:]+;", re.MULTILINE)
+
+Flags = tuple[str, ...]
+
+
+@dataclass
+class Unit:
+    flags: Flags
+    sources: list[Path]
+
+
+def tracked_sources() -> list[Path]:
+    names = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).splitlines()
+    return [ROOT / name for name in names]
+
+
+def flags_by_source(build: Path) -> dict[Path, Flags]:
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(FLAGS_LEFT_OUT.sub("", entry["command"]))
+        flags[Path(entry["file"]).resolve()] = tuple(words[1:])
+    return flags
+
+
+def units_of(sources: list[Path], flags: dict[Path, Flags]) -> list[Unit]:
+    alone = []
+    shared: dict[Flags, Unit] = {}
+    for source in sources:
+        if source not in flags:
+            sys.exit(f"{source} is in no target, so clang-tidy cannot check it.")
+        if NEEDS_OWN_UNIT.search(source.read_text()):
+            alone.append(Unit(flags[source], [source]))
+        else:
+            shared.setdefault(flags[source], Unit(flags[source], [])).sources.append(source)
+    # The largest go first, so that no core is left with a long one at the end.
+    return sorted([*shared.values(), *alone], key=lambda unit: -len(unit.sources))
+
+
+def passes(unit: Unit, joined: Path) -> bool:
+    """`joined` is where the file that includes the unit's sources is written, if it has several."""
+    checked = unit.sources[0]
+    if len(unit.sources) > 1:
+        includes = [f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in unit.sources]
+        joined.write_text("".join(includes))
+        checked = joined
+    # Version 22 is the first to skip system headers, where older ones spend most of their time.
+    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(checked), "--", *unit.flags]
+    outcome = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    if outcome.returncode != 0:
+        print(outcome.stdout, flush=True)
+    return outcome.returncode == 0
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    sources = tracked_sources()
+    units = units_of(sources, flags_by_source(build))
+    folder = build / "tidy"
+    folder.mkdir(exist_ok=True)
+    joined_files = [folder / f"unit{index}.cpp" for index in range(len(units))]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failed = list(pool.map(passes, units, joined_files)).count(False)
+    print(f"clang-tidy: {len(sources)} sources in {len(units)} units, of which {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
