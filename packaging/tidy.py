@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every C++ source of the repository: tidy.py BUILD_FOLDER
 
-Most of clang-tidy's time goes into the headers of Qt and the standard library. So the sources that are compiled with
-the same flags are checked as one unit, which reads those headers once.
+Most of clang-tidy's time goes into the headers of Qt and the standard library. So the sources of a target
+are checked as one unit, which reads those headers once.
 """
 
 import json
@@ -24,12 +24,18 @@ FLAGS_LEFT_OUT = re.compile(r" -Winvalid-pch -include \S+| -fno-semantic-interpo
 # the main file alone.
 NEEDS_OWN_UNIT = re.compile(r"^int main\(|foreach_target\.h|^using [\w:]+;", re.MULTILINE)
 
-Flags = tuple[str, ...]
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a source is compiled. File-local names are unique within a target, but not across targets."""
+
+    target: str
+    flags: tuple[str, ...]
 
 
 @dataclass
 class Unit:
-    flags: Flags
+    recipe: Recipe
     sources: list[Path]
 
 
@@ -38,24 +44,27 @@ def tracked_sources() -> list[Path]:
     return [ROOT / name for name in names]
 
 
-def flags_by_source(build: Path) -> dict[Path, Flags]:
-    flags = {}
+def recipes_in(build: Path) -> dict[Path, Recipe]:
+    recipes = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        words = shlex.split(FLAGS_LEFT_OUT.sub("", entry["command"]))
-        flags[Path(entry["file"]).resolve()] = tuple(words[1:])
-    return flags
+        command = entry["command"]
+        target = re.findall(r" -o \S*CMakeFiles/([^/]+)\.dir/", command)[0]
+        words = shlex.split(FLAGS_LEFT_OUT.sub("", command))
+        recipes[Path(entry["file"]).resolve()] = Recipe(target, tuple(words[1:]))
+    return recipes
 
 
-def units_of(sources: list[Path], flags: dict[Path, Flags]) -> list[Unit]:
+def units_of(sources: list[Path], recipes: dict[Path, Recipe]) -> list[Unit]:
     alone = []
-    shared: dict[Flags, Unit] = {}
+    shared: dict[Recipe, Unit] = {}
     for source in sources:
-        if source not in flags:
+        if source not in recipes:
             sys.exit(f"{source} is in no target, so clang-tidy cannot check it.")
+        recipe = recipes[source]
         if NEEDS_OWN_UNIT.search(source.read_text()):
-            alone.append(Unit(flags[source], [source]))
+            alone.append(Unit(recipe, [source]))
         else:
-            shared.setdefault(flags[source], Unit(flags[source], [])).sources.append(source)
+            shared.setdefault(recipe, Unit(recipe, [])).sources.append(source)
     # The largest go first, so that no core is left with a long one at the end.
     return sorted([*shared.values(), *alone], key=lambda unit: -len(unit.sources))
 
@@ -68,7 +77,8 @@ def passes(unit: Unit, joined: Path) -> bool:
         joined.write_text("".join(includes))
         checked = joined
     # Version 22 is the first to skip system headers, where older ones spend most of their time.
-    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(checked), "--", *unit.flags]
+    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(checked)]
+    command += ["--", *unit.recipe.flags]
     outcome = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     if outcome.returncode != 0:
         print(outcome.stdout, flush=True)
@@ -78,7 +88,7 @@ def passes(unit: Unit, joined: Path) -> bool:
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     sources = tracked_sources()
-    units = units_of(sources, flags_by_source(build))
+    units = units_of(sources, recipes_in(build))
     folder = build / "tidy"
     folder.mkdir(exist_ok=True)
     joined_files = [folder / f"unit{index}.cpp" for index in range(len(units))]
