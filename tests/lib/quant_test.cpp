@@ -79,7 +79,8 @@ private slots:
         Floats finite(10'007);
         for (float& value : finite)
             value = distribution(random);
-        const TwoPassMoments expected = twoPassMomentsOf(finite);
+        const double mean = twoPassMomentsOf(finite).mean;
+        const double deviation = twoPassMomentsOf(finite).deviation;
         Floats values = finite;
         values.insert(values.begin() + 5000, {NAN, INFINITY, -INFINITY});
 
@@ -91,8 +92,8 @@ private slots:
             QCOMPARE(moments.infinities, 2U);
             QVERIFY(moments.minimum == *std::min_element(finite.begin(), finite.end()));
             QVERIFY(moments.maximum == *std::max_element(finite.begin(), finite.end()));
-            QVERIFY(std::abs(moments.mean - expected.mean) < 1e-11);
-            QVERIFY(std::abs(moments.deviation() / expected.deviation - 1) < 1e-9);
+            QVERIFY(std::abs(moments.mean - mean) < 1e-11);
+            QVERIFY(std::abs(moments.deviation() / deviation - 1) < 1e-9);
         });
     }
 

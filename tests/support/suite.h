@@ -22,6 +22,12 @@ int codeOf(const Result<T>& result) {
     return result ? -1 : int(result.error().code);
 }
 
+/// Empty if `text` holds `part`, in any letter case.
+template <class Part>
+QString lackIn(const QString& text, const Part& part) {
+    return text.contains(part, Qt::CaseInsensitive) ? QString() : "the text is: " + text;
+}
+
 /// The value of a result that has to be there for the test to go on.
 template <class T>
 T must(Result<T> result) {
@@ -40,8 +46,8 @@ T must(Result<T> result) {
 
 #define TS_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString tsText = (text);                                                                                 \
-        QVERIFY2(tsText.contains(part, Qt::CaseInsensitive), qPrintable("the text is: " + tsText));                    \
+        const QString tsProblem = tensorscope::test::lackIn(text, part);                                               \
+        QVERIFY2(tsProblem.isEmpty(), qPrintable(tsProblem));                                                          \
     } while (false)
 
 #define TS_VERIFY_CODE(result, expected) QCOMPARE(tensorscope::test::codeOf(result), int(expected))
