@@ -1,15 +1,21 @@
 cmake_minimum_required(VERSION 3.25)
+# The first macOS whose library prints floats with to_chars. It has to be set before the project is.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to build for")
 project(Tensorscope VERSION 1.0.0 DESCRIPTION "Inspector for GGUF files" LANGUAGES CXX)
 
 option(TENSORSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(TENSORSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(TENSORSCOPE_SCRIPT_TESTS "Also run the tests that are scripts, and build the benchmarks (Linux only)" ON)
 option(TENSORSCOPE_FUZZ "Build the libFuzzer driver (needs clang)" OFF)
 set(TENSORSCOPE_SANITIZE "" CACHE STRING "Value of -fsanitize=")
 
+if(WIN32)
+  enable_language(RC)
+endif()
 include(GNUInstallDirs)
 include(packaging/cmake/BuildSettings.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets LinguistTools)
 find_package(Freetype REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)

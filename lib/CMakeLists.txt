@@ -2,6 +2,7 @@
 function(tensorscope_layer name)
   cmake_parse_arguments(LAYER "" "" "PUBLIC;PRIVATE" ${ARGN})
   tensorscope_sources(sources tensorscope/${name})
+  tensorscope_keep_windows_apart(${sources})
   add_library(tensorscope_${name} STATIC ${sources})
   add_library(Tensorscope::${name} ALIAS tensorscope_${name})
   set_target_properties(tensorscope_${name} PROPERTIES EXPORT_NAME ${name})
@@ -21,11 +22,7 @@ function(tensorscope_layer name)
 endfunction()
 
 tensorscope_layer(quant PRIVATE hwy::hwy)
-# Decoders must round as ggml does, so the compiler may not fuse their multiplications and additions.
-# A short loop that straddles a cache line can run at half speed.
-target_compile_options(tensorscope_quant PRIVATE -O3 -ffp-contract=off -falign-loops=64)
-# Highway includes each codec's file once for every instruction set, so they cannot share a unit.
-set_target_properties(tensorscope_quant PROPERTIES UNITY_BUILD OFF)
+tensorscope_kernel_settings(tensorscope_quant)
 tensorscope_layer(core PUBLIC Tensorscope::quant Qt6::Core tl::expected Threads::Threads
                   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> OpenSSL::Crypto PkgConfig::PCRE2)
 target_include_directories(tensorscope_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
