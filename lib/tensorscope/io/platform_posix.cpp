@@ -1,21 +1,19 @@
-#include <tensorscope/core/budget.h>
+// Files on Linux and macOS.
 #include <tensorscope/core/job.h>
+#include <tensorscope/io/detail/file_errors.h>
 #include <tensorscope/io/platform.h>
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <fcntl.h>
-#include <malloc.h>
-#include <pthread.h>
 #include <sys/file.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#include <climits>
-#include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 namespace tensorscope::platform {
@@ -25,14 +23,14 @@ namespace {
 Failure systemError(const QString& path) {
     const int code = errno;
     if (code == ENOENT)
-        return fail(ErrorCode::NotFound, Tr::tr("There is no such file or folder."), path);
+        return fileErrors::notFound(path);
     if (code == EEXIST)
-        return fail(ErrorCode::Exists, Remedy::Replace, Tr::tr("The output already exists."), path);
+        return fileErrors::exists(path);
     if (code == ENOSPC || code == EDQUOT)
-        return fail(ErrorCode::Disk, Tr::tr("The disk is full. Free some space and try again."), path);
+        return fileErrors::diskFull(path);
     if (code == EMFILE || code == ENFILE)
         return outOfResources();
-    return fail(code == EACCES ? ErrorCode::Denied : ErrorCode::Disk, qt_error_string(code) + '.', path);
+    return fileErrors::other(code == EACCES ? ErrorCode::Denied : ErrorCode::Disk, code, path);
 }
 
 int64_t nanosecondsOf(const timespec& time) {
@@ -42,11 +40,18 @@ int64_t nanosecondsOf(const timespec& time) {
 FileFacts factsFrom(const struct stat& status) {
     // The unit of st_blocks, whatever the file system's own blocks are.
     constexpr uint64_t blockBytes = 512;
+#ifdef __APPLE__
+    const timespec& modified = status.st_mtimespec;
+    const timespec& changed = status.st_ctimespec;
+#else
+    const timespec& modified = status.st_mtim;
+    const timespec& changed = status.st_ctim;
+#endif
     return {.size = uint64_t(status.st_size),
             .allocatedBytes = uint64_t(status.st_blocks) * blockBytes,
-            .modifiedNanoseconds = nanosecondsOf(status.st_mtim),
+            .modifiedNanoseconds = nanosecondsOf(modified),
             .node = {status.st_dev, status.st_ino},
-            .changedNanoseconds = nanosecondsOf(status.st_ctim),
+            .changedNanoseconds = nanosecondsOf(changed),
             .names = status.st_nlink};
 }
 
@@ -59,58 +64,21 @@ int openFlagsOf(File::Mode mode) {
     return O_RDWR | O_NOFOLLOW | O_CREAT;
 }
 
-/// A quarter of the usual 8 MB, so that many threads fit a small address space.
-constexpr size_t threadStackBytes = 2 << 20;
-
-/// How many things of `cost` fit into the limit on `resource` once `reserved` is set aside.
-int affordable(int resource, uint64_t reserved, uint64_t cost) {
-    rlimit limit{};
-    if (::getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
-        return INT_MAX;
-    const uint64_t spare = limit.rlim_cur - std::min<uint64_t>(limit.rlim_cur, reserved);
-    return int(std::min<uint64_t>(spare / cost, INT_MAX));
+/// As `rename`, but fails with EEXIST rather than overwrite.
+int renameExclusively(const char* from, const char* to) {
+#ifdef __APPLE__
+    return ::renamex_np(from, to, RENAME_EXCL);
+#else
+    return ::renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
+#endif
 }
 
-/// Shares the limits on descriptors and address space out among connections, threads and open files.
-SystemLimits systemLimits() {
-    // For the standard streams, Qt, a journal and the cache.
-    constexpr uint64_t reservedDescriptors = 24;
-    // A connection holds up to six descriptors, a thread two and a file one. They get a half, a quarter and a quarter.
-    constexpr uint64_t descriptorsPerConnection = 12;
-    constexpr uint64_t descriptorsPerThread = 8;
-    constexpr uint64_t descriptorsPerFile = 4;
-    // For the libraries and the allocator's arenas. Most of the rest is left to the models' headers.
-    constexpr uint64_t reservedBytes = 400'000'000;
-    constexpr uint64_t bytesPerConnection = 24 * threadStackBytes;
-    constexpr uint64_t bytesPerThread = 12 * threadStackBytes;
-
-    const int wantedThreads = NetworkLimits::mostConnections + processorCount();
-    return {.connections = std::min(affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerConnection),
-                                    affordable(RLIMIT_AS, reservedBytes, bytesPerConnection)),
-            .threads = std::min({wantedThreads, affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerThread),
-                                 affordable(RLIMIT_AS, reservedBytes, bytesPerThread)}),
-            .openFiles = affordable(RLIMIT_NOFILE, reservedDescriptors, descriptorsPerFile)};
-}
-
-void raiseDescriptorLimit() {
-    constexpr rlim_t wanted = 65536;
-    rlimit files{};
-    if (::getrlimit(RLIMIT_NOFILE, &files) != 0)
-        return;
-    files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, wanted));
-    ::setrlimit(RLIMIT_NOFILE, &files);
-}
-
-/// By default, glibc reserves a large stack and an allocator's arena for each new thread.
-void makeThreadsSmall() {
-#ifdef __GLIBC__
-    constexpr int mostArenas = 4;
-    ::mallopt(M_ARENA_MAX, mostArenas);
-    pthread_attr_t attributes;
-    ::pthread_attr_init(&attributes);
-    ::pthread_attr_setstacksize(&attributes, threadStackBytes);
-    ::pthread_setattr_default_np(&attributes);
-    ::pthread_attr_destroy(&attributes);
+bool reachesDisk(int descriptor) {
+#ifdef __APPLE__
+    // There, fsync stops at the drive's own cache. Some file systems can do no more.
+    return ::fcntl(descriptor, F_FULLFSYNC) == 0 || ::fsync(descriptor) == 0;
+#else
+    return ::fdatasync(descriptor) == 0;
 #endif
 }
 
@@ -141,10 +109,10 @@ Result<File> File::open(const QString& path, Mode mode) {
 
     struct stat status {};
 
-    if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0)
+    if (file.m_native == closed || ::fstat(int(file.m_native), &status) != 0)
         return systemError(path);
     if (!S_ISREG(status.st_mode))
-        return fail(ErrorCode::Unsupported, Tr::tr("This is not a regular file."), path);
+        return fileErrors::notRegular(path);
     return file;
 }
 
@@ -152,32 +120,31 @@ Result<File> File::openLocked(const QString& path) {
     while (true) {
         TS_ASSIGN(File file, open(path, Mode::CreateOrUpdate));
         // Any other failure means a file system without locks, where the work goes on without one.
-        if (::flock(file.m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-            return fail(ErrorCode::Busy,
-                        Tr::tr("Another run is already writing this output. Wait for it, or choose another name."),
-                        path);
+        if (::flock(int(file.m_native), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+            return fileErrors::locked(path);
         // The last holder may have removed the file between our open and our lock.
         if (const auto current = factsOf(path); current && current->node == file.facts().node)
             return file;
     }
 }
 
-File::File(File&& other) noexcept
-    : m_descriptor(std::exchange(other.m_descriptor, -1)), m_path(std::move(other.m_path)) {}
-
-File& File::operator=(File&& other) noexcept {
-    std::swap(m_descriptor, other.m_descriptor);
-    m_path.swap(other.m_path);
-    return *this;
+Result<File> File::openTemporary(const QString& folder) {
+    QByteArray name = QFile::encodeName(folder + "/tensorscope-XXXXXX");
+    File file(::mkostemp(name.data(), O_CLOEXEC), folder);
+    if (file.m_native == closed)
+        return systemError(folder);
+    // The open file lives on without its name.
+    ::unlink(name.constData());
+    return file;
 }
 
-File::~File() {
-    if (m_descriptor >= 0)
-        ::close(m_descriptor);
+void File::close() {
+    if (m_native != closed)
+        ::close(int(std::exchange(m_native, closed)));
 }
 
 void File::lockShared() const {
-    while (::flock(m_descriptor, LOCK_SH) != 0 && errno == EINTR) {
+    while (::flock(int(m_native), LOCK_SH) != 0 && errno == EINTR) {
         // A signal ended the wait.
     }
 }
@@ -185,17 +152,16 @@ void File::lockShared() const {
 FileFacts File::facts() const {
     struct stat status {};
 
-    ::fstat(m_descriptor, &status);
+    ::fstat(int(m_native), &status);
     return factsFrom(status);
 }
 
 Status File::read(uint64_t offset, std::span<uint8_t> into) const {
     size_t done = 0;
     while (done < into.size()) {
-        const ssize_t count = ::pread(m_descriptor, &into[done], into.size() - done, off_t(offset + done));
+        const ssize_t count = ::pread(int(m_native), &into[done], into.size() - done, off_t(offset + done));
         if (count == 0)
-            return fail(ErrorCode::SourceChanged, Tr::tr("The file shrank while it was being read. Open it again."),
-                        m_path, offset + done);
+            return fileErrors::shrank(m_path, offset + done);
         if (count >= 0)
             done += count;
         else if (errno != EINTR)
@@ -207,7 +173,7 @@ Status File::read(uint64_t offset, std::span<uint8_t> into) const {
 Status File::write(uint64_t offset, std::span<const uint8_t> bytes) const {
     size_t done = 0;
     while (done < bytes.size()) {
-        const ssize_t count = ::pwrite(m_descriptor, &bytes[done], bytes.size() - done, off_t(offset + done));
+        const ssize_t count = ::pwrite(int(m_native), &bytes[done], bytes.size() - done, off_t(offset + done));
         if (count >= 0)
             done += count;
         else if (errno != EINTR)
@@ -217,25 +183,52 @@ Status File::write(uint64_t offset, std::span<const uint8_t> bytes) const {
 }
 
 Status File::resize(uint64_t size) const {
-    return ::ftruncate(m_descriptor, off_t(size)) == 0 ? Status() : systemError(m_path);
+    return ::ftruncate(int(m_native), off_t(size)) == 0 ? Status() : systemError(m_path);
 }
 
-void File::startFlush(uint64_t offset, uint64_t length) const {
-    ::sync_file_range(m_descriptor, off_t(offset), off_t(length), SYNC_FILE_RANGE_WRITE);
+void File::startFlush([[maybe_unused]] uint64_t offset, [[maybe_unused]] uint64_t length) const {
+#ifdef __linux__
+    ::sync_file_range(int(m_native), off_t(offset), off_t(length), SYNC_FILE_RANGE_WRITE);
+#endif
 }
 
 Status File::flush() const {
-    return ::fdatasync(m_descriptor) == 0 ? Status() : systemError(m_path);
+    return reachesDisk(int(m_native)) ? Status() : systemError(m_path);
+}
+
+Status File::closeAndRename(const QString& to, bool replace) {
+    Status renamed = renameFile(m_path, to, replace);
+    close();
+    return renamed;
+}
+
+Status File::closeAndRenameFolder(const QString& to) {
+    Status renamed = renameFile(QFileInfo(m_path).path(), to, /*replace=*/false);
+    close();
+    return renamed;
+}
+
+void File::closeAndRemove() {
+    if (m_native != closed)
+        removeFile(m_path);
+    close();
+}
+
+Status File::takePlaceOf(File& other) {
+    TS_TRY(renameFile(m_path, other.m_path, /*replace=*/true));
+    m_path = other.m_path;
+    other.close();
+    return {};
 }
 
 Status renameFile(const QString& from, const QString& to, bool replace) {
     const QByteArray source = QFile::encodeName(from);
     const QByteArray target = QFile::encodeName(to);
     if (!replace) {
-        if (::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0)
+        if (renameExclusively(source.constData(), target.constData()) == 0)
             return {};
         // Some network file systems lack the flag.
-        if (errno != EINVAL && errno != ENOSYS)
+        if (errno != EINVAL && errno != ENOSYS && errno != ENOTSUP)
             return systemError(to);
         if (factsOf(to)) {
             errno = EEXIST;
@@ -243,6 +236,15 @@ Status renameFile(const QString& from, const QString& to, bool replace) {
         }
     }
     return ::rename(source.constData(), target.constData()) == 0 ? Status() : systemError(to);
+}
+
+bool removeFile(const QString& path) {
+    return ::unlink(QFile::encodeName(path).constData()) == 0;
+}
+
+Status makeLink(const QString& target, const QString& path) {
+    const bool isMade = ::symlink(QFile::encodeName(target).constData(), QFile::encodeName(path).constData()) == 0;
+    return isMade ? Status() : systemError(path);
 }
 
 void flushFolder(const QString& folder) {
@@ -267,48 +269,6 @@ std::optional<uint64_t> freeBytes(const QString& folder) {
     if (::statvfs(QFile::encodeName(folder).constData(), &status) != 0 || status.f_blocks == 0)
         return std::nullopt;
     return uint64_t(status.f_bavail) * status.f_frsize;
-}
-
-uint64_t physicalMemory() {
-    const long pages = sysconf(_SC_PHYS_PAGES);
-    return pages > 0 ? uint64_t(pages) * uint64_t(sysconf(_SC_PAGESIZE)) : 0;
-}
-
-void prepareProcess() {
-    raiseDescriptorLimit();
-    // Past a file size limit, the write should fail with a message rather than kill the process.
-    std::signal(SIGXFSZ, SIG_IGN);
-    makeThreadsSmall();
-    Budget::ofProcess().setSystemLimits(systemLimits());
-}
-
-bool hasSpareDescriptors(int count) {
-    std::vector<int> opened;
-    while (std::ssize(opened) < count) {
-        const int descriptor = ::open("/", O_RDONLY | O_CLOEXEC);
-        if (descriptor < 0)
-            break;
-        opened.push_back(descriptor);
-    }
-    const bool ranOut = std::ssize(opened) < count && (errno == EMFILE || errno == ENFILE);
-    for (const int descriptor : opened)
-        ::close(descriptor);
-    return !ranOut;
-}
-
-void preferHugePages(void* memory, size_t bytes) {
-    constexpr size_t hugePage = 2 << 20;
-    // std::align moves `memory` up to the first whole page, and takes what it skips from `bytes`.
-    if (std::align(hugePage, hugePage, memory, bytes))
-        ::madvise(memory, bytes - bytes % hugePage, MADV_HUGEPAGE);
-}
-
-bool errorStreamIsTerminal() {
-    return ::isatty(STDERR_FILENO) != 0;
-}
-
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 }
 
 } // namespace tensorscope::platform
