@@ -1,4 +1,5 @@
 #include <tensorscope/core/metadata.h>
+#include <tensorscope/core/system.h>
 #include <tensorscope/formats/catalog.h>
 #include <tensorscope/formats/file_names.h>
 
@@ -9,6 +10,9 @@ namespace tensorscope {
 namespace {
 
 std::optional<Location> manifestTarget(const QString& link, const Location& manifest, const QUrl& endpoint) {
+    // A link's parser would take a drive letter for a scheme.
+    if (isWindows && manifest.kind == Location::Kind::Path && QDir::isAbsolutePath(link) && !link.startsWith('/'))
+        return Location::ofPath(link);
     const QUrl url(link);
     if (link.isEmpty() || !url.isValid())
         return std::nullopt;

@@ -2,6 +2,7 @@
 #include <tensorscope/core/limits.h>
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/formats/file_set.h>
+#include <tensorscope/io/paths.h>
 
 #include <QDir>
 
@@ -17,12 +18,8 @@ Failure tooManyShards() {
 }
 
 /// An index comes from a stranger, and must not lead to any file that it likes.
-bool staysInFolder(const QString& name) {
-    if (name.isEmpty() || name.startsWith('/'))
-        return false;
-    if (name.contains('\\') || name.contains(QChar::Null))
-        return false;
-    return !name.split('/').contains("..");
+bool mayNameShard(const QString& name) {
+    return !name.isEmpty() && !name.contains('\\') && staysInFolder(name);
 }
 
 } // namespace
@@ -66,7 +63,7 @@ Result<std::vector<Location>> indexedLocations(const Json& index, const Location
     });
     std::vector<Location> shards;
     for (const QString& name : std::as_const(ordered)) {
-        if (!staysInFolder(name)) {
+        if (!mayNameShard(name)) {
             const QString pattern =
                 Tr::tr("The index names the file \"%1\", which is outside its own folder. It was not read.");
             return fail(ErrorCode::Damaged, fillIn(pattern, printable(name)));

@@ -42,11 +42,16 @@ Status InputFiles::checkOutput(const QString& output) const {
 }
 
 QString resolvedPath(const QString& path) {
-    const QString absolute = QDir::isAbsolutePath(path) ? path : QDir::currentPath() + '/' + path;
-    QString resolved = absolute.section('/', 0, 0) + '/';
-    for (const QString& step : absolute.section('/', 1).split('/', Qt::SkipEmptyParts)) {
+    // Windows itself takes ".." by the letter, and knows what a drive, a share or a lone separator starts from.
+    const QString fromHere = QDir::isAbsolutePath(path) ? path : QDir::currentPath() + '/' + path;
+    const QString absolute = isWindows ? QFileInfo(path).absoluteFilePath() : fromHere;
+    const bool isOnShare = isWindows && absolute.startsWith("//");
+    // The root is "", "C:" or "//server/share".
+    const int lastOfRoot = isOnShare ? 3 : 0;
+    QString resolved = absolute.section('/', 0, lastOfRoot) + '/';
+    for (const QString& step : absolute.section('/', lastOfRoot + 1).split('/', Qt::SkipEmptyParts)) {
         // `resolved` holds no link, so its ".." can be taken by the letter.
-        resolved = QDir::cleanPath(resolved + '/' + step);
+        resolved = QDir::cleanPath(resolved.endsWith('/') ? resolved + step : resolved + '/' + step);
         const QString canonical = QFileInfo(resolved).canonicalFilePath();
         if (!canonical.isEmpty())
             resolved = canonical;

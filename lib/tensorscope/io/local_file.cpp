@@ -1,5 +1,6 @@
 #include <tensorscope/core/budget.h>
-#include <tensorscope/core/sha256.h>
+#include <tensorscope/core/job.h>
+#include <tensorscope/io/detail/file_errors.h>
 #include <tensorscope/io/input_files.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
@@ -7,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
 
 namespace tensorscope {
 
@@ -21,7 +23,7 @@ class LocalFile : public ByteSource {
 public:
     LocalFile(platform::File file, const QString& path, SourceInfo info, Keeping keeping)
         : ByteSource(std::move(info)), m_opened(file.facts()) {
-        if (keeping == Keeping::WithinBudget)
+        if (keeping == Keeping::WithinBudget && !isWindows)
             m_share = Budget::ofProcess().openFiles.tryTake();
         if (m_share || keeping == Keeping::Always)
             m_file = std::make_shared<const platform::File>(std::move(file));
@@ -39,10 +41,14 @@ public:
 
     Status stream(uint64_t offset, uint64_t length, const ByteSink& sink, const std::stop_token& stop) const override {
         constexpr uint64_t pieceBytes = 512 << 10;
+        TS_ASSIGN(const FilePtr file, openedFile());
         std::vector<uint8_t> buffer(std::min(length, pieceBytes));
         for (uint64_t done = 0; done < length; done += buffer.size()) {
             const auto piece = std::span(buffer).first(std::min<uint64_t>(buffer.size(), length - done));
-            TS_TRY(read(offset + done, piece, stop));
+            TS_TRY(checkRange(offset + done, piece.size()));
+            if (stop.stop_requested())
+                return cancelled();
+            TS_TRY(file->read(offset + done, piece));
             TS_TRY(sink(piece));
         }
         return {};
@@ -78,7 +84,15 @@ private:
     QString m_path;
 };
 
-Result<SourcePtr> openFile(const QString& path, Keeping keeping) {
+Failure cannotWrite(const QSaveFile& file, const QString& path) {
+    if (isWindows && file.error() == QFileDevice::RenameError)
+        return fileErrors::openElsewhere(path);
+    return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
+}
+
+} // namespace
+
+Result<SourcePtr> openLocalFile(const QString& path) {
     TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::Read));
     const platform::FileFacts facts = file.facts();
     const QFileInfo entry(path);
@@ -89,45 +103,13 @@ Result<SourcePtr> openFile(const QString& path, Keeping keeping) {
                     .origin = entry.fileName(),
                     .size = facts.size,
                     .identity = fillIn("file:%1:%2:%3", address, facts.size, facts.modifiedNanoseconds).toStdString()};
-    return std::make_shared<LocalFile>(std::move(file), path, std::move(info), keeping);
+    return std::make_shared<LocalFile>(std::move(file), path, std::move(info), Keeping::WithinBudget);
 }
 
-Failure cannotWrite(const QSaveFile& file, const QString& path) {
-    return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
-}
-
-/// Control characters, what some file system refuses, and the percent sign that starts an escape.
-bool isUnsafeInName(char c) {
-    constexpr uint8_t deleteCharacter = 0x7F;
-    constexpr std::string_view reserved = R"(/\:*?"<>|%)";
-    const auto byte = uint8_t(c);
-    return byte < ' ' || byte == deleteCharacter || reserved.find(c) != std::string_view::npos;
-}
-
-QByteArray escapedName(std::string_view name) {
-    const bool isUtf8 = fromUtf8(name).toStdString() == name;
-    QByteArray escaped;
-    for (size_t i = 0; i < name.size(); ++i) {
-        const char c = name[i];
-        // A leading dot would hide the file, or name a folder as in "..".
-        const bool isLeadingDot = i == 0 && c == '.';
-        const bool isStrayByte = uint8_t(c) >= 0x80 && !isUtf8;
-        if (isLeadingDot || isStrayByte || isUnsafeInName(c))
-            escaped += '%' + QByteArray(1, c).toHex().toUpper();
-        else
-            escaped += c;
-    }
-    return escaped;
-}
-
-} // namespace
-
-Result<SourcePtr> openLocalFile(const QString& path) {
-    return openFile(path, Keeping::WithinBudget);
-}
-
-Result<SourcePtr> openFileForGood(const QString& path) {
-    return openFile(path, Keeping::Always);
+SourcePtr temporarySource(platform::File file, const QString& folder) {
+    const std::string identity = "temporary:" + QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    SourceInfo info{.address = folder, .pinnedAddress = folder, .size = file.facts().size, .identity = identity};
+    return std::make_shared<LocalFile>(std::move(file), folder, std::move(info), Keeping::Always);
 }
 
 Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info) {
@@ -147,13 +129,14 @@ Result<QByteArray> readWholeFile(const QString& path, uint64_t mostBytes) {
 }
 
 Status checkVacant(const QString& path, Existing existing) {
+    TS_TRY(checkOutputName(path));
     const QFileInfo entry(path);
     if (entry.isDir())
         return fail(ErrorCode::Exists, Tr::tr("The output is a folder. Name a file."), path);
     if (existing == Existing::Refuse && (entry.exists() || entry.isSymLink()))
-        return fail(ErrorCode::Exists, Remedy::Replace, Tr::tr("The output already exists."), path);
+        return fileErrors::exists(path);
     if (entry.exists() && !entry.isFile())
-        return fail(ErrorCode::Unsupported, Tr::tr("This is not a regular file."), path);
+        return fileErrors::notRegular(path);
     return {};
 }
 
@@ -163,7 +146,7 @@ Status writeWholeFile(const QString& path, const std::function<Status(const Byte
     // Qt follows a link by its text, which can lead elsewhere than the system does: to an input, past the check.
     const QString target = resolvedPath(path);
     if (QFileInfo(target).isSymLink())
-        QFile::remove(target);
+        platform::removeFile(target);
     QSaveFile file(target);
     // Qt 6.4 would commit a file whose buffer could not be written.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
@@ -186,35 +169,19 @@ Status writeWholeFile(const QString& path, const std::function<Status(const Byte
 
 Status writeWholeFile(const QString& path, std::string_view bytes, Existing existing) {
     const auto produce = [&](const ByteSink& write) { return write(bytesOf(bytes)); };
-    return writeWholeFile(path, produce, existing);
+    Status written = writeWholeFile(path, produce, existing);
+    // On Windows, even a reader keeps a file from being replaced. Most hold it for a moment.
+    constexpr std::chrono::milliseconds longestPause(512);
+    for (std::chrono::milliseconds pause(4); failedWith(written, ErrorCode::Busy) && pause <= longestPause;
+         pause *= 2) {
+        TS_TRY(sleepFor(pause, {}));
+        written = writeWholeFile(path, produce, existing);
+    }
+    return written;
 }
 
 Status checkNotSource(const QString& output, const QString& source) {
     return InputFiles({source}).checkOutput(output);
-}
-
-QString safeFileName(std::string_view name) {
-    // File systems take 255 bytes, and the caller adds an extension.
-    constexpr qsizetype longest = 220;
-    constexpr qsizetype keptOfLongName = 200;
-    constexpr size_t hashDigits = 16;
-    const QByteArray escaped = escapedName(name);
-    if (!escaped.isEmpty() && escaped.size() <= longest)
-        return QString::fromUtf8(escaped);
-    // No escape is spelled "%-", so a shortened name cannot equal a whole one.
-    const QByteArray hash = QByteArray::fromStdString(Sha256::of(name).substr(0, hashDigits));
-    return QString::fromUtf8(escaped.left(keptOfLongName) + "%-" + hash);
-}
-
-QString safeRelativePath(const QString& path) {
-    QStringList steps;
-    for (const QString& step : path.split('/', Qt::SkipEmptyParts))
-        steps << safeFileName(step.toStdString());
-    return steps.join('/');
-}
-
-QString expandHome(const QString& path) {
-    return path == "~" || path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
 }
 
 } // namespace tensorscope

@@ -2,13 +2,16 @@
 
 #include <tensorscope/core/byte_source.h>
 #include <tensorscope/core/limits.h>
+#include <tensorscope/io/paths.h>
+#include <tensorscope/io/platform.h>
 
 namespace tensorscope {
 
-/// The file stays open if the budget allows. Otherwise it is opened for each read, and must keep its name.
+/// The file stays open if the budget allows, though never on Windows, where nobody could then replace or remove it.
+/// Otherwise it is opened for each read, and must keep its name.
 Result<SourcePtr> openLocalFile(const QString& path);
-/// The file stays open whatever the budget says, so its name may be removed.
-Result<SourcePtr> openFileForGood(const QString& path);
+/// Reads what `File::openTemporary` made in `folder`, and keeps it open whatever the budget says.
+SourcePtr temporarySource(platform::File file, const QString& folder);
 /// A local copy that stands in for the remote file that `info` describes.
 Result<SourcePtr> openLocalCopy(const QString& path, SourceInfo info);
 
@@ -24,12 +27,5 @@ Status checkVacant(const QString& path, Existing existing);
 
 /// Fails if writing `output` would replace the file at `source`, under whatever name.
 Status checkNotSource(const QString& output, const QString& source);
-
-/// A name from a file or a server as one harmless path component. Different names stay different.
-QString safeFileName(std::string_view name);
-/// The same for each step of a path within a repository.
-QString safeRelativePath(const QString& path);
-/// Expands a leading `~`.
-QString expandHome(const QString& path);
 
 } // namespace tensorscope

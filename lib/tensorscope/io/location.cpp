@@ -2,7 +2,7 @@
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/location.h>
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 #include <QUrlQuery>
 
@@ -155,16 +155,22 @@ Result<Location> parseWebLink(const QUrl& url, const QUrl& endpoint) {
     return *hub;
 }
 
+/// What stands before the colon of "C:/models".
+bool isDriveLetter(const QString& text) {
+    return isWindows && text.size() == 1;
+}
+
 /// What is on the disk wins over a repository of the same spelling.
 Result<Location> parseWithoutScheme(const QString& text, const QUrl& endpoint) {
     Location local = Location::ofPath(expandHome(text));
     if (QFileInfo::exists(local.path))
         return local;
-    if (const QString folder = local.path.section(':', 0, -2); !folder.isEmpty() && QFileInfo(folder).isDir())
+    if (const QString folder = local.path.section(':', 0, -2); !isDriveLetter(folder) && QFileInfo(folder).isDir())
         return Location{.path = folder, .quant = local.path.section(':', -1), .isFolder = true};
     if (isHubHost(text.section('/', 0, 0)))
         return parseWebLink(QUrl("https://" + text), endpoint);
-    if (local.path.startsWith('/'))
+    if (local.path.startsWith('/') || isDriveLetter(local.path.section(':', 0, 0)) ||
+        (isWindows && text.contains('\\')))
         return local;
     const std::optional<Location> hub = parseHubPath(text, {}, Spelling::Web, endpoint);
     if (!hub || (looksLikeFile(*hub) && hub->quant.isEmpty()))
@@ -183,7 +189,7 @@ Result<Location> Location::parse(const QString& text, const QUrl& endpoint) {
 
     const QString scheme = link.contains("://") ? link.section("://", 0, 0).toLower() : QString();
     if (link.startsWith("file:", Qt::CaseInsensitive))
-        return ofPath(QUrl(link).path());
+        return ofPath(pathOfFileLink(link));
     if (scheme == "http" || scheme == "https")
         return parseWebLink(QUrl(link), endpoint);
     if (scheme == "hf") {
@@ -192,11 +198,16 @@ Result<Location> Location::parse(const QString& text, const QUrl& endpoint) {
             return invalidLink();
         return *hub;
     }
-    if (!scheme.isEmpty())
+    if (!scheme.isEmpty() && !isDriveLetter(scheme))
         return fail(
             ErrorCode::Unsupported,
             fillIn(Tr::tr("Links that start with %1:// are not supported. Use http, https, hf or file."), scheme));
     return parseWithoutScheme(link, endpoint);
+}
+
+Location Location::ofPath(QString path) {
+    path = QDir::fromNativeSeparators(path);
+    return {.kind = Kind::Path, .path = std::move(path)};
 }
 
 QString Location::fileName() const {

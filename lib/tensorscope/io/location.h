@@ -26,7 +26,7 @@ struct Location {
     /// Looks at the disk only to prefer an existing path to a repository of the same spelling.
     static Result<Location> parse(const QString& text, const QUrl& endpoint);
 
-    static Location ofPath(QString path) { return {Kind::Path, std::move(path)}; }
+    static Location ofPath(QString path);
 
     QString fileName() const;
     /// The file at `relativePath` from this file's folder.

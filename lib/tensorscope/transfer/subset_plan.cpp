@@ -9,6 +9,7 @@
 #include <tensorscope/transfer/planning.h>
 
 #include <QDir>
+#include <QHash>
 
 #include <set>
 
@@ -200,9 +201,27 @@ QByteArray npyHeader(const Tensor& tensor) {
     return QByteArray("\x93NUMPY\1\0", 8) + char(text.size() & 0xFF) + char(text.size() >> 8) + text;
 }
 
+/// Where the disk would take two tensors' names for one, as "W" and "w", the later one gets a number.
+class FileNames {
+public:
+    QString of(const Tensor& tensor) {
+        const QString name = safeFileName(tensor.name);
+        QStringList& alike = m_spellings[comparablePath(name)];
+        if (!alike.contains(name))
+            alike << name;
+        const qsizetype position = alike.indexOf(name);
+        // No escape is spelled "%_", so this is no other tensor's name.
+        return position == 0 ? name : name + "%_" + QString::number(position + 1);
+    }
+
+private:
+    QHash<QString, QStringList> m_spellings;
+};
+
 void addFolder(TransferPlan& plan, const std::vector<OutputTensor>& tensors, bool asNpy) {
+    FileNames names;
     for (const OutputTensor& output : tensors) {
-        OutputFile file{plan.output + '/' + safeFileName(output.tensor.name) + (asNpy ? ".npy" : ".bin"),
+        OutputFile file{plan.output + '/' + names.of(output.tensor) + (asNpy ? ".npy" : ".bin"),
                         asNpy ? npyHeader(output.tensor) : QByteArray()};
         file.size = file.header.size() + output.tensor.extent;
         place(file, output, file.header.size());

@@ -16,7 +16,7 @@ QString smallText(const QString& path) {
 
 /// A link's path and revision are typed or come from a server, and become part of a path here.
 bool staysInCache(const Location& location) {
-    return location.kind == Location::Kind::Hub && !(location.path + '/' + location.revision).split('/').contains("..");
+    return location.kind == Location::Kind::Hub && staysInFolder(location.path) && staysInFolder(location.revision);
 }
 
 /// "models--OWNER--NAME", with "snapshots/COMMIT/PATH" as links to "blobs/HASH", and commits in "refs/BRANCH".
