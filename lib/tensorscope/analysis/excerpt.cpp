@@ -5,7 +5,6 @@
 #include <tensorscope/quant/checked.h>
 
 #include <QDir>
-#include <QTemporaryFile>
 
 #include <cassert>
 #include <numeric>
@@ -188,18 +187,13 @@ Result<Excerpt> downloadTensor(const CheckpointPtr& checkpoint, TensorIndex inde
     const Tensor& tensor = checkpoint->tensors[index];
     TS_TRY(checkReadable(*checkpoint, tensor));
     QDir().mkpath(folder);
-    QTemporaryFile name(folder + "/tensor-XXXXXX");
-    if (!name.open())
-        return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), name.errorString()), folder);
-    TS_ASSIGN(const platform::File file, platform::File::open(name.fileName(), platform::File::Mode::Update));
+    TS_ASSIGN(platform::File file, platform::File::openTemporary(folder));
     TS_TRY(file.resize(tensor.extent));
-    TS_ASSIGN(SourcePtr copy, openFileForGood(name.fileName()));
-    // The open file lives on without its name, so not even a crash leaves it behind.
-    name.remove();
 
     const ByteRange range{.offset = checkpoint->fileOffset(tensor), .length = tensor.extent};
     TS_TRY(copyRange(*checkpoint->shards[tensor.shard].source, range, file, job));
-    return standalone(*checkpoint, index, {.tensor = tensor}, std::move(copy), job.stopToken());
+    return standalone(*checkpoint, index, {.tensor = tensor}, temporarySource(std::move(file), folder),
+                      job.stopToken());
 }
 
 } // namespace tensorscope

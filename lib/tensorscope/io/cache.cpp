@@ -6,9 +6,10 @@
 #include <tensorscope/io/detail/cache_layout.h>
 #include <tensorscope/io/detail/copy_seal.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 
 #include <QDir>
-#include <QTemporaryFile>
+#include <QUuid>
 
 namespace tensorscope {
 
@@ -18,10 +19,11 @@ using cacheLayout::markerIn;
 namespace {
 
 /// Not flushed to the disk: the digest exposes a file that a power cut left incomplete.
-bool writeEntry(QTemporaryFile& file, const QString& label, std::string_view content) {
-    if (!file.open())
+bool writeEntry(const QString& path, const QByteArray& head, std::string_view content) {
+    QFile file(path);
+    // The header of a private model is for its owner alone.
+    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
         return false;
-    const QByteArray head = cacheLayout::preamble(label) + Sha256::of(content).c_str() + '\n';
     if (file.write(head) <= 0)
         return false;
     if (file.write(content.data(), std::ssize(content)) != std::ssize(content))
@@ -97,18 +99,17 @@ void Cache::store(Kind kind, std::string_view key, const QString& label, std::st
     if (m_root.isEmpty() || !QDir().mkpath(QFileInfo(path).path()))
         return;
     // Other processes see the entry whole or not at all.
-    QTemporaryFile file(path + ".XXXXXX");
-    if (!writeEntry(file, label, bytes))
-        return;
-    if (!platform::renameFile(file.fileName(), path, /*replace=*/true))
-        return;
-    file.setAutoRemove(false);
-    m_addedBytes += file.size();
+    const QString draft = path + '.' + QUuid::createUuid().toString(QUuid::Id128);
+    const QByteArray head = cacheLayout::preamble(label) + Sha256::of(bytes).c_str() + '\n';
+    if (writeEntry(draft, head, bytes) && platform::renameFile(draft, path, /*replace=*/true))
+        m_addedBytes += head.size() + bytes.size();
+    else
+        platform::removeFile(draft);
 }
 
 void Cache::forget(Kind kind, std::string_view key) {
     if (!m_root.isEmpty())
-        QFile::remove(pathOf(kind, key));
+        platform::removeFile(pathOf(kind, key));
 }
 
 Result<Cache::Reservation> Cache::reserveModel(std::string_view key, const QString& label, uint64_t bytes,
@@ -189,9 +190,9 @@ Result<bool> Cache::confirmCopy(std::string_view identity, std::string_view publ
 
 void Cache::dropCopy(std::string_view identity, const QString& copy, Job& job) {
     const QString record = recordOf(identity);
-    QFile::remove(record);
-    QFile::remove(CopySeal::pathFor(record));
-    QFile::remove(copy);
+    platform::removeFile(record);
+    platform::removeFile(CopySeal::pathFor(record));
+    platform::removeFile(copy);
     job.notify(fillIn(Tr::tr("The cached copy of %1 was damaged, and has been dropped."),
                       printable(QFileInfo(copy).fileName())));
 }
@@ -209,9 +210,8 @@ QStringList Cache::foldersLabelled(const QString& label) const {
 
 void Cache::rekeyModel(const QString& folder, std::string_view key) {
     const QString target = pathOf(Kind::Model, key);
-    const Result<platform::File> lock = platform::File::openLocked(markerIn(folder));
-    if (lock && !QFileInfo::exists(target))
-        QDir().rename(folder, target);
+    if (Result<platform::File> lock = platform::File::openLocked(markerIn(folder)))
+        std::ignore = lock->closeAndRenameFolder(target);
 }
 
 } // namespace tensorscope

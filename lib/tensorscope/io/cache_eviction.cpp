@@ -3,6 +3,7 @@
 #include <tensorscope/io/detail/cache_layout.h>
 #include <tensorscope/io/detail/copy_seal.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/quant/checked.h>
 
 #include <QDir>
@@ -97,13 +98,13 @@ bool Cache::remove(const Entry& entry) {
 
 bool Cache::removeEntry(const Entry& entry) {
     if (entry.kind != Kind::Model)
-        return QFile::remove(entry.path);
-    const Result<platform::File> lock = platform::File::openLocked(cacheLayout::markerIn(entry.path));
+        return platform::removeFile(entry.path);
+    Result<platform::File> lock = platform::File::openLocked(cacheLayout::markerIn(entry.path));
     if (!lock)
         return false;
     // Moved aside first, so that a process which reserves the model meanwhile gets a folder of its own.
     const QString doomed = entry.path + fillIn(".%1.removed", QCoreApplication::applicationPid());
-    if (!QDir().rename(entry.path, doomed))
+    if (!lock->closeAndRenameFolder(doomed))
         return false;
     return QDir(doomed).removeRecursively();
 }
@@ -116,8 +117,8 @@ void Cache::removeRecordsWithoutCopy() {
         const Result<QByteArray> text = readWholeFile(record.filePath());
         if (!text || QFileInfo::exists(m_root + '/' + cacheLayout::CopyRecord::parse(*text).path))
             continue;
-        QFile::remove(record.filePath());
-        QFile::remove(CopySeal::pathFor(record.filePath()));
+        platform::removeFile(record.filePath());
+        platform::removeFile(CopySeal::pathFor(record.filePath()));
     }
 }
 

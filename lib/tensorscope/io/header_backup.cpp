@@ -4,6 +4,7 @@
 #include <tensorscope/io/header_backup.h>
 #include <tensorscope/io/input_files.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 
 #include <QFileInfo>
 
@@ -63,7 +64,7 @@ Status writeAndRemoveBackup(const platform::File& file, uint64_t offset, const Q
                             const QString& backupPath) {
     TS_TRY(file.write(offset, bytesOf(viewOf(bytes))));
     TS_TRY(file.flush());
-    QFile::remove(backupPath);
+    platform::removeFile(backupPath);
     flushFolderOf(backupPath);
     return {};
 }
@@ -99,7 +100,7 @@ Status restoreHeader(const platform::File& file, const QString& path) {
     TS_ASSIGN(const Backup backup, load(backupPath));
     TS_ASSIGN(const SourcePtr current, openLocalFile(path));
     if (!belongsTo(backup, *current)) {
-        QFile::remove(backupPath);
+        platform::removeFile(backupPath);
         return {};
     }
     return writeAndRemoveBackup(file, backup.offset, backup.before, backupPath);

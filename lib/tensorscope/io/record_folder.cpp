@@ -1,4 +1,5 @@
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/io/record_folder.h>
 
 #include <QDateTime>
@@ -8,8 +9,8 @@
 namespace tensorscope {
 
 RecordFolder::~RecordFolder() {
-    for (const auto& [id, lock] : m_locks)
-        QFile::remove(lockPath(id));
+    for (auto& [id, lock] : m_locks)
+        lock.closeAndRemove();
 }
 
 QString RecordFolder::newId() {
@@ -53,7 +54,7 @@ Status RecordFolder::hold(const QString& id) {
 }
 
 void RecordFolder::release(const QString& id) {
-    QFile::remove(lockPath(id));
+    m_locks.at(id).closeAndRemove();
     m_locks.erase(id);
 }
 
@@ -95,7 +96,7 @@ void RecordFolder::remove(const QString& id) {
     const std::lock_guard guard(m_mutex);
     if (!m_locks.contains(id))
         return;
-    QFile::remove(recordPath(id));
+    platform::removeFile(recordPath(id));
     release(id);
 }
 
