@@ -1,6 +1,7 @@
 #include <tensorscope/analysis/name_patterns.h>
 #include <tensorscope/analysis/recipe.h>
 #include <tensorscope/core/regex_set.h>
+#include <tensorscope/io/machine.h>
 #include <tensorscope/model/quantizer_habits.h>
 #include <tensorscope/model/runtimes.h>
 #include <tensorscope/model/tensor_place.h>
@@ -145,13 +146,18 @@ Status replay(const Checkpoint& checkpoint, const QString& text, RecipeFormat fo
     return {};
 }
 
+/// As one argument in the user's shell.
+QString asArgument(const QString& word) {
+    return quotedWord(word, userShell());
+}
+
 QString commandFor(RecipeFormat format, const QString& text, const QString& fileName) {
     if (format == RecipeFormat::LlamaQuantize)
         return fillIn("llama-quantize --imatrix imatrix.gguf --tensor-type-file %1 model-F16.gguf model-out.gguf Q8_0",
-                      shellQuoted(fileName));
+                      asArgument(fileName));
     if (format == RecipeFormat::CustomQ)
         return fillIn("llama-quantize --imatrix imatrix.dat --custom-q %1 model-F16.gguf model-out.gguf Q8_0",
-                      shellQuoted(text.trimmed()));
+                      asArgument(text.trimmed()));
     return "./quant_downloader.sh " + shellQuoted(fileName);
 }
 
@@ -195,7 +201,7 @@ Result<ExportedRecipe> exportRecipe(const Checkpoint& checkpoint, RecipeFormat f
 }
 
 QString offloadArgument(const Checkpoint& checkpoint, const TensorIndices& tensors) {
-    return "-ot " + shellQuoted(fromUtf8(regexForReader(checkpoint, tensors, PatternReader::LlamaRule)) + "=CPU");
+    return "-ot " + asArgument(fromUtf8(regexForReader(checkpoint, tensors, PatternReader::LlamaRule)) + "=CPU");
 }
 
 } // namespace tensorscope

@@ -9,7 +9,9 @@ namespace {
 /// Windows' shells take a comma or an equals sign for a separator in some places, so such words are quoted too.
 bool isHarmlessOnWindows(const QString& word) {
     static const QRegularExpression harmless(R"(\A[A-Za-z0-9_+:./\\-]+\z)");
-    return harmless.match(word).hasMatch();
+    // PowerShell cuts what it takes for a parameter's name at a dot or a colon.
+    static const QRegularExpression cutApart(R"(\A-[A-Za-z_].*[.:])");
+    return word.contains(harmless) && !word.contains(cutApart);
 }
 
 QString quotedForPowerShell(QString word) {
@@ -26,14 +28,6 @@ QString quotedForCmd(QString word) {
     // A percent sign is expanded even inside quotes, where it cannot be escaped.
     word.replace('%', R"("^%")");
     return '"' + word + '"';
-}
-
-QString quoted(const QString& word, Shell shell) {
-    if (shell == Shell::Posix)
-        return shellQuoted(word);
-    if (isHarmlessOnWindows(word))
-        return word;
-    return shell == Shell::PowerShell ? quotedForPowerShell(word) : quotedForCmd(word);
 }
 
 } // namespace
@@ -82,6 +76,14 @@ QStringList textsOf(const ShellWords& words) {
     return texts;
 }
 
+QString quotedWord(const QString& word, Shell shell) {
+    if (shell == Shell::Posix)
+        return shellQuoted(word);
+    if (isHarmlessOnWindows(word))
+        return word;
+    return shell == Shell::PowerShell ? quotedForPowerShell(word) : quotedForCmd(word);
+}
+
 QString commandLine(const QStringList& words, Shell shell) {
     return commandLine(literalWords(words), shell);
 }
@@ -89,7 +91,11 @@ QString commandLine(const QStringList& words, Shell shell) {
 QString commandLine(const ShellWords& words, Shell shell) {
     QStringList parts;
     for (const ShellWord& word : words)
-        parts << (word.spelling.isEmpty() ? quoted(word.text, shell) : word.spelling);
+        parts << (word.spelling.isEmpty() ? quotedWord(word.text, shell) : word.spelling);
+    // To PowerShell, a line that starts with a quote is a text and no command.
+    const bool startsWithQuote = parts.value(0).startsWith('\'') || parts.value(0).startsWith('"');
+    if (shell == Shell::PowerShell && startsWithQuote)
+        parts.prepend("&");
     return parts.join(' ');
 }
 

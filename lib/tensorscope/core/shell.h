@@ -30,6 +30,8 @@ using ShellWords = QList<ShellWord>;
 ShellWords literalWords(const QStringList& texts);
 QStringList textsOf(const ShellWords& words);
 
+/// What that shell reads as the one argument `word`.
+QString quotedWord(const QString& word, Shell shell);
 /// One line from which that shell gives a program exactly these words.
 QString commandLine(const QStringList& words, Shell shell);
 /// The same, but a word with a spelling keeps it.

@@ -42,6 +42,9 @@ std::vector<uint64_t> nvidiaCards(const std::stop_token& stop) {
 } // namespace
 
 Shell userShell() {
+    // Git Bash and MSYS2 set MSYSTEM. Outside them, a SHELL on Windows is some tool's leftover.
+    if (isWindows && qEnvironmentVariableIsEmpty("MSYSTEM"))
+        return Shell::PowerShell;
     return shellNamed(qEnvironmentVariable("SHELL")).value_or(Shell::Posix);
 }
 

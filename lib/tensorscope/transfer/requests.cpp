@@ -1,4 +1,5 @@
 #include <tensorscope/io/location.h>
+#include <tensorscope/io/machine.h>
 #include <tensorscope/transfer/requests.h>
 
 #include <unordered_map>
@@ -115,10 +116,7 @@ QStringList selectionArguments(const Selection& selection) {
 }
 
 QString commandLine(const QStringList& arguments) {
-    QString command = "tensorscope-cli";
-    for (const QString& word : arguments)
-        command += ' ' + shellQuoted(word);
-    return command;
+    return commandLine(QStringList("tensorscope-cli") + arguments, userShell());
 }
 
 QString commandOf(const Request& request) {
