@@ -1,6 +1,8 @@
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/paths.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/transfer/journal.h>
 
 #include <QDir>
@@ -78,10 +80,8 @@ void Journal::note(std::string_view entry) {
 QStringList Journal::outputs() const {
     const QDir folder = baseFolderOf(m_path);
     QStringList paths;
-    for (const QString& name : m_files) {
-        const bool leadsOut = QDir::isAbsolutePath(name) || name.split('/').contains("..");
-        paths << (leadsOut ? QString() : folder.filePath(name));
-    }
+    for (const QString& name : m_files)
+        paths << (staysInFolder(name) ? folder.filePath(name) : QString());
     return paths;
 }
 
@@ -113,11 +113,11 @@ Status Journal::rewrite(const std::string& fingerprint, const QStringList& outpu
     if (!hasProgress() || !isStillAtPath())
         return write(journalVersion, fingerprint, files, entries);
 
-    // The draft is locked before it gets the name, so there is no moment at which another run could take the output.
+    // The draft is locked before it gets the name, so that no other run takes the output meanwhile.
     TS_ASSIGN(platform::File file, platform::File::openLocked(draftPathOf(m_path)));
     Journal draft(std::move(file), m_path);
     TS_TRY(draft.write(journalVersion, fingerprint, files, entries));
-    TS_TRY(platform::renameFile(draftPathOf(m_path), m_path, true));
+    TS_TRY(draft.m_file.takePlaceOf(m_file));
     *this = std::move(draft);
     return {};
 }
@@ -153,8 +153,8 @@ void Journal::remove() {
     // If the user removed ours, what has its name now is another run's.
     if (!isStillAtPath())
         return;
-    QFile::remove(draftPathOf(m_path));
-    QFile::remove(m_path);
+    platform::removeFile(draftPathOf(m_path));
+    m_file.closeAndRemove();
 }
 
 } // namespace tensorscope

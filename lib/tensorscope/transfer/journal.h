@@ -54,6 +54,7 @@ public:
     /// Makes the records so far survive a power cut. Any thread may call it.
     Status flush() const { return m_file.flush(); }
 
+    /// Nothing can be added afterwards.
     void remove();
 
 private:

@@ -348,15 +348,16 @@ Status checkOutputs(const TransferPlan& plan, const QStringList& otherInputs) {
     InputFiles inputs(plan.inputs + otherInputs);
     for (const SourcePtr& source : plan.sources)
         inputs.add(source->info().address);
+    TS_TRY(checkOutputName(plan.output));
     TS_TRY(inputs.checkOutput(Journal::pathFor(plan.output)));
     QSet<QString> paths;
     for (const OutputFile& file : plan.files) {
         TS_TRY(inputs.checkOutput(file.path));
         TS_TRY(inputs.checkOutput(partialPath(file.path)));
-        if (paths.contains(file.path))
+        if (paths.contains(comparablePath(file.path)))
             return fail(ErrorCode::Mismatch, Tr::tr("Two outputs would have this name, because the model repeats it."),
                         file.path);
-        paths << file.path;
+        paths << comparablePath(file.path);
     }
     return {};
 }

@@ -298,7 +298,7 @@ Status followRenamedFiles(const TransferPlan& plan, Journal& journal) {
         if (written.empty() || outputs[number].isEmpty() || plannedPaths.contains(resolvedPath(outputs[number])))
             continue;
         const QString partial = partialPath(outputs[number]);
-        const Result<platform::File> held = platform::File::open(partial, platform::File::Mode::Read);
+        Result<platform::File> held = platform::File::open(partial, platform::File::Mode::Read);
         if (!held || !isSameFile(journalOwning(*held, partial), journal.path()))
             continue;
         const auto heir = std::find_if(newcomers.begin(), newcomers.end(), [&](const OutputFile* newcomer) {
@@ -309,7 +309,7 @@ Status followRenamedFiles(const TransferPlan& plan, Journal& journal) {
         outputs[number] = (*heir)->path;
         newcomers.erase(heir);
         QFileInfo(outputs[number]).absoluteDir().mkpath(".");
-        TS_TRY(platform::renameFile(partial, partialPath(outputs[number]), false));
+        TS_TRY(held->closeAndRename(partialPath(outputs[number]), /*replace=*/false));
         TS_TRY(journal.rewrite(std::string(journal.fingerprint()), outputs, std::vector(journal.entries())));
     }
     return {};

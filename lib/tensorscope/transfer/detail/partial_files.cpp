@@ -1,4 +1,5 @@
 #include <tensorscope/io/input_files.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/transfer/detail/partial_files.h>
 #include <tensorscope/transfer/journal.h>
 #include <tensorscope/transfer/transfer.h>
@@ -67,12 +68,12 @@ QString journalOwning(const platform::File& partial, const QString& path) {
 void removePartialFile(const QString& partial, const QString& journal) {
     if (!QFileInfo::exists(partial))
         return;
-    const Result<platform::File> file = platform::File::openLocked(partial);
+    Result<platform::File> file = platform::File::openLocked(partial);
     if (!file)
         return;
     const QString owner = journalOwning(*file, partial);
     if (owner.isEmpty() || isSameFile(owner, journal))
-        QFile::remove(partial);
+        file->closeAndRemove();
 }
 
 PartialFiles::PartialFiles(const QString& journalPath)
@@ -87,14 +88,14 @@ Status PartialFiles::claim(const OutputFile& file, Content content, const QStrin
     const QString path = partialPath(file.path);
     // Writing through a link would change some other file. Only a file with our own pieces may have a second name.
     if (QFileInfo(path).isSymLink())
-        QFile::remove(path);
+        platform::removeFile(path);
     TS_ASSIGN(platform::File partial, platform::File::openLocked(path));
     const QString owner = journalOwning(partial, path);
     const auto isOwner = [&](const QString& journal) { return isSameFile(owner, journal); };
     if (!owner.isEmpty() && !isOwner(m_journalPath) && std::none_of(heldJournals.begin(), heldJournals.end(), isOwner))
         TS_TRY(platform::File::openLocked(owner));
     if (partial.facts().names > 1 && content == Content::Clear) {
-        QFile::remove(path);
+        partial.closeAndRemove();
         TS_ASSIGN(partial, platform::File::openLocked(path));
     }
 
@@ -134,11 +135,11 @@ Status PartialFiles::checkUntouched(const OutputFile& file, const platform::File
 
 Status PartialFiles::publish(const OutputFile& file, const platform::FileFacts& verified, Existing existing) const {
     // Held until the rename, so that no other run claims the file once it has no tag.
-    TS_ASSIGN(const platform::File partial, open(file));
+    TS_ASSIGN(platform::File partial, open(file));
     TS_TRY(checkUntouched(file, verified));
     TS_TRY(partial.resize(file.size));
     TS_TRY(partial.flush());
-    return platform::renameFile(partialPath(file.path), file.path, existing == Existing::Replace);
+    return partial.closeAndRename(file.path, existing == Existing::Replace);
 }
 
 } // namespace tensorscope

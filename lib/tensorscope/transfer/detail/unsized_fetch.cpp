@@ -34,7 +34,21 @@ public:
     UnsizedFetch(const OutputFile& file, QString growingPath, platform::File growing, Job& job)
         : m_file(file), m_growingPath(std::move(growingPath)), m_growing(std::move(growing)), m_job(job) {}
 
+    /// Leaves nothing behind if it fails.
     Status run(const Storage& storage, const Location& location, const TransferOptions& options) {
+        Status status = fetchAndCheck(storage, location, options);
+        if (!status) {
+            m_growing.closeAndRemove();
+            return status;
+        }
+        status = m_growing.closeAndRename(m_file.path, options.existing == Existing::Replace);
+        if (!status)
+            platform::removeFile(m_growingPath);
+        return status;
+    }
+
+private:
+    Status fetchAndCheck(const Storage& storage, const Location& location, const TransferOptions& options) {
         const ByteSink sink = [this](std::span<const uint8_t> piece) { return write(piece); };
         TS_TRY(outlastingOutage(storage, options, m_job, ServerStanding::Working,
                                 [&] { return storage.streamWhole(location, sink, m_job.stopToken()); }));
@@ -50,10 +64,9 @@ public:
         } else {
             TS_TRY(checkLooksWhole(copy, location, m_job.stopToken()));
         }
-        return platform::renameFile(m_growingPath, m_file.path, options.existing == Existing::Replace);
+        return {};
     }
 
-private:
     Status write(std::span<const uint8_t> piece) {
         const bool startsAttempt = piece.empty();
         if (startsAttempt) {
@@ -101,11 +114,7 @@ Status fetchUnsized(const Storage& storage, const Location& location, const Outp
     QDir().mkpath(QFileInfo(file.path).path());
     TS_ASSIGN(platform::File growing, platform::File::openLocked(growingPath));
 
-    UnsizedFetch fetch(file, growingPath, std::move(growing), job);
-    Status status = fetch.run(storage, location, options);
-    if (!status)
-        QFile::remove(growingPath);
-    return status;
+    return UnsizedFetch(file, growingPath, std::move(growing), job).run(storage, location, options);
 }
 
 } // namespace tensorscope

@@ -4,11 +4,21 @@
 
 namespace tensorscope {
 
+namespace {
+
+/// The header goes in last, so that no program takes a partial file for a model.
+Status complete(const PartialFiles& partials, const OutputFile& file, const std::stop_token& stop) {
+    TS_ASSIGN(const platform::File partial, partials.open(file));
+    return writeFixedBytes(partial, file, stop);
+}
+
+} // namespace
+
 Result<Verification> completeAndVerify(const PartialFiles& partials, const OutputFile& file,
                                        const std::vector<Piece>& pieces, Job& job) {
+    TS_TRY(complete(partials, file, job.stopToken()));
+    // Opened anew, since Windows may set a file's times as late as the closing of the handle that wrote.
     TS_ASSIGN(const platform::File partial, partials.open(file));
-    // The header goes in last, so that no program takes a partial file for a model.
-    TS_TRY(writeFixedBytes(partial, file, job.stopToken()));
     // A write within the same tick of the kernel's clock would leave the times as they are, but never this exact one.
     platform::touch(partialPath(file.path));
     Verification verification{.facts = partial.facts()};
