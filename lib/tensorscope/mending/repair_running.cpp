@@ -1,5 +1,6 @@
 // Carries out a repair: proves every new file beside the old ones, and only then puts them in place.
 #include <tensorscope/io/header_backup.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/mending/detail/file_mender.h>
 #include <tensorscope/quant/checked.h>
 #include <tensorscope/transfer/detail/pieces.h>
@@ -112,7 +113,7 @@ Status putInPlace(const ProvedFile& proved) {
         const QFile::Permissions ofProcess = QFile::ReadUser | QFile::WriteUser | QFile::ExeUser;
         if (QFileInfo::exists(path))
             QFile::setPermissions(proved.staging->path(), QFile::permissions(path) & ~ofProcess);
-        TS_TRY(platform::renameFile(proved.staging->path(), path, /*replace=*/true));
+        TS_TRY(proved.staging->publish(path));
         platform::flushFolder(QFileInfo(path).absolutePath());
     }
     proved.staging->remove();
@@ -147,14 +148,15 @@ void recordResult(const Storage& storage, const FileWork& file, const FileDigest
         record.source = before ? before->source : QString();
         record.hash = before ? before->hash : std::string();
     }
-    if (file.keepsHeader)
-        record.editedHeader = headerChecksumOf(*file.local().source, file.headerBytes()).value_or(0);
+    // Opened anew: a source that is not held open refuses to read a file that has been patched.
+    if (const Result<SourcePtr> mended = openLocalFile(file.destination.file); mended && file.keepsHeader)
+        record.editedHeader = headerChecksumOf(**mended, file.headerBytes()).value_or(0);
     records.store(record);
 }
 
 Status finishFile(const Storage& storage, const FileWork& file, const FileDigest* digest) {
     TS_TRY(linkDestination(file.destination));
-    QFile::remove(headerBackupPath(file.destination.file));
+    platform::removeFile(headerBackupPath(file.destination.file));
     if (digest)
         recordResult(storage, file, *digest);
     return {};

@@ -1,5 +1,6 @@
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/mending/detail/destination.h>
 
 #include <QDir>
@@ -128,11 +129,8 @@ Status linkDestination(const Destination& destination) {
         return {};
     QDir().mkpath(QFileInfo(destination.path).absolutePath());
     const QString draft = destination.path + ".tensorscope-link";
-    QFile::remove(draft);
-    QFile target(destination.link);
-    if (!target.link(draft))
-        return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), target.errorString()),
-                    destination.path);
+    platform::removeFile(draft);
+    TS_TRY(platform::makeLink(destination.link, draft));
     return platform::renameFile(draft, destination.path, /*replace=*/true);
 }
 

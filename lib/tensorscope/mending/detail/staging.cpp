@@ -1,5 +1,6 @@
 #include <tensorscope/core/checksum.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/mending/detail/staging.h>
 #include <tensorscope/transfer/detail/pieces.h>
 
@@ -43,7 +44,7 @@ Result<std::unique_ptr<Staging>> Staging::open(const QString& destination, const
     const bool resumes = journal.fingerprint() == identity && QFileInfo::exists(path);
     if (!resumes) {
         // Not truncated, as it could be a link to some other file.
-        QFile::remove(path);
+        platform::removeFile(path);
         TS_TRY(journal.rewrite(identity, {}, {}));
     }
     TS_ASSIGN(platform::File file, platform::File::open(path, platform::File::Mode::CreateOrUpdate));
@@ -96,7 +97,7 @@ void Staging::discardLeftovers(const QString& destination) {
     if (!QFileInfo::exists(Journal::pathFor(pathFor(destination))))
         return;
     if (Result<Journal> journal = Journal::open(pathFor(destination))) {
-        QFile::remove(pathFor(destination));
+        platform::removeFile(pathFor(destination));
         journal->remove();
     }
 }
@@ -161,7 +162,7 @@ Status Staging::complete(Job& job) {
 void Staging::remove() {
     if (std::exchange(m_isRemoved, true))
         return;
-    QFile::remove(m_path);
+    m_file.closeAndRemove();
     m_journal.remove();
 }
 

@@ -44,6 +44,9 @@ public:
 
     const QString& path() const { return m_path; }
 
+    /// Gives the complete file the name `destination`, in place of what has it.
+    Status publish(const QString& destination) { return m_file.closeAndRename(destination, /*replace=*/true); }
+
     /// Removes the journal, and the staging file if it still has its name.
     void remove();
 
@@ -54,7 +57,7 @@ private:
 
     const QString m_path;
     Journal m_journal;
-    const platform::File m_file;
+    platform::File m_file;
     const Patchwork m_guess;
     const SourcePtr m_guessed;
     /// Guards the journal and the ranges.
