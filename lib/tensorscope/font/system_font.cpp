@@ -1,3 +1,4 @@
+#include <tensorscope/core/system.h>
 #include <tensorscope/font/font_encoder.h>
 #include <tensorscope/font/source_font.h>
 
@@ -10,7 +11,8 @@ namespace {
 
 QStringList installedFonts() {
     QStringList folders = QStandardPaths::standardLocations(QStandardPaths::FontsLocation);
-    folders << "/usr/share/fonts";
+    if (thisSystem == System::Linux)
+        folders << "/usr/share/fonts";
     QStringList paths;
     for (const QString& folder : std::as_const(folders)) {
         QDirIterator files(folder, {"*.ttf", "*.otf"}, QDir::Files, QDirIterator::Subdirectories);
@@ -22,8 +24,9 @@ QStringList installedFonts() {
 
 /// Lower is better. All but the well-known fonts share the last rank.
 qsizetype rankOf(const QString& path) {
-    static const QStringList favourites = {"DejaVuSerif.ttf", "DejaVuSans.ttf", "LiberationSerif-Regular.ttf",
-                                           "NotoSans-Regular.ttf"};
+    static const QStringList favourites = {"DejaVuSerif.ttf",      "DejaVuSans.ttf", "LiberationSerif-Regular.ttf",
+                                           "NotoSans-Regular.ttf", "georgia.ttf",    "arial.ttf",
+                                           "Georgia.ttf",          "Arial.ttf"};
     const qsizetype position = favourites.indexOf(path.section('/', -1));
     return position >= 0 ? position : favourites.size();
 }

@@ -94,7 +94,7 @@ QString lmStudioFolder() {
     const QString studio = firstSet({variable("LMSTUDIO_HOME"), smallFile(home + "/.lmstudio-home-pointer"),
                                      ifFolder(home + "/.cache/lm-studio"), home + "/.lmstudio"});
     const QString chosen = smallJson(studio + "/settings.json")["downloadsFolder"].text();
-    return firstSet({ifFolder(chosen), studio + "/models"});
+    return QDir::fromNativeSeparators(firstSet({ifFolder(chosen), studio + "/models"}));
 }
 
 } // namespace

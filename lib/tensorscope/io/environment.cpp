@@ -13,9 +13,10 @@ bool isSwitchedOn(const char* variable) {
                                                           Qt::CaseInsensitive);
 }
 
-/// Replaces $NAME and ${NAME} as the Hub's client does, which leaves one that is not set as it is.
+/// Replaces $NAME, ${NAME} and on Windows %NAME%, as the Hub's client does. One that is not set stays as it is.
 QString expandVariables(const QString& text) {
-    static const QRegularExpression variable(R"(\$(?|(\w+)|\{([^}]*)\}))");
+    static const QRegularExpression variable(isWindows ? R"((?|\$(\w+)|\$\{([^}]*)\}|%([^%]+)%))"
+                                                       : R"(\$(?|(\w+)|\{([^}]*)\}))");
     QString expanded;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : variable.globalMatch(text)) {
@@ -29,7 +30,36 @@ QString expandVariables(const QString& text) {
 QString folderFrom(const char* variable, const QString& fallback) {
     if (qEnvironmentVariableIsEmpty(variable))
         return fallback;
-    return expandVariables(expandHome(qEnvironmentVariable(variable)));
+    return QDir::fromNativeSeparators(expandVariables(expandHome(qEnvironmentVariable(variable))));
+}
+
+QString localAppData() {
+    return folderFrom("LOCALAPPDATA", QDir::homePath() + "/AppData/Local");
+}
+
+/// Where the system wants caches. Only Linux has them in `userCacheFolder`.
+QString systemCacheFolder() {
+    switch (thisSystem) {
+    case System::Windows: return localAppData();
+    case System::Mac: return QDir::homePath() + "/Library/Caches";
+    case System::Linux: break;
+    }
+    return Environment::userCacheFolder();
+}
+
+QString ownCacheFolder() {
+    const QString folder = folderFrom("XDG_CACHE_HOME", systemCacheFolder()) + "/tensorscope";
+    // On Windows, the settings and the records of downloads are in that folder too.
+    return isWindows && qEnvironmentVariableIsEmpty("XDG_CACHE_HOME") ? folder + "/cache" : folder;
+}
+
+QString systemDataFolder() {
+    switch (thisSystem) {
+    case System::Windows: return localAppData();
+    case System::Mac: return QDir::homePath() + "/Library/Application Support";
+    case System::Linux: break;
+    }
+    return QDir::homePath() + "/.local/share";
 }
 
 /// Empty unless it is set to a positive number of seconds.
@@ -62,7 +92,7 @@ QString Environment::hubCacheFolder() {
 }
 
 QString Environment::llamaCacheFolder() {
-    return folderFrom("LLAMA_CACHE", userCacheFolder() + "/llama.cpp");
+    return folderFrom("LLAMA_CACHE", systemCacheFolder() + "/llama.cpp");
 }
 
 Environment Environment::fromSystem(const Settings& settings) {
@@ -76,9 +106,8 @@ Environment Environment::fromSystem(const Settings& settings) {
         environment.endpoint = QUrl(endpoint.contains("://") ? endpoint : "https://" + endpoint);
     environment.proxy = settings.proxy;
     environment.offline = isSwitchedOn("HF_HUB_OFFLINE") || isSwitchedOn("TRANSFORMERS_OFFLINE");
-    environment.cacheFolder = userCacheFolder() + "/tensorscope";
-    environment.recordFolder =
-        folderFrom("XDG_DATA_HOME", QDir::homePath() + "/.local/share") + "/tensorscope/downloads";
+    environment.cacheFolder = ownCacheFolder();
+    environment.recordFolder = folderFrom("XDG_DATA_HOME", systemDataFolder()) + "/tensorscope/downloads";
     environment.cacheLimit =
         parseByteSize(qEnvironmentVariable("TENSORSCOPE_CACHE_LIMIT")).value_or(settings.cacheLimit);
     environment.silenceLimit = timeoutFrom("HF_HUB_DOWNLOAD_TIMEOUT").value_or(environment.silenceLimit);

@@ -57,7 +57,7 @@ struct Environment {
     static QString hubCacheFolder();
     /// `LLAMA_CACHE`, or the default of the versions that did not share the Hub's cache.
     static QString llamaCacheFolder();
-    /// `XDG_CACHE_HOME`, or its default.
+    /// `XDG_CACHE_HOME`, or its default. The Hub's client goes by it on every system.
     static QString userCacheFolder();
 };
 

@@ -35,7 +35,12 @@ Result<platform::File> waitForLock(const QString& path) {
 } // namespace
 
 QString Settings::defaultPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tensorscope/settings.json";
+    // Qt reads the variable on Linux only. Like those for the cache and the records, it counts everywhere.
+    const QString named = QDir::fromNativeSeparators(qEnvironmentVariable("XDG_CONFIG_HOME"));
+    const QString folder = QDir::isAbsolutePath(named)
+                               ? QDir::cleanPath(named)
+                               : QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    return folder + "/tensorscope/settings.json";
 }
 
 NetworkLimits Settings::networkLimits() const {

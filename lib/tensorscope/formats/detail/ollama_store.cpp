@@ -118,9 +118,11 @@ std::optional<OllamaModel> modelHolding(const Location& file, const std::stop_to
 QStringList ollamaFolders() {
     if (!qEnvironmentVariableIsEmpty("OLLAMA_MODELS"))
         return {expandHome(qEnvironmentVariable("OLLAMA_MODELS"))};
-    // The user's own, then those of the service that Ollama's installer and Arch's package set up.
-    return {QDir::homePath() + "/.ollama/models", "/usr/share/ollama/.ollama/models", "/var/lib/ollama",
-            "/var/lib/ollama/.ollama/models"};
+    const QString own = QDir::homePath() + "/.ollama/models";
+    if (thisSystem != System::Linux)
+        return {own};
+    // The others are those of the service that Ollama's installer and Arch's package set up.
+    return {own, "/usr/share/ollama/.ollama/models", "/var/lib/ollama", "/var/lib/ollama/.ollama/models"};
 }
 
 std::vector<OllamaModel> ollamaModelsIn(const QString& root, const std::stop_token& stop) {
