@@ -1,3 +1,4 @@
+#include <tensorscope/core/detail/scratch_pool.h>
 #include <tensorscope/font/detail/font_layout.h>
 #include <tensorscope/font/detail/freetype.h>
 #include <tensorscope/font/detail/tensor_batch.h>
@@ -126,7 +127,8 @@ Status TensorBatch::write(std::span<const Tensor> tensors, const ByteSink& sink)
     assert(tensors.size() == m_tensorCount);
     const std::array<float, 256>& coverage = coverageByLevel();
     // Kept from batch to batch, to spare the allocations. Integers pass through it as bytes.
-    thread_local std::vector<float> words;
+    const auto scratch = ScratchPool<std::vector<float>>::borrow();
+    std::vector<float>& words = *scratch;
     words.clear();
 
     const uint8_t* next = m_data.data();
