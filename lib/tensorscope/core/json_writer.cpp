@@ -66,7 +66,7 @@ JsonWriter& JsonWriter::value(double number) {
     if (std::isinf(number))
         return value(number > 0 ? "inf" : "-inf");
     std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
     const std::string_view shortest(digits.data(), end);
     raw(shortest);
     // Without a fraction, a reader would take it for an integer.

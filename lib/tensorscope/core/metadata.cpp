@@ -33,7 +33,7 @@ size_t encodedSize(ValueType type, const char* at) {
 template <class T>
 QString shortest(T number) {
     std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
     return fromUtf8(std::string_view(digits.data(), end));
 }
 

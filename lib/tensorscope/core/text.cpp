@@ -121,9 +121,9 @@ QString formatShape(std::span<const uint64_t> dims) {
 
 QString formatDuration(double seconds) {
     if (seconds < 90)
-        return fillIn(Tr::tr("%1 s"), std::lround(std::ceil(seconds)));
+        return fillIn(Tr::tr("%1 s"), std::llround(std::ceil(seconds)));
     if (seconds < 5400)
-        return fillIn(Tr::tr("%1 min"), std::lround(seconds / 60));
+        return fillIn(Tr::tr("%1 min"), std::llround(seconds / 60));
     return fillIn(Tr::tr("%1 h"), formatDecimal(seconds / 3600, 1));
 }
 

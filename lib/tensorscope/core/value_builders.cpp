@@ -34,6 +34,16 @@ std::optional<Value> parseNumber(ValueType type, std::string_view text) {
     return Value::ofNumber(type, number);
 }
 
+/// With Qt, as Apple's library has no `from_chars` for these before macOS 26.
+std::optional<Value> parseReal(ValueType type, std::string_view text) {
+    // Qt has only the short spelling of the one, and no sign for the other.
+    const QByteArray word = QByteArray(text.data(), std::ssize(text)).replace("infinity", "inf").replace("-nan", "nan");
+    bool isNumber = false;
+    Value value = type == ValueType::Float32 ? Value::ofNumber(type, word.toFloat(&isNumber))
+                                             : Value::ofNumber(type, word.toDouble(&isNumber));
+    return isNumber ? std::optional(std::move(value)) : std::nullopt;
+}
+
 std::optional<Value> parseBool(std::string_view word) {
     if (word == "true" || word == "1")
         return Value::ofNumber(ValueType::Bool, true);
@@ -55,8 +65,8 @@ std::optional<Value> parseScalar(ValueType type, std::string_view text) {
     case ValueType::Int32: return parseNumber<int32_t>(type, word);
     case ValueType::UInt64: return parseNumber<uint64_t>(type, word);
     case ValueType::Int64: return parseNumber<int64_t>(type, word);
-    case ValueType::Float32: return parseNumber<float>(type, word);
-    case ValueType::Float64: return parseNumber<double>(type, word);
+    case ValueType::Float32:
+    case ValueType::Float64: return parseReal(type, word);
     case ValueType::Bool: return parseBool(word);
     default: return std::nullopt;
     }

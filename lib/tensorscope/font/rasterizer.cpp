@@ -101,8 +101,12 @@ Result<GlyphBitmap> renderOutline(const Glyph& glyph, int unitsPerEm, int pixels
     std::vector<FT_Vector> points;
     std::vector<PointTag> tags;
     for (const OutlinePoint& point : glyph.outline.points) {
-        const double x = double(point.x) + glyph.shift;
-        points.push_back({.x = std::lround(x * scale), .y = std::lround(point.y * scale)});
+        const double x = (double(point.x) + glyph.shift) * scale;
+        const double y = point.y * scale;
+        // FreeType's coordinates are of type long, which has 32 bits on Windows.
+        if (std::max(std::abs(x), std::abs(y)) > INT32_MAX)
+            return tooLarge();
+        points.push_back({.x = std::lround(x), .y = std::lround(y)});
         // FreeType's tags are the file's flags.
         tags.push_back(PointTag(point.kind));
     }

@@ -6,13 +6,13 @@
 namespace tensorscope {
 
 inline std::optional<uint64_t> checkedAdd(uint64_t a, uint64_t b) {
-    uint64_t sum = 0;
-    return __builtin_add_overflow(a, b, &sum) ? std::nullopt : std::optional(sum);
+    return b > UINT64_MAX - a ? std::nullopt : std::optional(a + b);
 }
 
 inline std::optional<uint64_t> checkedMultiply(uint64_t a, uint64_t b) {
-    uint64_t product = 0;
-    return __builtin_mul_overflow(a, b, &product) ? std::nullopt : std::optional(product);
+    // Compilers know this test, and make no division of it.
+    const uint64_t product = a * b;
+    return a != 0 && product / a != b ? std::nullopt : std::optional(product);
 }
 
 inline uint64_t saturatingAdd(uint64_t a, uint64_t b) {
