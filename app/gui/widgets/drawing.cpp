@@ -1,9 +1,9 @@
 #include "gui/widgets/drawing.h"
 
+#include "gui/widgets/svg_device.h"
+
 #include <QBuffer>
 #include <QImage>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 #include <algorithm>
 #include <cassert>
@@ -13,29 +13,11 @@ namespace tensorscope::gui {
 namespace {
 
 QByteArray svgOf(const Drawing& drawing) {
-    constexpr int dotsPerInch = 96;
-    QBuffer output;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&output);
-    svg.setResolution(dotsPerInch);
-    svg.setViewBox(QRect(QPoint(0, 0), drawing.size));
-    svg.setDescription("Tensorscope");
+    SvgDevice svg(drawing.size, drawing.title);
     QPainter painter(&svg);
     drawing.paint(painter);
     painter.end();
-
-    // Qt names the font as the system does, which a browser may not know, and would give a size in millimetres.
-    static const QRegularExpression family(R"((<(?:g|text) [^<>]*?font-family=")[^"]*)");
-    static const QRegularExpression title("<title>[^<]*</title>");
-    QString text = QString::fromUtf8(output.data());
-    text.replace(family, R"(\1'DejaVu Sans', Verdana, sans-serif)");
-    const QRegularExpressionMatch titled = title.match(text);
-    text.replace(titled.capturedStart(), titled.capturedLength(),
-                 "<title>" + drawing.title.toHtmlEscaped() + "</title>");
-    const QString root = "<svg ";
-    text.insert(text.indexOf(root) + root.size(),
-                fillIn(R"(width="%1" height="%2" )", drawing.size.width(), drawing.size.height()));
-    return text.toUtf8();
+    return svg.document();
 }
 
 /// A model with thousands of layers or roles is drawn smaller rather than not at all.
