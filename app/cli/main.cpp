@@ -7,10 +7,11 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
-    tensorscope::platform::prepareProcess();
+    using namespace tensorscope;
+    platform::prepareProcess();
+    platform::prepareStandardStreams();
     // Qt gets no arguments: it would take some of them for its own.
     int noArguments = 1;
     const QCoreApplication application(noArguments, argv);
-    return tensorscope::cli::run({argv + 1, argv + argc}, std::cout, std::cerr,
-                                 tensorscope::platform::errorStreamIsTerminal());
+    return cli::run(platform::arguments(argc, argv), std::cout, std::cerr, platform::errorStreamIsTerminal());
 }

@@ -11,9 +11,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QIcon>
 #include <QLoggingCategory>
-#include <QPainter>
-#include <QSvgRenderer>
 
 #include <iostream>
 
@@ -43,18 +42,10 @@ int report(const Status& status) {
     constexpr int wrongUsage = 2;
     if (status)
         return 0;
+    platform::prepareStandardStreams();
     const QString label = severityTitle(Severity::Error).toLower();
     std::cerr << fillIn("%1: %2\n", label, explainOnTerminal(status.error())).toStdString();
     return status.error().code == ErrorCode::Usage ? wrongUsage : failed;
-}
-
-QIcon applicationIcon() {
-    QPixmap pixmap(128, 128);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer(QStringLiteral(":/tensorscope.svg")).render(&painter);
-    painter.end();
-    return {pixmap};
 }
 
 void describeOptions(QCommandLineParser& options) {
@@ -69,7 +60,7 @@ void describeOptions(QCommandLineParser& options) {
 
 int showWindow(const QCommandLineParser& options, const Settings& settings) {
     applyTheme(options.isSet("theme") ? options.value("theme") : settings.theme);
-    QApplication::setWindowIcon(applicationIcon());
+    QApplication::setWindowIcon(QIcon(":/tensorscope.png"));
     Preferences preferences(settings, Settings::defaultPath());
     MainWindow window(preferences, QFileInfo(Settings::defaultPath()).path());
     window.openSources(options.positionalArguments());
@@ -83,7 +74,11 @@ int run(int argc, char** argv) {
     platform::prepareProcess();
     const bool lacksDisplay = !platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
     const bool headless = isHeadless(argc, argv);
-    if (headless || lacksDisplay) {
+    // Not for a window, which Ctrl+C in that console would then end.
+    if (headless)
+        platform::prepareStandardStreams();
+    // Windows always has a desktop, and its fonts are not found without one.
+    if ((headless || lacksDisplay) && !isWindows) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // With no window, Qt has no use for a runtime folder, and need not complain that there is none.
         QLoggingCategory::setFilterRules("default.warning=false");

@@ -7,8 +7,8 @@
 #include <tensorscope/formats/file_names.h>
 
 #include <QDir>
+#include <QIcon>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace tensorscope::gui {
 namespace {
@@ -20,11 +20,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        m_picture.render(&painter);
+        m_picture.paint(&painter, rect());
     }
 
 private:
-    QSvgRenderer m_picture{QStringLiteral(":/tensorscope.svg")};
+    QIcon m_picture{":/tensorscope.png"};
 };
 
 /// A page with these one below the other, a little above its middle.
