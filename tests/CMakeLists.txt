@@ -22,9 +22,11 @@ file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*_test.cpp)
 add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.cpp support/sandbox.cpp
                support/loopback_hub.cpp support/download_rig.cpp support/plain_values.cpp support/fork_library.cpp
                support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp support/large_model.cpp
-               support/publisher.cpp support/mend_rig.cpp support/safetensors_builder.cpp support/shaped_models.cpp)
+               support/publisher.cpp support/mend_rig.cpp support/safetensors_builder.cpp support/shaped_models.cpp
+               support/socket.cpp)
+set_source_files_properties(support/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
-                      tensorscope_translations Qt6::Network Qt6::Test ${CMAKE_DL_LIBS})
+                      tensorscope_translations Qt6::Network Qt6::Test ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_compile_definitions(tensorscope-tests PRIVATE TENSORSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(tensorscope-tests PRIVATE <QtWidgets> <QTest> <functional> <map> <mutex> <random> <span>
                           <stop_token> <thread> <variant> <tl/expected.hpp>)
@@ -41,7 +43,8 @@ foreach(source IN LISTS sources conformance_sources)
   endif()
 endforeach()
 
-if(NOT TENSORSCOPE_SANITIZE)
+# The scripts and the benchmarks run Linux's tools beside ours.
+if(TENSORSCOPE_SCRIPT_TESTS AND LINUX AND NOT TENSORSCOPE_SANITIZE)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(GLOB scripts CONFIGURE_DEPENDS conformance/*_test.py packaging/*_test.py released/*_test.py)
   foreach(script IN LISTS scripts)
@@ -51,6 +54,11 @@ if(NOT TENSORSCOPE_SANITIZE)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
       "TENSORSCOPE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
   endforeach()
+
+  # What tests/arm/run compares another processor with.
+  add_executable(tensorscope-kernels arm/kernels.cpp)
+  target_include_directories(tensorscope-kernels PRIVATE .)
+  target_link_libraries(tensorscope-kernels PRIVATE Tensorscope::quant)
 
   tensorscope_sources(bench_sources bench)
   add_executable(tensorscope-bench ${bench_sources} support/ggml_library.cpp support/fork_library.cpp)

@@ -136,6 +136,7 @@ private slots:
     }
 
     void everySpellingOfThePathIsKnown() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         QFETCH(QString, command);
         linkDeepFolder();
         std::filesystem::create_directory_symlink(".", "here");
@@ -154,6 +155,7 @@ private slots:
     }
 
     void aLinkAtTheOutputLeadsToNoInput() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         QFETCH(QString, target);
         linkDeepFolder();
         std::filesystem::create_symlink(target.toStdString(), "a/b/out");

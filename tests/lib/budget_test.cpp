@@ -141,6 +141,7 @@ private slots:
     }
 
     void moreLocalShardsThanDescriptorsAreReadAndMerged() {
+        TS_NEEDS_UNIX();
         const Sandbox sandbox;
         GgufBuilder model;
         for (int layer = 0; layer < 150; ++layer)
@@ -162,6 +163,7 @@ private slots:
     }
 
     void fewDescriptorsMakeRemoteWorkSlowerOrAnError() {
+        TS_NEEDS_UNIX();
         QFETCH(int, descriptors);
         QFETCH(int, status);
         LoopbackHub hub;

@@ -21,8 +21,7 @@ class ClientCachesTest : public QObject {
         const QString snapshot = repository + "snapshots/" + LoopbackHub::firstCommit;
         m_sandbox->write(repository + "refs/main", LoopbackHub::firstCommit);
         m_sandbox->write(snapshot + "/README.md", "");
-        QFile::link(m_sandbox->write(repository + "blobs/" + hash, content),
-                    m_sandbox->path(snapshot + "/m-Q8_0.gguf"));
+        m_sandbox->link(m_sandbox->write(repository + "blobs/" + hash, content), snapshot + "/m-Q8_0.gguf");
     }
 
     /// The bytes that it took from the Hub.

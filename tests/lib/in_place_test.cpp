@@ -116,6 +116,7 @@ private slots:
     }
 
     void aHeaderThatWasHalfWrittenIsPutBack() {
+        TS_NEEDS_UNIX();
         QFETCH(bool, isReplaced);
         const Sandbox sandbox;
         // The long name puts the change far enough into the file that the backup stays below the limit.
@@ -141,6 +142,7 @@ private slots:
     }
 
     void nothingIsWrittenUnlessTheOldHeaderIsSaved() {
+        TS_NEEDS_UNIX();
         const Sandbox sandbox;
         const QByteArray original = ChatModel().build();
         const QString path = sandbox.write("m.gguf", original);

@@ -62,8 +62,9 @@ private slots:
     }
 
     void theOlderOfTwoJobsOwnsTheirPathByAnySpelling() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         m_sandbox->write("real/keep", "");
-        QVERIFY(QFile::link(m_sandbox->path("real"), m_sandbox->path("linked")));
+        m_sandbox->link("real", "linked");
         const StoredJob older = jobFor("real/a.gguf");
         const StoredJob younger = jobFor("linked/a.gguf");
         JobStore store(folder());

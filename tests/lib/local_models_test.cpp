@@ -17,7 +17,7 @@ QString writeHubCache(const Sandbox& sandbox) {
     const QString snapshot = repository + "snapshots/abc";
     const QString blob = sandbox.write(repository + "blobs/" + wrongHash, smallMoe("Q4_K", 0, 3, /*rows=*/3).build());
     sandbox.write(snapshot + "/README.md", "");
-    QFile::link(blob, sandbox.path(snapshot + "/m-Q4_K_M.gguf"));
+    sandbox.link(blob, snapshot + "/m-Q4_K_M.gguf");
     return sandbox.path(snapshot);
 }
 
@@ -67,9 +67,10 @@ private slots:
     }
 
     void aLoopOfLinksListsNoModelTwice() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         const Sandbox sandbox;
         sandbox.write("mine/sub/own.tpack", "x");
-        QVERIFY(QFile::link(sandbox.path("mine"), sandbox.path("mine/sub/loop")));
+        sandbox.link(sandbox.path("mine"), "mine/sub/loop");
         QCOMPARE(namesFound({sandbox.path("mine")}), QStringList("sub/own"));
     }
 

@@ -91,6 +91,7 @@ private slots:
     }
 
     void nvidiasCardsAreDetected() {
+        TS_NEEDS_UNIX();
         const Machine found = detectWith("echo 24564; echo '[N/A]'; echo 16380", {.backend = Backend::Rocm});
         QCOMPARE(formatCards(found.cards), "24564 MiB, 16380 MiB");
         QCOMPARE(found.backend, Backend::Cuda);
@@ -98,6 +99,7 @@ private slots:
     }
 
     void withoutAWorkingDriverTheDescribedCardsStay() {
+        TS_NEEDS_UNIX();
         for (const char* script : {"", "echo 9; exit 9"})
             QCOMPARE(formatCards(detectWith(script, {.cards = {gibibyte}}).cards), "1 GiB");
     }

@@ -331,11 +331,12 @@ private slots:
     }
 
     void anOutputFolderNeverLeadsToAStoreOrToTheModelItself() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig;
         const QByteArray old = rig.published["m.gguf"];
         const QString cached = rig.cacheAsHubClient();
         rig.copy();
-        QVERIFY(QDir().mkpath(rig.sandbox.path("links")) && QFile::link(cached, rig.sandbox.path("links/m.gguf")));
+        rig.sandbox.link(cached, "links/m.gguf");
         rig.model.eos = ChatModel::endOfText;
         rig.upload();
         for (const char* folder : {"links", "out"})
@@ -357,10 +358,12 @@ private slots:
     }
 
     void aLinkToAnAbsentDiskIsNoMissingShard() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig({}, 2);
         rig.download();
         const QString second = rig.sandbox.path("out/m-00002-of-00002.gguf");
-        QVERIFY(QFile::remove(second) && QFile::link(rig.sandbox.path("unmounted/shard"), second));
+        QVERIFY(QFile::remove(second));
+        rig.sandbox.link(rig.sandbox.path("unmounted/shard"), second);
         TS_VERIFY_CONTAINS(rig.run("repair").err, "unmounted/shard");
         QVERIFY(QFileInfo(second).isSymLink());
     }

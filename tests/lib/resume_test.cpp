@@ -104,6 +104,8 @@ private slots:
 
     void aPartialFileThatIsALinkIsNotWrittenThrough() {
         QFETCH(bool, isHardLink);
+        if (!isHardLink)
+            TS_NEEDS_SYMBOLIC_LINKS();
         const std::string target = m_rig->sandbox.write("out/precious", "precious").toStdString();
         const std::string link = m_rig->sandbox.path(m_partial).toStdString();
         if (isHardLink)

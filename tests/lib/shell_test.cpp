@@ -1,4 +1,4 @@
-#include "support/suite.h"
+#include "support/sandbox.h"
 
 #include <tensorscope/core/shell.h>
 
@@ -28,6 +28,7 @@ class ShellTest : public QObject {
 private slots:
 
     void aRealShellGetsTheWordsAsTheyWere() {
+        TS_NEEDS_UNIX();
         QProcess shell;
         shell.start("sh", {"-c", commandLine(QStringList{"printf", "%s\\n"} + awkwardWords, Shell::Posix)});
         QVERIFY(shell.waitForFinished());

@@ -290,6 +290,7 @@ private slots:
     }
 
     void aFailedWriteKeepsWhatIsDone() {
+        TS_NEEDS_UNIX();
         constexpr int timeoutMs = 120'000;
         interruptHalfway();
         // The limit counts blocks of 512 bytes, which puts it in the second half of the output.

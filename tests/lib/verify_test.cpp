@@ -124,9 +124,10 @@ private slots:
     }
 
     void theHubCacheIsKnownByAnyNameOfAFile() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig;
         const QString link = rig.cacheAsHubClient();
-        QVERIFY(QFile::link(link, rig.sandbox.path("alias.gguf")));
+        rig.sandbox.link(link, "alias.gguf");
         const Storage storage(Sandbox::environment());
         for (const QString& name : {link, QFileInfo(link).symLinkTarget(), rig.sandbox.path("alias.gguf"),
                                     rig.sandbox.path("hub/models--owner--repo")})

@@ -6,16 +6,11 @@
 #include <QCryptographicHash>
 #include <QUrlQuery>
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 namespace tensorscope::test {
 
 namespace {
 
-/// Positions in `m_servers` and `m_urls`.
+/// Positions in `m_listeners` and `m_urls`.
 constexpr size_t hubServer = 0;
 constexpr size_t cdnServer = 1;
 
@@ -80,7 +75,8 @@ QByteArrayList fileHeaders(const QByteArray& commit, qsizetype fileSize, const S
 
 /// The latest request on one connection, and the ways to answer it. These return false if the client has gone.
 struct LoopbackHub::Request {
-    int socket;
+    const Socket& socket;
+    std::stop_token stop;
     bool isCdn;
     bool isHead = false;
     QByteArray path;
@@ -92,9 +88,7 @@ struct LoopbackHub::Request {
 
     bool hasToken() const { return header("authorization") == "Bearer " + token; }
 
-    bool send(const QByteArray& bytes) const {
-        return ::send(socket, bytes.constData(), bytes.size(), MSG_NOSIGNAL) == bytes.size();
-    }
+    bool send(const QByteArray& bytes) const { return socket.send(bytes); }
 
     /// Sends all of a reply but its body.
     bool begin(int status, const QByteArrayList& lines) const {
@@ -116,8 +110,8 @@ struct LoopbackHub::Request {
         QByteArray text;
         std::array<char, 4096> buffer{};
         while (!text.endsWith("\r\n\r\n")) {
-            const ssize_t count = ::recv(socket, buffer.data(), buffer.size(), 0);
-            if (count <= 0)
+            const auto count = qsizetype(socket.receive(buffer, stop));
+            if (count == 0)
                 return false;
             text.append(buffer.data(), count);
         }
@@ -139,7 +133,7 @@ struct LoopbackHub::Request {
 
     void waitForHangUp() const {
         char byte = 0;
-        ::recv(socket, &byte, 1, 0);
+        socket.receive({&byte, 1}, stop);
     }
 };
 
@@ -161,65 +155,49 @@ LoopbackHub::LoopbackHub() : m_listeners(2) {
 }
 
 void LoopbackHub::startServer(size_t which) {
-    constexpr int backlog = 256;
-    const int server = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    // Without a port, the system chooses a free one.
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (::bind(server, generic, size) != 0 || ::listen(server, backlog) != 0 ||
-        ::getsockname(server, generic, &size) != 0)
-        qFatal("cannot listen on loopback");
-    m_servers[which] = server;
-    m_urls[which] = "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port));
-    m_listeners[which] = std::jthread([this, server, which] { listen(server, which == cdnServer); });
+    std::unique_ptr<Socket> server = Socket::listening();
+    m_urls[which] = "http://127.0.0.1:" + QByteArray::number(server->port());
+    // The thread owns the socket, so the port is closed once the thread is joined.
+    m_listeners[which] = std::jthread([this, server = std::move(server), which](const std::stop_token& stop) {
+        listen(*server, which == cdnServer, stop);
+    });
 }
 
 void LoopbackHub::moveCdn() {
-    const int old = m_servers[cdnServer];
-    ::shutdown(old, SHUT_RDWR);
     startServer(cdnServer);
-    ::close(old);
+    hangUpOnAll();
+}
+
+void LoopbackHub::hangUpOnAll() {
     const std::lock_guard lock(m_mutex);
-    for (const int socket : m_sockets)
-        ::shutdown(socket, SHUT_RDWR);
+    for (const std::shared_ptr<Socket>& socket : m_sockets)
+        socket->hangUp();
 }
 
 LoopbackHub::~LoopbackHub() {
     shutDown();
-    for (const int server : m_servers)
-        ::close(server);
 }
 
 void LoopbackHub::shutDown() {
-    // Shutting a socket down wakes the thread that waits on it, which can then be joined.
-    for (const int server : m_servers)
-        ::shutdown(server, SHUT_RDWR);
     m_listeners.clear();
-    for (const int socket : m_sockets)
-        ::shutdown(socket, SHUT_RDWR);
+    hangUpOnAll();
+    for (std::jthread& connection : m_connections)
+        connection.request_stop();
     m_connections.clear();
-    for (const int socket : std::exchange(m_sockets, {}))
-        ::close(socket);
+    m_sockets.clear();
 }
 
-void LoopbackHub::listen(int server, bool isCdn) {
-    while (true) {
-        const int socket = ::accept4(server, nullptr, nullptr, SOCK_CLOEXEC);
-        if (socket < 0)
-            return;
-        // Headers and body are sent apart, and the body should not wait for an acknowledgement.
-        const int on = 1;
-        ::setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+void LoopbackHub::listen(const Socket& server, bool isCdn, const std::stop_token& stop) {
+    while (const std::shared_ptr<Socket> socket = server.accept(stop)) {
         const std::lock_guard lock(m_mutex);
         m_sockets.push_back(socket);
-        m_connections.emplace_back([this, socket, isCdn] {
-            Request request{.socket = socket, .isCdn = isCdn};
+        m_connections.emplace_back([this, socket, isCdn](const std::stop_token& end) {
+            Request request{.socket = *socket, .stop = end, .isCdn = isCdn};
             while (request.read()) {
                 if (!answer(request))
                     break;
             }
-            ::shutdown(socket, SHUT_RDWR);
+            socket->hangUp();
         });
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/socket.h"
+
 #include <QByteArrayList>
 #include <QString>
 
@@ -124,7 +126,8 @@ private:
     using Files = std::map<QByteArray, QByteArray>;
 
     void startServer(size_t which);
-    void listen(int server, bool isCdn);
+    void listen(const Socket& server, bool isCdn, const std::stop_token& stop);
+    void hangUpOnAll();
     /// These return false if the connection is to be closed.
     bool answer(const Request& request);
     bool answerApi(const Request& request, const QByteArrayList& segments);
@@ -136,7 +139,6 @@ private:
     QByteArray mainCommit();
     Files filesAt(const QByteArray& commit);
 
-    std::array<int, 2> m_servers{};
     std::array<QByteArray, 2> m_urls;
     std::atomic<Fault> m_fault = Fault::None;
     std::atomic<bool> m_spoilsHashes = false;
@@ -155,7 +157,7 @@ private:
     bool m_hasLimited = false;
     std::vector<int> m_grantUses;
     Counts m_counts;
-    std::vector<int> m_sockets;
+    std::vector<std::shared_ptr<Socket>> m_sockets;
     std::list<std::jthread> m_connections;
     std::vector<std::jthread> m_listeners;
 };

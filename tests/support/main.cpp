@@ -2,6 +2,7 @@
 #include "gui/widgets/theme.h"
 #include "support/fork_library.h"
 #include "support/ggml_library.h"
+#include "support/sandbox.h"
 #include "support/suite.h"
 
 #include <tensorscope/core/language.h>
@@ -38,6 +39,9 @@ int main(int argc, char** argv) {
     const QTemporaryDir runtime;
     qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Without a screen, Qt finds none of Windows' fonts.
+    if (isWindows)
+        qputenv("QT_QPA_FONTDIR", QFile::encodeName(QFileInfo(test::systemFont).path()));
     qputenv("TENSORSCOPE_LANGUAGE", "en");
     int noArguments = 1;
     const QApplication application(noArguments, argv);

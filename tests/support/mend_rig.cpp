@@ -46,8 +46,7 @@ QString MendRig::cacheAsHubClient() const {
     const QString snapshot = sandbox.path(folder + "/snapshots/" + LoopbackHub::firstCommit);
     sandbox.write(folder + '/' + blob, published.at("m.gguf"));
     sandbox.write(folder + "/refs/main", LoopbackHub::firstCommit);
-    QDir().mkpath(snapshot);
-    QFile::link("../../" + blob, snapshot + "/m.gguf");
+    sandbox.link("../../" + blob, snapshot + "/m.gguf");
     return snapshot + "/m.gguf";
 }
 

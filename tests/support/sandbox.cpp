@@ -19,11 +19,17 @@ Sandbox::Sandbox(const QString& endpoint) {
         qunsetenv(variable);
         qunsetenv(QByteArray(variable).toUpper());
     }
-    qputenv("HOME", path("home").toUtf8());
-    qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
-    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
-    qputenv("XDG_DATA_HOME", path("data").toUtf8());
-    qputenv("OLLAMA_MODELS", path("ollama").toUtf8());
+    for (const auto& [variable, folder] : {std::pair("HOME", "home"),
+                                           {"USERPROFILE", "home"},
+                                           {"LOCALAPPDATA", "cache"},
+                                           {"XDG_CACHE_HOME", "cache"},
+                                           {"XDG_CONFIG_HOME", "config"},
+                                           {"XDG_DATA_HOME", "data"},
+                                           {"OLLAMA_MODELS", "ollama"}})
+        qputenv(variable, QFile::encodeName(path(folder)));
+    // Commands are then written for the same shell on every system.
+    qputenv("SHELL", "sh");
+    qputenv("MSYSTEM", "UCRT64");
     qputenv("HF_ENDPOINT", endpoint.toUtf8());
     // The budget outlives a test, and an earlier one may have narrowed it.
     Budget::ofProcess().setNetworkLimits({});
@@ -41,6 +47,11 @@ QByteArray Sandbox::read(const QString& name) const {
 void Sandbox::overwrite(const QString& name, qint64 offset, const QByteArray& bytes) const {
     const platform::File file = must(platform::File::open(path(name), platform::File::Mode::Update));
     must(file.write(offset, bytesOf(viewOf(bytes))));
+}
+
+void Sandbox::link(const QString& target, const QString& name) const {
+    QDir().mkpath(QFileInfo(path(name)).path());
+    must(platform::makeLink(target, path(name)));
 }
 
 QStringList Sandbox::list(const QString& folder) const {
@@ -94,7 +105,13 @@ QString kindsOf(const std::vector<Problem>& problems) {
 }
 
 QString programPath(const QString& name) {
-    return QCoreApplication::applicationDirPath() + '/' + name;
+    return QCoreApplication::applicationDirPath() + '/' + name + (isWindows ? ".exe" : "");
+}
+
+bool hasSymbolicLinks() {
+    const QTemporaryDir folder;
+    const QString link = folder.filePath("link");
+    return platform::makeLink("nothing", link) && QFileInfo(link).isSymLink();
 }
 
 } // namespace tensorscope::test
