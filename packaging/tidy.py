@@ -41,7 +41,8 @@ class Unit:
 
 def tracked_sources() -> list[Path]:
     names = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).splitlines()
-    return [ROOT / name for name in names]
+    # windows/check-syntax checks the others.
+    return [ROOT / name for name in names if not name.endswith("_windows.cpp")]
 
 
 def recipes_in(build: Path) -> dict[Path, Recipe]:
