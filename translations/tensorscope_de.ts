@@ -7013,5 +7013,17 @@
         <source>Shard %1 is there twice, which a map cannot show.</source>
         <translation>Shard %1 ist doppelt vorhanden, was eine Karte nicht darstellen kann.</translation>
     </message>
+    <message>
+        <source>Another program has this file open. Close it there, and try again.</source>
+        <translation>Ein anderes Programm hat diese Datei geöffnet. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name %1 for a device. Choose another.</source>
+        <translation>Windows reserviert den Namen %1 für ein Gerät. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>On Windows, a name can neither hold any of %1 nor end in a dot or a space.</source>
+        <translation>Unter Windows darf ein Name keines der Zeichen %1 enthalten und nicht auf einen Punkt oder ein Leerzeichen enden.</translation>
+    </message>
 </context>
 </TS>

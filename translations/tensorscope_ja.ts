@@ -6974,5 +6974,17 @@
         <source>Shard %1 is there twice, which a map cannot show.</source>
         <translation>シャード %1 が 2 回含まれており、マップでは表せません。</translation>
     </message>
+    <message>
+        <source>Another program has this file open. Close it there, and try again.</source>
+        <translation>別のプログラムがこのファイルを開いています。そちらで閉じてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name %1 for a device. Choose another.</source>
+        <translation>Windows では %1 という名前はデバイス用に予約されています。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>On Windows, a name can neither hold any of %1 nor end in a dot or a space.</source>
+        <translation>Windows では、名前に %1 を含めることも、末尾をピリオドや空白にすることもできません。</translation>
+    </message>
 </context>
 </TS>

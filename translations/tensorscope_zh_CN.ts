@@ -6974,5 +6974,17 @@
         <source>Shard %1 is there twice, which a map cannot show.</source>
         <translation>分片 %1 出现了两次，映射无法表示。</translation>
     </message>
+    <message>
+        <source>Another program has this file open. Close it there, and try again.</source>
+        <translation>另一个程序已打开此文件。请在该程序中将其关闭，然后重试。</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name %1 for a device. Choose another.</source>
+        <translation>Windows 将名称 %1 保留给设备使用。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>On Windows, a name can neither hold any of %1 nor end in a dot or a space.</source>
+        <translation>在 Windows 上，名称不能包含 %1 中的任何字符，也不能以句点或空格结尾。</translation>
+    </message>
 </context>
 </TS>
