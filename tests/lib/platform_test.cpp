@@ -191,6 +191,21 @@ private slots:
         TS_VERIFY_FAILS(File::open(isWindows ? "NUL" : "/dev/null", File::Mode::Read), "not a regular file");
     }
 
+    void aThreadsVariableIsWholeUntilItIsDestroyed() {
+        static std::atomic<int> whole = 0;
+
+        struct Witness {
+            std::array<const void*, 4> marks = {this, this, this, this};
+
+            ~Witness() { whole += std::ranges::count(marks, this) == std::ssize(marks) ? 1 : 0; }
+        };
+
+        constexpr int threads = 20;
+        for (int i = 0; i < threads; ++i)
+            std::thread([] { thread_local const Witness witness; }).join();
+        QCOMPARE(whole, threads);
+    }
+
     void theMachineHasMemory() { QVERIFY(platform::physicalMemory() > 100'000'000); }
 };
 

@@ -1,6 +1,5 @@
 #include <tensorscope/analysis/scan.h>
 #include <tensorscope/core/budget.h>
-#include <tensorscope/core/detail/scratch_pool.h>
 #include <tensorscope/formats/imatrix.h>
 #include <tensorscope/formats/tensor_reader.h>
 #include <tensorscope/quant/checked.h>
@@ -217,12 +216,12 @@ private:
 /// Holds `stepValues` of A in memory at a time, and streams B past them.
 Result<Differences> compareRun(const TensorReader& a, const TensorReader& b, const Run& run, const RunWeights& weights,
                                uint64_t stepValues, const std::stop_token& stop) {
-    const auto scratch = ScratchPool<std::vector<float>>::borrow();
-    std::vector<float>& valuesOfA = *scratch;
+    thread_local std::vector<float> valuesOfA;
     Differences differences;
     for (uint64_t done = 0; done < run.count; done += stepValues) {
         valuesOfA.resize(std::min(stepValues, run.count - done));
         TS_TRY(a.read(run.first + done, valuesOfA, stop));
+        // The sink may run on a network thread, which has its own `valuesOfA`.
         std::span<const float> restOfA = valuesOfA;
         uint64_t next = run.first + done;
         const auto compare = [&](std::span<const float> valuesOfB) {

@@ -1,4 +1,3 @@
-#include <tensorscope/core/detail/scratch_pool.h>
 #include <tensorscope/core/limits.h>
 #include <tensorscope/core/regex.h>
 
@@ -42,7 +41,7 @@ Failure invalidPattern(std::string_view pattern, int errorCode, size_t offset) {
     return fail(ErrorCode::Usage, fillIn(message, pattern, reason, offset));
 }
 
-/// What a search needs beside its pattern. It is borrowed, so that a search allocates nothing.
+/// What a search needs beside its pattern. Each thread keeps one, so that searches share and allocate nothing.
 struct Scratch {
     pcre2_match_data* match = pcre2_match_data_create(/*ovecsize=*/1, nullptr);
     pcre2_match_context* context = pcre2_match_context_create(nullptr);
@@ -100,11 +99,11 @@ std::string Regex::byte(uint8_t value) {
 }
 
 Result<bool> Regex::search(std::string_view text) const {
-    const auto scratch = ScratchPool<Scratch>::borrow();
+    thread_local const Scratch scratch;
     // An empty view may be null, which older versions of PCRE2 refuse.
     const uint8_t* subject = bytesOf(text.empty() ? "" : text).data();
-    const int outcome = pcre2_match(m_code.get(), subject, text.size(), /*startoffset=*/0, /*options=*/0,
-                                    scratch->match, scratch->context);
+    const int outcome = pcre2_match(m_code.get(), subject, text.size(), /*startoffset=*/0, /*options=*/0, scratch.match,
+                                    scratch.context);
     if (outcome >= 0)
         return true;
     if (outcome == PCRE2_ERROR_NOMATCH)

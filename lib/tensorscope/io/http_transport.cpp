@@ -1,5 +1,4 @@
 #include <tensorscope/core/budget.h>
-#include <tensorscope/core/detail/scratch_pool.h>
 #include <tensorscope/core/job.h>
 #include <tensorscope/io/detail/connection_pool.h>
 #include <tensorscope/io/detail/pace.h>
@@ -136,9 +135,7 @@ private:
     }
 
     void takeBody() {
-        const auto scratch = ScratchPool<std::vector<uint8_t>>::borrow();
-        std::vector<uint8_t>& buffer = *scratch;
-        buffer.resize(readBufferBytes / 4);
+        thread_local std::vector<uint8_t> buffer(readBufferBytes / 4);
         while (!m_hungUp && !m_failure && m_reply->bytesAvailable() > 0) {
             const qint64 count = m_reply->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
             if (count <= 0)

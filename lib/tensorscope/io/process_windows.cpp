@@ -5,6 +5,7 @@
 
 #include <windows.h>
 // This has to follow it.
+#include <cxxabi.h>
 #include <shellapi.h>
 
 #include <iostream>
@@ -12,6 +13,15 @@
 
 namespace tensorscope::platform {
 namespace {
+
+#ifdef __GLIBCXX__
+/// With MinGW's POSIX threads, one handler runs the destructors of an ending thread's `thread_local`s, and another
+/// frees their memory (GCC's bug 80816). They run in the order in which they were first needed, which is the wrong one
+/// unless the first is asked for before any such variable is used. Qt has some, so no thread of ours could end safely.
+[[gnu::constructor(101)]] void putThreadDestructorsFirst() {
+    abi::__cxa_thread_atexit([](void* /*object*/) {}, nullptr, nullptr);
+}
+#endif
 
 bool isConsole(HANDLE handle) {
     DWORD mode = 0;

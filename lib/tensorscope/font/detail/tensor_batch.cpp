@@ -1,4 +1,3 @@
-#include <tensorscope/core/detail/scratch_pool.h>
 #include <tensorscope/font/detail/font_layout.h>
 #include <tensorscope/font/detail/freetype.h>
 #include <tensorscope/font/detail/tensor_batch.h>
@@ -127,8 +126,7 @@ Status TensorBatch::write(std::span<const Tensor> tensors, const ByteSink& sink)
     assert(tensors.size() == m_tensorCount);
     const std::array<float, 256>& coverage = coverageByLevel();
     // Kept from batch to batch, to spare the allocations. Integers pass through it as bytes.
-    const auto scratch = ScratchPool<std::vector<float>>::borrow();
-    std::vector<float>& words = *scratch;
+    thread_local std::vector<float> words;
     words.clear();
 
     const uint8_t* next = m_data.data();
