@@ -5,7 +5,6 @@
 #include <tensorscope/io/detail/client_caches.h>
 #include <tensorscope/io/detail/http_status.h>
 #include <tensorscope/io/hub_client.h>
-#include <tensorscope/io/paths.h>
 
 #include <QRegularExpression>
 #include <QSet>
@@ -37,7 +36,7 @@ HttpRequest resolveRequest(const Location& file) {
 
 bool isListedFile(const Json& entry) {
     // A path with ".." would lead requests out of the repository.
-    return entry["type"].string() == "file" && staysInFolder(entry["path"].text());
+    return entry["type"].string() == "file" && !entry["path"].text().split('/').contains("..");
 }
 
 /// A listing as the cache keeps it: each file's size under its path.
