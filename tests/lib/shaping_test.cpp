@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(namesOf(font, "fin"), "fi n");
         QCOMPARE(namesOf(font, "fin", {.features = {"-liga"}}), "f i n");
         QCOMPARE(namesOf(font, "بب"), "uniFE90 uniFE91");
-        TS_VERIFY_FAILS(must(Shaper::open(font))->shape("a", {.features = {"!"}}), "is not a feature");
+        TS_VERIFY_FAILS(must(Shaper::open(font))->shape("a", {.features = {"liga=maybe"}}), "is not a feature");
     }
 
     void aMixedLineIsInVisualOrder() {
