@@ -26,6 +26,11 @@ qt_add_resources(tensorscope_gui icons PREFIX / BASE ../resources FILES ../resou
 
 set_target_properties(tensorscope PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON
                       MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in)
+# MinGW starts a window's `main` by itself. With Qt's entry point, the linker would take MinGW's own handler for the
+# destructors of thread_locals, which runs too late; see io/process_windows.cpp.
+if(MINGW)
+  set_target_properties(tensorscope PROPERTIES qt_no_entrypoint ON)
+endif()
 if(APPLE)
   target_sources(tensorscope PRIVATE ../resources/tensorscope.icns)
   set_source_files_properties(../resources/tensorscope.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
