@@ -97,7 +97,19 @@ private slots:
         for (const char* typed : {"C:\\absent\\model", "C:/absent", "c://absent", "absent\\model"})
             QVERIFY2(must(Location::parse(typed, {})).kind == Location::Kind::Path, typed);
         QCOMPARE(must(Location::parse("C:\\absent\\model", {})).path, "C:/absent/model");
+        QVERIFY(QDir::isAbsolutePath(must(Location::parse("owner\\repo", {})).path));
         QCOMPARE(resolvedPath("C:\\absent\\..\\model"), "C:/model");
+    }
+
+    void aStoresFileIsKnownInAnyLetterCase() {
+        if (!isWindows)
+            QSKIP("letter case counts here");
+        const Sandbox sandbox;
+        const QString name = "ollama/blobs/sha256-" + QString(64, 'a');
+        const QString blob = sandbox.write(name, modelNaming({"a"}));
+        QCOMPARE(resolvedPath(blob.toUpper()), resolvedPath(blob));
+        TS_VERIFY_CONTAINS(Sandbox::run({"edit", blob.toUpper(), "--set", "general.name=x", "--in-place"}).err,
+                           "Ollama");
     }
 
     void theOtherProgramsFoldersAreThoseOfThisSystem() {

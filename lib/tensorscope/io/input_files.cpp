@@ -1,3 +1,4 @@
+#include <tensorscope/io/detail/spelling.h>
 #include <tensorscope/io/input_files.h>
 #include <tensorscope/io/platform.h>
 
@@ -54,7 +55,7 @@ QString resolvedPath(const QString& path) {
         resolved = QDir::cleanPath(resolved.endsWith('/') ? resolved + step : resolved + '/' + step);
         const QString canonical = QFileInfo(resolved).canonicalFilePath();
         if (!canonical.isEmpty())
-            resolved = canonical;
+            resolved = platform::withStoredSpelling(canonical);
     }
     return resolved;
 }

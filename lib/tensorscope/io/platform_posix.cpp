@@ -1,6 +1,7 @@
 // Files on Linux and macOS.
 #include <tensorscope/core/job.h>
 #include <tensorscope/io/detail/file_errors.h>
+#include <tensorscope/io/detail/spelling.h>
 #include <tensorscope/io/platform.h>
 
 #include <QFile>
@@ -98,6 +99,10 @@ std::optional<FileFacts> factsOfEntry(const QString& path) {
     if (::lstat(QFile::encodeName(path).constData(), &status) != 0)
         return std::nullopt;
     return factsFrom(status);
+}
+
+QString withStoredSpelling(const QString& path) {
+    return path;
 }
 
 Result<File> File::open(const QString& path, Mode mode) {

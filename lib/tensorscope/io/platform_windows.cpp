@@ -1,6 +1,7 @@
 // Files on Windows.
 #include <tensorscope/core/job.h>
 #include <tensorscope/io/detail/file_errors.h>
+#include <tensorscope/io/detail/spelling.h>
 #include <tensorscope/io/platform.h>
 
 #include <QDir>
@@ -172,10 +173,11 @@ DWORD lock(HANDLE handle, DWORD flags) {
     return codeAfter(::LockFileEx(handle, flags, 0, 1, 0, &position) != 0);
 }
 
-/// Otherwise a write far into the file would first fill all before it with zeros. FAT has no such files.
-void makeSparse(HANDLE handle) {
+/// Unless a file is sparse, a write far into it first fills all before it with zeros. FAT has no such files.
+void setSparse(HANDLE handle, bool isSparse) {
+    FILE_SET_SPARSE_BUFFER request{.SetSparse = BOOLEAN(isSparse)};
     DWORD returned = 0;
-    ::DeviceIoControl(handle, FSCTL_SET_SPARSE, nullptr, 0, nullptr, 0, &returned, nullptr);
+    ::DeviceIoControl(handle, FSCTL_SET_SPARSE, &request, sizeof request, nullptr, 0, &returned, nullptr);
 }
 
 /// Elsewhere it is the folder's permission that counts, so here too a read-only file may be replaced or removed.
@@ -205,8 +207,11 @@ DWORD tryRenaming(const QString& from, const QString& to, bool replace) {
     const std::wstring target = nativePath(to);
     const DWORD flags = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
     const auto move = [&] { return codeAfter(::MoveFileExW(source.c_str(), target.c_str(), flags) != 0); };
-    if (!replace)
-        return move();
+    if (!replace) {
+        const DWORD code = move();
+        // That is how Windows reports a folder with an open file in it.
+        return code == ERROR_ACCESS_DENIED && QFileInfo(from).isDir() ? ERROR_SHARING_VIOLATION : code;
+    }
     const DWORD code = despiteReadOnly(target, move);
     // Windows reports an open target as a lack of permission. If we may delete it, it was open a moment ago.
     if (code == ERROR_ACCESS_DENIED && !QFileInfo(to).isDir() && (isHeldOpen(to) || openEntry(to, DELETE)))
@@ -235,6 +240,18 @@ std::optional<FileFacts> factsOfEntry(const QString& path) {
     return factsAt(path, FILE_FLAG_OPEN_REPARSE_POINT);
 }
 
+QString withStoredSpelling(const QString& path) {
+    // These would be taken for a pattern.
+    if (path.contains('*') || path.contains('?'))
+        return path;
+    WIN32_FIND_DATAW entry{};
+    HANDLE search = ::FindFirstFileW(nativePath(path).c_str(), &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return path;
+    ::FindClose(search);
+    return path.left(path.lastIndexOf('/') + 1) + QString::fromWCharArray(entry.cFileName);
+}
+
 Result<File> File::open(const QString& path, Mode mode) {
     const bool writes = mode != Mode::Read;
     if (writes && isLink(path))
@@ -254,7 +271,7 @@ Result<File> File::open(const QString& path, Mode mode) {
     if (::GetFileType(handle) != FILE_TYPE_DISK)
         return systemError(notRegular, path);
     if (writes && file.facts().size == 0)
-        makeSparse(handle);
+        setSparse(handle, true);
     return file;
 }
 
@@ -272,7 +289,7 @@ Result<File> File::openTemporary(const QString& folder) {
                                   FILE_FLAG_DELETE_ON_CLOSE, nullptr);
     if (handle == INVALID_HANDLE_VALUE)
         return systemError(::GetLastError(), folder);
-    makeSparse(handle);
+    setSparse(handle, true);
     return File(reinterpret_cast<Native>(handle), path);
 }
 
@@ -339,6 +356,8 @@ Status File::flush() const {
 }
 
 Status File::closeAndRename(const QString& to, bool replace) {
+    // A finished file is an ordinary one. This does nothing to one that was opened for reading.
+    setSparse(handleOf(m_native), false);
     const FileFacts before = facts();
     close();
     return statusOf(whileStillOurs(m_path, before, [&] { return tryRenaming(m_path, to, replace); }), to);

@@ -1,4 +1,5 @@
 #include <tensorscope/core/published_hash.h>
+#include <tensorscope/io/detail/spelling.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/mending/detail/provenance.h>
 
@@ -24,7 +25,8 @@ QStringList linkChainOf(const QString& path) {
     for (QString step = path; !step.isEmpty() && chain.size() < mostLinks;
          step = QFileInfo(chain.back()).symLinkTarget()) {
         const QFileInfo entry(step);
-        chain << QDir(resolvedPath(entry.absolutePath())).filePath(entry.fileName());
+        const QString inRealFolder = QDir(resolvedPath(entry.absolutePath())).filePath(entry.fileName());
+        chain << platform::withStoredSpelling(inRealFolder);
     }
     return chain;
 }
