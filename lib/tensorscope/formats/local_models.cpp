@@ -90,7 +90,7 @@ void addOllama(std::vector<LocalModel>& models, const QString& root, const std::
 }
 
 QString lmStudioFolder() {
-    const QString home = QDir::homePath();
+    const QString home = expandHome("~");
     const QString studio = firstSet({variable("LMSTUDIO_HOME"), smallFile(home + "/.lmstudio-home-pointer"),
                                      ifFolder(home + "/.cache/lm-studio"), home + "/.lmstudio"});
     const QString chosen = smallJson(studio + "/settings.json")["downloadsFolder"].text();

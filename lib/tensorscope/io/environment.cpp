@@ -34,14 +34,14 @@ QString folderFrom(const char* variable, const QString& fallback) {
 }
 
 QString localAppData() {
-    return folderFrom("LOCALAPPDATA", QDir::homePath() + "/AppData/Local");
+    return folderFrom("LOCALAPPDATA", expandHome("~") + "/AppData/Local");
 }
 
 /// Where the system wants caches. Only Linux has them in `userCacheFolder`.
 QString systemCacheFolder() {
     switch (thisSystem) {
     case System::Windows: return localAppData();
-    case System::Mac: return QDir::homePath() + "/Library/Caches";
+    case System::Mac: return expandHome("~") + "/Library/Caches";
     case System::Linux: break;
     }
     return Environment::userCacheFolder();
@@ -56,10 +56,10 @@ QString ownCacheFolder() {
 QString systemDataFolder() {
     switch (thisSystem) {
     case System::Windows: return localAppData();
-    case System::Mac: return QDir::homePath() + "/Library/Application Support";
+    case System::Mac: return expandHome("~") + "/Library/Application Support";
     case System::Linux: break;
     }
-    return QDir::homePath() + "/.local/share";
+    return expandHome("~") + "/.local/share";
 }
 
 /// Empty unless it is set to a positive number of seconds.
@@ -80,7 +80,7 @@ QByteArray cleaned(const QByteArray& secret) {
 } // namespace
 
 QString Environment::userCacheFolder() {
-    return folderFrom("XDG_CACHE_HOME", QDir::homePath() + "/.cache");
+    return folderFrom("XDG_CACHE_HOME", expandHome("~") + "/.cache");
 }
 
 QString Environment::hubHome() {

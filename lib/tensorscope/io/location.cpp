@@ -169,9 +169,11 @@ Result<Location> parseWithoutScheme(const QString& text, const QUrl& endpoint) {
         return Location{.path = folder, .quant = local.path.section(':', -1), .isFolder = true};
     if (isHubHost(text.section('/', 0, 0)))
         return parseWebLink(QUrl("https://" + text), endpoint);
-    if (local.path.startsWith('/') || isDriveLetter(local.path.section(':', 0, 0)) ||
-        (isWindows && text.contains('\\')))
+    if (local.path.startsWith('/') || isDriveLetter(local.path.section(':', 0, 0)))
         return local;
+    // Made absolute, so that nothing takes it for a repository once its backslashes are gone.
+    if (isWindows && text.contains('\\'))
+        return Location::ofPath(QFileInfo(local.path).absoluteFilePath());
     const std::optional<Location> hub = parseHubPath(text, {}, Spelling::Web, endpoint);
     if (!hub || (looksLikeFile(*hub) && hub->quant.isEmpty()))
         return local;

@@ -42,10 +42,11 @@ std::vector<uint64_t> nvidiaCards(const std::stop_token& stop) {
 } // namespace
 
 Shell userShell() {
-    // Git Bash and MSYS2 set MSYSTEM. Outside them, a SHELL on Windows is some tool's leftover.
-    if (isWindows && qEnvironmentVariableIsEmpty("MSYSTEM"))
+    const Shell named = shellNamed(qEnvironmentVariable("SHELL")).value_or(Shell::Posix);
+    // Git Bash and MSYS2 set MSYSTEM. Outside them, a Unix shell on Windows is some tool's leftover.
+    if (isWindows && named == Shell::Posix && qEnvironmentVariableIsEmpty("MSYSTEM"))
         return Shell::PowerShell;
-    return shellNamed(qEnvironmentVariable("SHELL")).value_or(Shell::Posix);
+    return named;
 }
 
 Machine withDetectedMemory(Machine machine, const std::stop_token& stop) {

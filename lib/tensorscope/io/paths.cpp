@@ -1,4 +1,5 @@
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/io/detail/published_name.h>
 #include <tensorscope/io/paths.h>
 
 #include <QDir>
@@ -61,6 +62,13 @@ QString safeNameOn(System system, std::string_view name) {
     return QString::fromUtf8(escaped.left(keptOfLongName) + "%-" + hash);
 }
 
+QString homeFolder() {
+    // The Hub's client and Ollama go by this variable, where Qt asks the system.
+    if (isWindows && !qEnvironmentVariableIsEmpty("USERPROFILE"))
+        return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE"));
+    return QDir::homePath();
+}
+
 /// As in "C:", and after the prefix of a long path too.
 const QRegularExpression& driveAtStart() {
     static const QRegularExpression drive(R"(\A(//[?.]/)?[A-Za-z]:)");
@@ -72,6 +80,10 @@ const QRegularExpression& driveAtStart() {
 QString safeFileName(std::string_view name) {
     // Its rules are the strictest, and a folder of tensors may be copied there.
     return safeNameOn(System::Windows, name);
+}
+
+QString safePublishedName(const QString& name) {
+    return safeNameOn(thisSystem, name.toStdString());
 }
 
 QString safeRelativePath(const QString& path, System system) {
@@ -125,7 +137,7 @@ Status checkOutputName(const QString& path, System system) {
 
 QString expandHome(const QString& path) {
     const QString steps = QDir::fromNativeSeparators(path);
-    return steps == "~" || steps.startsWith("~/") ? QDir::homePath() + steps.mid(1) : steps;
+    return steps == "~" || steps.startsWith("~/") ? homeFolder() + steps.mid(1) : steps;
 }
 
 QString pathOfFileLink(const QString& link, System system) {

@@ -1,6 +1,7 @@
 #include <tensorscope/core/sha256.h>
 #include <tensorscope/formats/neighbours.h>
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/io/detail/published_name.h>
 #include <tensorscope/io/remote_file.h>
 #include <tensorscope/transfer/detail/audit.h>
 #include <tensorscope/transfer/detail/earlier_work.h>
@@ -33,7 +34,7 @@ Status checkNotPage(const PublishedFile& file, const std::stop_token& stop) {
 QString targetPath(const QString& folder, const Location& location) {
     if (location.kind == Location::Kind::Hub)
         return folder + '/' + safeRelativePath(location.path);
-    return folder + '/' + safeFileName(location.fileName().toStdString());
+    return folder + '/' + safePublishedName(location.fileName());
 }
 
 OutputFile outputFor(const PublishedFile& published, const QString& folder) {
@@ -263,6 +264,7 @@ Result<std::optional<CatalogEntry>> findProjector(const Storage& storage, const 
 
 Result<QStringList> fetchModel(const Storage& storage, const FetchRequest& request, const TransferOptions& options,
                                Job& job) {
+    TS_TRY(checkOutputName(request.output));
     // A manifest is an input too, though no source of the plan.
     const auto inputs = std::make_shared<InputFiles>(options.inputs);
     const auto findFiles = [&] { return findWantedFiles(storage, storage.recordingTo(inputs), request, job); };

@@ -118,7 +118,7 @@ std::optional<OllamaModel> modelHolding(const Location& file, const std::stop_to
 QStringList ollamaFolders() {
     if (!qEnvironmentVariableIsEmpty("OLLAMA_MODELS"))
         return {expandHome(qEnvironmentVariable("OLLAMA_MODELS"))};
-    const QString own = QDir::homePath() + "/.ollama/models";
+    const QString own = expandHome("~") + "/.ollama/models";
     if (thisSystem != System::Linux)
         return {own};
     // The others are those of the service that Ollama's installer and Arch's package set up.

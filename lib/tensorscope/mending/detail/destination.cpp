@@ -1,4 +1,5 @@
 #include <tensorscope/formats/file_names.h>
+#include <tensorscope/io/detail/published_name.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
 #include <tensorscope/mending/detail/destination.h>
@@ -22,7 +23,7 @@ Destination whereItIs(const ModelFile& local) {
 Destination inFolder(const Counterpart& pair, const QString& folder) {
     // A blob's name says nothing, and joined parts have no published one.
     const QString name = pair.parts.size() > 1 ? QFileInfo(pair.local->path()).fileName()
-                                               : safeFileName(pair.location().fileName().toStdString());
+                                               : safePublishedName(pair.location().fileName());
     const QString path = QDir(folder).absoluteFilePath(name);
     return {.path = path, .file = resolvedPath(path)};
 }

@@ -34,7 +34,6 @@ public:
     UnsizedFetch(const OutputFile& file, QString growingPath, platform::File growing, Job& job)
         : m_file(file), m_growingPath(std::move(growingPath)), m_growing(std::move(growing)), m_job(job) {}
 
-    /// Leaves nothing behind if it fails.
     Status run(const Storage& storage, const Location& location, const TransferOptions& options) {
         Status status = fetchAndCheck(storage, location, options);
         if (!status) {
@@ -42,7 +41,8 @@ public:
             return status;
         }
         status = m_growing.closeAndRename(m_file.path, options.existing == Existing::Replace);
-        if (!status)
+        // If another program is in the way, the user can still rename it.
+        if (!status && !failedWith(status, ErrorCode::Busy))
             platform::removeFile(m_growingPath);
         return status;
     }
