@@ -219,7 +219,8 @@ private slots:
 
     void controlCharactersNeverReachTheTerminal() {
         QFETCH(QString, command);
-        const QString fileName = "\x1b.gguf";
+        // Windows allows only the upper control characters in a name.
+        const QString fileName = isWindows ? QString(QChar(0x9B)) + ".gguf" : "\x1b.gguf";
         m_sandbox->write(fileName, modelOfControlCharacters());
         const CommandResult result = run(command.replace("MODEL", fileName));
         const QString printed = result.out + result.err;

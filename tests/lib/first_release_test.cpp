@@ -52,6 +52,7 @@ private slots:
     void aPlanKeepsItsMeaningWhenSavedAgain() {
         QFETCH(QString, fields);
         QFETCH(QString, command);
+        const Sandbox sandbox;
         const QString plan = R"({"format": "tensorscope-plan", "version": 1, "source": "o/r", "output": "/o", %1})";
         const Request stored = must(decode(fillIn(plan, fields).toStdString()));
         const Request resaved = must(decode(encodeRequest(stored)));

@@ -73,7 +73,8 @@ private slots:
         QTest::newRow("another host, whose credentials are left out")
             << "https://user:word@other.example/o/r/resolve/main/m.gguf?X-Amz-Signature=1" << Location::Kind::Url
             << "https://other.example/o/r/resolve/main/m.gguf";
-        QTest::newRow("a local file") << "file:///tmp/a%20b.gguf" << Location::Kind::Path << "/tmp/a b.gguf";
+        QTest::newRow("a local file") << "file:///tmp/a%20b.gguf" << Location::Kind::Path
+                                      << QFileInfo("/tmp/a b.gguf").absoluteFilePath();
     }
 
     void otherLinksAreNotTakenForTheHubs() {

@@ -105,6 +105,7 @@ private slots:
     }
 
     void aBlobIsCheckedAgainstTheHashInItsName() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         const Sandbox sandbox;
         const CommandResult checked = Sandbox::run({"check", writeHubCache(sandbox), "--sha256", "--json"});
         QCOMPARE(checked.status, 1);

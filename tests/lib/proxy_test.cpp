@@ -16,7 +16,9 @@ private slots:
         QTest::newRow("ALL_PROXY=socks5h://all") << "all:1080";
         QTest::newRow("ALL_PROXY=all:1 HTTPS_PROXY=http://secure:2") << "secure:2";
         QTest::newRow("ALL_PROXY=all:1 HTTP_PROXY=plain:3") << "all:1";
-        QTest::newRow("https_proxy=lower:4 HTTPS_PROXY=upper:5") << "lower:4";
+        // There, the two names are one variable.
+        if (!isWindows)
+            QTest::newRow("https_proxy=lower:4 HTTPS_PROXY=upper:5") << "lower:4";
         QTest::newRow("ALL_PROXY=all:1 NO_PROXY=*") << ":0";
         QTest::newRow("ALL_PROXY=all:1 NO_PROXY=other,.example.test") << ":0";
         QTest::newRow("ALL_PROXY=all:1 no_proxy=hub.example.test:443") << ":0";

@@ -181,7 +181,7 @@ private slots:
         for (const QByteArray& name : oddNames())
             model.filled(name.left(100), {32, 2}, "Q8_0");
         model.text("general.name", oddNames().mid(7).join()).text("general.architecture", "\xEF\xBF\xBE\x01<");
-        const QString source = sandbox.write("m\x01.gguf", model.build());
+        const QString source = sandbox.write(isWindows ? "m.gguf" : "m\x01.gguf", model.build());
         for (const QStringList& sources : {QStringList{source}, QStringList{source, source}}) {
             QProcess process;
             process.start(programPath("tensorscope"),

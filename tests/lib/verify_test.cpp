@@ -92,6 +92,8 @@ private slots:
     void anOlderRevisionIsToldFromDamage() {
         QFETCH(QString, how);
         QFETCH(QString, ifDamaged);
+        if (how == "cache")
+            TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig;
         QString path = rig.path();
         if (how == "download")

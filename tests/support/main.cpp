@@ -46,6 +46,8 @@ int main(int argc, char** argv) {
     int noArguments = 1;
     const QApplication application(noArguments, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (isWindows)
+        QApplication::setFont(QFont("DejaVu Sans", 9));
     const Language english("en");
     gui::applyTheme("light");
 
