@@ -102,7 +102,7 @@ private slots:
         ui.trigger("Download…");
         TS_TRY_SHOWS(ui, "does not run as a model");
         ui.click("Start");
-        TS_TRY_SHOWS(ui, " of 3.92 MB");
+        TS_TRY_SHOWS(ui, "kB of 3.92 MB");
         // The inspector, which the speed limit slows too, has a Cancel of its own.
         ui.selection().set({});
         QVERIFY(!ui.window.close());
