@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 #include <cmath>
@@ -102,7 +103,8 @@ private slots:
         ui.trigger("Download…");
         TS_TRY_SHOWS(ui, "does not run as a model");
         ui.click("Start");
-        TS_TRY_SHOWS(ui, "kB of 3.92 MB");
+        // A job that has done nothing is cancelled without a question.
+        TS_TRY_SHOWS(ui, QRegularExpression(R"([kM]B of 3\.92 MB)"));
         // The inspector, which the speed limit slows too, has a Cancel of its own.
         ui.selection().set({});
         QVERIFY(!ui.window.close());
