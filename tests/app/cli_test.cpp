@@ -63,8 +63,14 @@ class CliTest : public QObject {
 
     /// Runs the window's program without a display, and returns its exit status.
     static int exportHeatmap(const QString& model, const QString& output) {
-        return QProcess::execute("env", {"-u", "DISPLAY", "-u", "QT_QPA_PLATFORM", programPath("tensorscope"), model,
-                                         "--export-heatmap", output});
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("QT_QPA_PLATFORM");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(programPath("tensorscope"), {model, "--export-heatmap", output});
+        const bool hasExited = program.waitForFinished(-1) && program.exitStatus() == QProcess::NormalExit;
+        return hasExited ? program.exitCode() : -1;
     }
 
 private slots:
