@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QScreen>
 
 using namespace tensorscope;
 using namespace tensorscope::gui;
@@ -19,6 +20,21 @@ class WindowTest : public QObject {
 private slots:
 
     void cleanup() { finishBackgroundWork(); }
+
+    void onlyAFirstWindowIsMaximizedOnASmallScreen() {
+        const Sandbox sandbox;
+        Preferences preferences(Settings(), Settings::defaultPath());
+        MainWindow first(preferences, sandbox.path("first"));
+        QVERIFY(first.screen()->availableSize().height() < 900);
+        const QByteArray notMaximized = first.saveGeometry();
+        first.showWithinScreen();
+        QVERIFY(first.isMaximized());
+
+        preferences.change([&](Settings& settings) { settings.geometry = notMaximized; });
+        MainWindow later(preferences, sandbox.path("later"));
+        later.showWithinScreen();
+        QVERIFY(later.isVisible() && !later.isMaximized());
+    }
 
     void theSamplesNeedNoNetwork() {
         const Sandbox sandbox;

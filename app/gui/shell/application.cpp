@@ -64,7 +64,7 @@ int showWindow(const QCommandLineParser& options, const Settings& settings) {
     Preferences preferences(settings, Settings::defaultPath());
     MainWindow window(preferences, QFileInfo(Settings::defaultPath()).path());
     window.openSources(options.positionalArguments());
-    window.show();
+    window.showWithinScreen();
     return QApplication::exec();
 }
 

@@ -80,6 +80,17 @@ void MainWindow::layOut() {
     m_activity->hide();
 }
 
+void MainWindow::showWithinScreen() {
+    // The frame's size is not known before it shows, and Windows lets it hang over the screen's edge.
+    constexpr QMargins generousFrame(8, 48, 8, 8);
+    const QSize framed = size().grownBy(generousFrame);
+    const bool fits = framed.boundedTo(screen()->availableSize()) == framed;
+    if (!fits && m_preferences.settings().geometry.isEmpty())
+        showMaximized();
+    else
+        show();
+}
+
 void MainWindow::connectRequests() {
     connect(&m_requests, &WindowRequests::announced, m_announcements, &Announcements::announce);
     connect(&m_jobs, &JobQueue::announced, m_announcements, &Announcements::announce);

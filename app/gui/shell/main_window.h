@@ -19,6 +19,9 @@ public:
     /// Opens one source, compares several, or imports a font.
     void openSources(const QStringList& addresses) { m_opener.openSources(addresses); }
 
+    /// Shows it as it was left. A first window is maximized on a screen that is too small for its usual size.
+    void showWithinScreen();
+
     TabSet& tabs() const { return *m_tabs; }
 
 protected:
