@@ -25,6 +25,11 @@ tensorscope_layer(quant PRIVATE hwy::hwy)
 tensorscope_kernel_settings(tensorscope_quant)
 tensorscope_layer(core PUBLIC Tensorscope::quant Qt6::Core tl::expected Threads::Threads
                   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> OpenSSL::Crypto PkgConfig::PCRE2)
+# Without a futex, libstdc++ 12's own semaphore can miss its wake-up, and a stop_callback's destructor then waits for
+# ever. The choice changes that class's layout, so the library's users must make it too.
+if(MINGW)
+  target_compile_definitions(tensorscope_core PUBLIC _GLIBCXX_USE_POSIX_SEMAPHORE=1)
+endif()
 target_include_directories(tensorscope_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 tensorscope_layer(io PUBLIC Tensorscope::core PRIVATE Qt6::Network)
 tensorscope_layer(model PUBLIC Tensorscope::core)

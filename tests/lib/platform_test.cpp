@@ -4,6 +4,7 @@
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
 
+#include <condition_variable>
 #include <future>
 
 using namespace tensorscope;
@@ -204,6 +205,28 @@ private slots:
         for (int i = 0; i < threads; ++i)
             std::thread([] { thread_local const Witness witness; }).join();
         QCOMPARE(whole, threads);
+    }
+
+    /// A lost wake-up leaves this waiting until QtTest's time limit.
+    void aThreadThatWaitsForItsStopAlwaysEnds() {
+        constexpr int threads = 3000;
+        int ended = 0;
+        for (int i = 0; i < threads; ++i) {
+            std::mutex mutex;
+            std::condition_variable_any never;
+            std::atomic<bool> waits = false;
+            const std::jthread waiter([&](const std::stop_token& stop) {
+                std::unique_lock lock(mutex);
+                never.wait(lock, stop, [&] {
+                    waits = true;
+                    return false;
+                });
+                ++ended;
+            });
+            while (!waits)
+                std::this_thread::yield();
+        }
+        QCOMPARE(ended, threads);
     }
 
     void theMachineHasMemory() { QVERIFY(platform::physicalMemory() > 100'000'000); }
