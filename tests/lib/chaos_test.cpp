@@ -1,3 +1,4 @@
+#include "support/cli_process.h"
 #include "support/download_rig.h"
 
 #include <tensorscope/transfer/detail/partial_files.h>
@@ -104,8 +105,7 @@ private:
             words = {"fetch", chance(50) ? "owner/repo" : "hf://owner/repo/m.gguf", "-o", m_rig.fetch().output};
         m_log << words.mid(0, 2).join(' ');
         auto process = std::make_unique<QProcess>();
-        process->start(programPath("tensorscope-cli"), words << "--workers"
-                                                             << "2");
+        startCli(*process, words + QStringList{"--workers", "2"});
         return process;
     }
 

@@ -1,4 +1,5 @@
 // What a repair must never lose or spoil.
+#include "support/cli_process.h"
 #include "support/mend_rig.h"
 
 #include <tensorscope/mending/repair.h>
@@ -135,7 +136,7 @@ private slots:
         // Each run gets a little longer, until one ends by itself.
         for (int milliseconds = 5;; milliseconds += 1 + milliseconds / 16) {
             QProcess repair;
-            repair.start(programPath("tensorscope-cli"), QStringList{"repair", rig.path()} + fromHub);
+            startCli(repair, QStringList{"repair", rig.path()} + fromHub);
             if (repair.waitForFinished(milliseconds)) {
                 QVERIFY2(repair.exitCode() == 0, repair.readAllStandardError());
                 break;

@@ -1,3 +1,4 @@
+#include "support/cli_process.h"
 #include "support/loopback_hub.h"
 #include "support/sandbox.h"
 #include "support/type_ids.h"
@@ -273,7 +274,7 @@ private slots:
             while (!QFile::exists(output())) {
                 m_hub->takeCounts();
                 QProcess process;
-                process.start(programPath("tensorscope-cli"), getExpertsCommand() + QStringList{"--workers", "3"});
+                startCli(process, getExpertsCommand() + QStringList{"--workers", "3"});
                 waitForBytes(process, qint64(random() % latestKill));
                 if (process.state() == QProcess::NotRunning) {
                     QVERIFY2(process.exitCode() == 0, process.readAllStandardError());
