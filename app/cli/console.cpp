@@ -1,10 +1,11 @@
 #include "cli/console.h"
 
+#include <tensorscope/core/thread.h>
+
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <ostream>
-#include <thread>
 
 namespace tensorscope::cli {
 namespace {
@@ -50,7 +51,7 @@ void Console::report(Severity severity, const QString& message) {
 void Console::watch(ProgressUnit unit, const std::function<void(Job&)>& work) {
     Job job;
     {
-        const std::jthread follower([&](const std::stop_token& stop) { follow(job, unit, stop); });
+        const Thread follower([&](const std::stop_token& stop) { follow(job, unit, stop); });
         work(job);
     }
     showProgress({});

@@ -1,6 +1,6 @@
 #include "support/download_rig.h"
 
-#include <thread>
+#include <tensorscope/core/thread.h>
 
 using namespace tensorscope;
 using namespace tensorscope::test;
@@ -44,9 +44,9 @@ private slots:
         const QString path = sandbox.path("new/settings.json");
         const auto addOne = [&] { must(Settings::update(path, [](Settings& settings) { ++settings.speedLimit; })); };
         {
-            std::array<std::jthread, writers> threads;
-            for (std::jthread& thread : threads)
-                thread = std::jthread(addOne);
+            std::array<Thread, writers> threads;
+            for (Thread& thread : threads)
+                thread = Thread(addOne);
         }
         QCOMPARE(Settings::load(path).speedLimit, uint64_t(writers));
     }

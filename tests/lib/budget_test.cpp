@@ -1,5 +1,6 @@
 #include "support/download_rig.h"
 
+#include <tensorscope/core/thread.h>
 #include <tensorscope/formats/file_names.h>
 
 #include <QProcess>
@@ -101,7 +102,7 @@ private slots:
         other.output = rig.sandbox.path("other.gguf");
         Result<QStringList> otherResult;
         {
-            const std::jthread otherJob([&] { otherResult = rig.run(other); });
+            const Thread otherJob([&] { otherResult = rig.run(other); });
             TS_VERIFY_OK(rig.run(rig.get()));
         }
         TS_VERIFY_OK(otherResult);
@@ -114,7 +115,7 @@ private slots:
         Budget::ofProcess().setNetworkLimits({.bytesPerSecond = 1});
         // At that rate the read would take days, so the only way out is the stop.
         std::stop_source stop;
-        const std::jthread stopper([&] {
+        const Thread stopper([&] {
             std::this_thread::sleep_for(200ms);
             stop.request_stop();
         });

@@ -1,5 +1,7 @@
 #include "support/download_rig.h"
 
+#include <tensorscope/core/thread.h>
+
 using namespace tensorscope;
 using namespace tensorscope::test;
 using namespace std::chrono_literals;
@@ -125,7 +127,7 @@ private slots:
             reply.becomeRefusal(500);
             isHalfway = true;
         });
-        const std::jthread watcher([&](const std::stop_token& stop) {
+        const Thread watcher([&](const std::stop_token& stop) {
             while (!isHalfway && sleepFor(1ms, stop)) {
             }
             m_rig->hub.shutDown();

@@ -1,8 +1,11 @@
 // What each system's platform file has to promise.
 #include "support/sandbox.h"
 
+#include <tensorscope/core/thread.h>
 #include <tensorscope/io/local_file.h>
 #include <tensorscope/io/platform.h>
+
+#include <QThread>
 
 #include <condition_variable>
 #include <future>
@@ -102,13 +105,13 @@ private slots:
         m_sandbox->write("a", "new");
         const auto holdForAMoment = [&] {
             auto reader = std::make_unique<File>(must(File::open(path("b"), File::Mode::Read)));
-            return std::jthread([reader = std::move(reader)]() mutable {
+            return Thread([reader = std::move(reader)]() mutable {
                 std::this_thread::sleep_for(std::chrono::milliseconds(50));
                 reader.reset();
             });
         };
         m_sandbox->write("b", "old");
-        std::jthread reader = holdForAMoment();
+        Thread reader = holdForAMoment();
         TS_VERIFY_OK(platform::renameFile(path("a"), path("b"), /*replace=*/true));
         reader = holdForAMoment();
         TS_VERIFY_OK(writeWholeFile(path("b"), "newest", Existing::Replace));
@@ -203,8 +206,37 @@ private slots:
 
         constexpr int threads = 20;
         for (int i = 0; i < threads; ++i)
-            std::thread([] { thread_local const Witness witness; }).join();
+            const Thread thread([] { thread_local const Witness witness; });
         QCOMPARE(whole, threads);
+    }
+
+    /// A deadlock leaves this waiting until QtTest's time limit.
+    void aThreadCanEndTogetherWithOneOfQts() {
+        static std::atomic<int> destroyed = 0;
+
+        struct Slow {
+            ~Slow() {
+                // Long enough for the other thread to be in the middle of its own ending.
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+                ++destroyed;
+            }
+        };
+
+        constexpr int pairs = 10;
+        for (int i = 0; i < pairs; ++i) {
+            std::atomic<int> ready = 0;
+            const auto endTogether = [&] {
+                thread_local const Slow variable;
+                ++ready;
+                while (ready < 2)
+                    std::this_thread::yield();
+            };
+            const std::unique_ptr<QThread> qts(QThread::create(endTogether));
+            const Thread ours(endTogether);
+            qts->start();
+            qts->wait();
+        }
+        QTRY_COMPARE(destroyed.load(), 2 * pairs);
     }
 
     /// A lost wake-up leaves this waiting until QtTest's time limit.
@@ -215,7 +247,7 @@ private slots:
             std::mutex mutex;
             std::condition_variable_any never;
             std::atomic<bool> waits = false;
-            const std::jthread waiter([&](const std::stop_token& stop) {
+            const Thread waiter([&](const std::stop_token& stop) {
                 std::unique_lock lock(mutex);
                 never.wait(lock, stop, [&] {
                     waits = true;

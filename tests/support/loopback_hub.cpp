@@ -158,7 +158,7 @@ void LoopbackHub::startServer(size_t which) {
     std::unique_ptr<Socket> server = Socket::listening();
     m_urls[which] = "http://127.0.0.1:" + QByteArray::number(server->port());
     // The thread owns the socket, so the port is closed once the thread is joined.
-    m_listeners[which] = std::jthread([this, server = std::move(server), which](const std::stop_token& stop) {
+    m_listeners[which] = Thread([this, server = std::move(server), which](const std::stop_token& stop) {
         listen(*server, which == cdnServer, stop);
     });
 }
@@ -181,7 +181,7 @@ LoopbackHub::~LoopbackHub() {
 void LoopbackHub::shutDown() {
     m_listeners.clear();
     hangUpOnAll();
-    for (std::jthread& connection : m_connections)
+    for (Thread& connection : m_connections)
         connection.request_stop();
     m_connections.clear();
     m_sockets.clear();

@@ -2,6 +2,8 @@
 
 #include "support/socket.h"
 
+#include <tensorscope/core/thread.h>
+
 #include <QByteArrayList>
 #include <QString>
 
@@ -12,7 +14,6 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 namespace tensorscope::test {
 
@@ -158,8 +159,8 @@ private:
     std::vector<int> m_grantUses;
     Counts m_counts;
     std::vector<std::shared_ptr<Socket>> m_sockets;
-    std::list<std::jthread> m_connections;
-    std::vector<std::jthread> m_listeners;
+    std::list<Thread> m_connections;
+    std::vector<Thread> m_listeners;
 };
 
 } // namespace tensorscope::test

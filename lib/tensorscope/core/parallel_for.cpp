@@ -1,7 +1,6 @@
 #include <tensorscope/core/budget.h>
 #include <tensorscope/core/job.h>
-
-#include <thread>
+#include <tensorscope/core/thread.h>
 
 namespace tensorscope {
 
@@ -81,7 +80,7 @@ public:
 private:
     WorkQueue& m_queue;
     size_t m_wanted;
-    std::vector<std::jthread> m_threads;
+    std::vector<Thread> m_threads;
 };
 
 void workThrough(WorkQueue& queue, size_t extraThreads) {

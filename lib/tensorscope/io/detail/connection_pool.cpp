@@ -1,5 +1,6 @@
 #include <tensorscope/core/budget.h>
 #include <tensorscope/core/job.h>
+#include <tensorscope/core/thread.h>
 #include <tensorscope/io/detail/connection_pool.h>
 #include <tensorscope/io/platform.h>
 
@@ -7,7 +8,6 @@
 #include <QNetworkAccessManager>
 
 #include <condition_variable>
-#include <thread>
 
 namespace tensorscope {
 
@@ -57,7 +57,7 @@ private:
     std::condition_variable_any m_changed;
     const Work* m_work = nullptr;
     bool m_ranOutOfMemory = false;
-    std::jthread m_thread{[this](const std::stop_token& stop) { serve(stop); }};
+    Thread m_thread{[this](const std::stop_token& stop) { serve(stop); }};
 };
 
 std::shared_ptr<ConnectionPool> ConnectionPool::shared() {
