@@ -235,6 +235,22 @@ private slots:
         QVERIFY2(!printed.contains(anyControlButNewline), qPrintable(printable(printed)));
     }
 
+    void aNameThatWindowsKeepsIsRefusedBeforeAnyWork_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command :
+             {"get m.gguf --all --dry-run", "fetch owner/repo --dry-run", "repair m.gguf --from owner/repo"})
+            QTest::newRow(command) << command;
+    }
+
+    void aNameThatWindowsKeepsIsRefusedBeforeAnyWork() {
+        if (!isWindows)
+            QSKIP("other systems keep no names");
+        QFETCH(QString, command);
+        const CommandResult result = run(command + " -o aux");
+        QVERIFY2(result.err.contains("for a device"), qPrintable(result.err));
+        QCOMPARE(result.status, wrongUsage);
+    }
+
     void aSavedPlanRunsAgain() {
         const QByteArray model = m_sandbox->read("m.gguf");
         m_sandbox->write("home/at-home.gguf", model);

@@ -231,6 +231,7 @@ QString journalledOutputOf(const Request& request) {
 } // namespace
 
 Result<TransferPlan> planFetch(const Storage& storage, const FetchRequest& request, Job& job) {
+    TS_TRY(checkOutputName(request.output));
     TS_ASSIGN(const WantedFiles wanted, findWantedFiles(storage, storage, request, job));
     const std::vector<PublishedFile>& files = wanted.files;
     TransferPlan plan{.output = request.output};

@@ -1,6 +1,7 @@
 #include <tensorscope/formats/file_names.h>
 #include <tensorscope/io/detail/published_name.h>
 #include <tensorscope/io/local_file.h>
+#include <tensorscope/io/paths.h>
 #include <tensorscope/io/platform.h>
 #include <tensorscope/mending/detail/destination.h>
 
@@ -78,6 +79,7 @@ Result<std::vector<Destination>> inHubCache(const Counterparts& pairs, const Mod
 /// Through a link, a name in the folder may lead to a store or to the local model, neither of which an output replaces.
 Result<std::vector<Destination>> inOtherFolder(const Storage& storage, const Counterparts& pairs,
                                                const std::vector<ModelFilePtr>& files, const QString& folder) {
+    TS_TRY(checkOutputName(folder));
     if (!QFileInfo(folder).isDir() && (QFileInfo::exists(folder) || modelStem(folder) != QFileInfo(folder).fileName()))
         return fail(ErrorCode::Usage, Tr::tr("The output is a folder, in which the files keep their published names."),
                     folder);
