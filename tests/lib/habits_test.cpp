@@ -55,7 +55,8 @@ private slots:
             TS_VERIFY_FAILS(checkOutputName(device, System::Windows), "device");
         for (const char* odd : {"C:/model:Q4_K_M.gguf", "a?.gguf", "m.gguf."})
             TS_VERIFY_FAILS(checkOutputName(odd, System::Windows), "neither hold");
-        for (const char* usual : {"C:/a b/m.gguf", "..\\m.gguf", "//server/share/m.gguf", "\\\\?\\C:\\m.gguf", "."})
+        for (const char* usual : {"C:/a b/m.gguf", "..\\m.gguf", "//server/share/m.gguf", R"(\\?\C:\m.gguf)",
+                                  R"(\\?\UNC\server\share\m.gguf)", "."})
             TS_VERIFY_OK(checkOutputName(usual, System::Windows));
         TS_VERIFY_OK(checkOutputName("aux:1.", System::Linux));
     }

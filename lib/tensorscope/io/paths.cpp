@@ -117,7 +117,8 @@ QString comparablePath(const QString& path, System system) {
 Status checkOutputName(const QString& path, System system) {
     if (system != System::Windows)
         return {};
-    const QString belowDrive = QString(path).replace('\\', '/').remove(driveAtStart());
+    static const QRegularExpression verbatimShare(R"(\A//\?/UNC/)", QRegularExpression::CaseInsensitiveOption);
+    const QString belowDrive = QString(path).replace('\\', '/').remove(driveAtStart()).remove(verbatimShare);
     for (const QString& step : belowDrive.split('/', Qt::SkipEmptyParts)) {
         if (step == "." || step == "..")
             continue;
