@@ -16,8 +16,12 @@
         <translation>Die SHA-256-Werte der Dateien unterscheiden sich.</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1.</source>
-        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The whole download is kept as %1.</source>
+        <translation>Der vollständige Download bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>Expert %1 of %2</source>

@@ -16,8 +16,12 @@
         <translation>ファイルの SHA-256 が異なります。</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1.</source>
-        <translation>ファイルを書き込めません: %1。</translation>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルを書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>The whole download is kept as %1.</source>
+        <translation>ダウンロード全体は %1 として残しています。</translation>
     </message>
     <message>
         <source>Expert %1 of %2</source>

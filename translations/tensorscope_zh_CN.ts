@@ -16,8 +16,12 @@
         <translation>文件的 SHA-256 不同。</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1.</source>
-        <translation>无法写入文件：%1。</translation>
+        <source>The file cannot be written: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>The whole download is kept as %1.</source>
+        <translation>完整的下载已保留为 %1。</translation>
     </message>
     <message>
         <source>Expert %1 of %2</source>

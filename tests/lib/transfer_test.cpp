@@ -4,6 +4,8 @@
 #include "support/type_ids.h"
 
 #include <tensorscope/core/sha256.h>
+#include <tensorscope/core/thread.h>
+#include <tensorscope/io/platform.h>
 #include <tensorscope/transfer/fetch.h>
 #include <tensorscope/transfer/journal.h>
 #include <tensorscope/transfer/planning.h>
@@ -93,7 +95,7 @@ class TransferTest : public QObject {
     void interruptHalfway() {
         m_hub->setFault(Fault::Slow);
         Job job;
-        const std::jthread watcher([&](const std::stop_token& stop) {
+        const Thread watcher([&](const std::stop_token& stop) {
             while (job.done() <= job.total() / 2 && !stop.stop_requested())
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
             job.cancel();
@@ -157,6 +159,17 @@ private slots:
         m_hub->setFault(fault);
         TS_VERIFY_OK(run(getExperts(isPlain ? plainLink() : "owner/repo")));
         verifyOutput(m_file);
+    }
+
+    void aDownloadThatCannotTakeItsNameSaysWhereItIs() {
+        if (!isWindows)
+            QSKIP("only on Windows is an open file in the way");
+        m_hub->setFault(Fault::NoLength);
+        const platform::File reader =
+            must(platform::File::open(m_sandbox->write("out/m.gguf", "old"), platform::File::Mode::Read));
+        const QString kept = partialPath("m.gguf.unsized");
+        TS_VERIFY_FAILS(run(fetch(plainLink()), {.existing = Existing::Replace}), "kept as " + kept);
+        QVERIFY(m_sandbox->read("out/" + kept) == m_file);
     }
 
     void onlyTheChosenExpertsAreMoved() {

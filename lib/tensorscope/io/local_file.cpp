@@ -87,7 +87,7 @@ private:
 Failure cannotWrite(const QSaveFile& file, const QString& path) {
     if (isWindows && file.error() == QFileDevice::RenameError)
         return fileErrors::openElsewhere(path);
-    return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1."), file.errorString()), path);
+    return fileErrors::cannotWrite(file.errorString(), path);
 }
 
 } // namespace

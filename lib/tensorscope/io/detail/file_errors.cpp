@@ -1,6 +1,14 @@
 #include <tensorscope/io/detail/file_errors.h>
 
 namespace tensorscope::fileErrors {
+namespace {
+
+/// Windows ends its sentences itself, and other systems do not.
+QString asSentence(const QString& reason) {
+    return reason.endsWith('.') || reason.endsWith(u'。') ? reason : reason + '.';
+}
+
+} // namespace
 
 Failure notFound(const QString& path) {
     return fail(ErrorCode::NotFound, Tr::tr("There is no such file or folder."), path);
@@ -32,10 +40,12 @@ Failure shrank(const QString& path, uint64_t offset) {
                 offset);
 }
 
+Failure cannotWrite(const QString& reason, const QString& path) {
+    return fail(ErrorCode::Disk, fillIn(Tr::tr("The file cannot be written: %1"), asSentence(reason)), path);
+}
+
 Failure other(ErrorCode kind, int code, const QString& path) {
-    const QString reason = qt_error_string(code);
-    // Windows ends its sentences itself.
-    return fail(kind, reason.endsWith('.') || reason.endsWith(u'。') ? reason : reason + '.', path);
+    return fail(kind, asSentence(qt_error_string(code)), path);
 }
 
 } // namespace tensorscope::fileErrors

@@ -12,6 +12,7 @@ Failure notRegular(const QString& path);
 Failure locked(const QString& path);
 Failure openElsewhere(const QString& path);
 Failure shrank(const QString& path, uint64_t offset);
+Failure cannotWrite(const QString& reason, const QString& path);
 /// `code` is the system's, which words it.
 Failure other(ErrorCode kind, int code, const QString& path);
 

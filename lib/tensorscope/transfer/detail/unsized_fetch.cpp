@@ -42,7 +42,10 @@ public:
         }
         status = m_growing.closeAndRename(m_file.path, options.existing == Existing::Replace);
         // If another program is in the way, the user can still rename it.
-        if (!status && !failedWith(status, ErrorCode::Busy))
+        if (failedWith(status, ErrorCode::Busy))
+            status.error().message += ' ' + fillIn(Tr::tr("The whole download is kept as %1."),
+                                                   printable(QFileInfo(m_growingPath).fileName()));
+        else if (!status)
             platform::removeFile(m_growingPath);
         return status;
     }
