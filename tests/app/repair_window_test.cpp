@@ -1,6 +1,8 @@
 #include "support/mend_rig.h"
 #include "support/window_driver.h"
 
+#include <tensorscope/io/platform.h>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
@@ -119,7 +121,7 @@ private slots:
         m_rig->upload(3);
         m_rig->download();
         m_rig->flipBit("out/m-00002-of-00003.gguf", 1'000'000);
-        QVERIFY(QFile::remove(m_rig->sandbox.path("out/m-00003-of-00003.gguf")));
+        QVERIFY(platform::removeFile(m_rig->sandbox.path("out/m-00003-of-00003.gguf")));
         m_ui->open(m_rig->path());
         TS_TRY_VERIFY(m_ui->shows("Repair ("));
         m_ui->trigger("Check for an update…");

@@ -2,6 +2,8 @@
 #include "support/two_quants.h"
 #include "support/window_driver.h"
 
+#include <tensorscope/io/platform.h>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -182,7 +184,7 @@ private slots:
         WindowDriver ui(m_rig->sandbox);
         const QString path = localModel("Q4_K");
         openAndRename(ui, path);
-        QVERIFY(QFile::remove(path) && QFile::rename(localModel("Q2_K"), path));
+        QVERIFY(platform::removeFile(path) && QFile::rename(localModel("Q2_K"), path));
         ui.click("Save as…");
         ui.find<Notice>("Problem");
         QVERIFY(!ui.shows("Start"));
@@ -217,7 +219,7 @@ private slots:
         WindowDriver ui(m_rig->sandbox);
         const QString path = localModel("Q4_K");
         openAndRename(ui, path);
-        QFile::remove(path);
+        QVERIFY(platform::removeFile(path));
         ui.press("F5");
         ui.find<Notice>("Warnings");
         QCOMPARE(ui.document().unsavedWork().size(), 1);
@@ -303,7 +305,7 @@ private slots:
         const QString path = localModel("Q4_K");
         WindowDriver(m_rig->sandbox).open(path);
         finishBackgroundWork();
-        QFile::remove(path);
+        QVERIFY(platform::removeFile(path));
         WindowDriver ui(m_rig->sandbox);
         TS_TRY_COMPARE(ui.front().state(), SourceTab::State::Failed);
         ui.open("owner/small:Q8_0");
