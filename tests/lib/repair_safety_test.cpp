@@ -399,15 +399,18 @@ private slots:
         rig.download();
         rig.flipBit(MendRig::firstName, 2'000'000);
         QVERIFY(QFile::setPermissions(rig.path(), QFile::ReadOwner));
+        const std::filesystem::perms readOnly = std::filesystem::status(rig.path().toStdString()).permissions();
         std::filesystem::create_hard_link(rig.path().toStdString(), rig.sandbox.path("twin").toStdString());
         const QByteArray before = rig.sandbox.read("twin");
         QCOMPARE(rig.run("repair").status, 0);
         QVERIFY(rig.isRight());
         QVERIFY(rig.sandbox.read("twin") == before);
-        QVERIFY(std::filesystem::status(rig.path().toStdString()).permissions() == std::filesystem::perms::owner_read);
+        QVERIFY(std::filesystem::status(rig.path().toStdString()).permissions() == readOnly);
+        QCOMPARE(QFile::permissions(rig.path()) & QFile::WriteOwner, QFile::Permissions());
     }
 
     void aDamagedBlobIsReplacedWholeByWhatItsNamePromises() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig;
         const QString link = rig.cacheAsHubClient();
         const QString blob = QFileInfo(link).symLinkTarget();
@@ -422,6 +425,7 @@ private slots:
     }
 
     void anUpdateInTheHubCacheGetsItsOwnBlobAndSnapshot() {
+        TS_NEEDS_SYMBOLIC_LINKS();
         MendRig rig;
         const QString link = rig.cacheAsHubClient();
         const QByteArray old = rig.published["m.gguf"];
@@ -438,6 +442,26 @@ private slots:
         QVERIFY(rig.sandbox.read(newLink) == rig.published["m.gguf"]);
         QCOMPARE(std::filesystem::read_symlink(newLink.toStdString()).string(),
                  "../../blobs/" + hashOf(rig.published["m.gguf"]));
+    }
+
+    /// The Hub's client keeps files so where it may make no links, as on most Windows machines.
+    void aHubCacheWithoutLinksIsMendedInPlaceAndUpdatedBeside() {
+        MendRig rig;
+        const QByteArray old = rig.published["m.gguf"];
+        const QString snapshots = "hub/models--owner--repo/snapshots/";
+        const QString path = rig.sandbox.write(snapshots + LoopbackHub::firstCommit + "/m.gguf", old);
+        rig.sandbox.write("hub/models--owner--repo/refs/main", LoopbackHub::firstCommit);
+        rig.flipBit(path, 2'000'000);
+        const CommandResult mended = Sandbox::run({"repair", path});
+        QVERIFY2(mended.status == 0, qPrintable(mended.err));
+        QVERIFY(rig.sandbox.read(path) == old);
+
+        rig.model.eos = ChatModel::endOfText;
+        rig.upload();
+        const CommandResult updated = Sandbox::run({"repair", path});
+        QVERIFY2(updated.status == 0, qPrintable(updated.err));
+        QVERIFY(rig.sandbox.read(path) == old);
+        QVERIFY(rig.sandbox.read(snapshots + LoopbackHub::secondCommit + "/m.gguf") == rig.published["m.gguf"]);
     }
 
     void ollamasBlobIsNeverGivenOtherContent() {
