@@ -2,7 +2,6 @@
 
 #include "cli/remedies.h"
 
-#include <tensorscope/io/paths.h>
 #include <tensorscope/transfer/planning.h>
 
 #include <QFileInfo>
@@ -93,7 +92,6 @@ void warnOfFullDisk(Context& context, const Estimate& estimate) {
 Status carryOut(Context& context, const Request& request, const OutputOptions& options, const MoreFields& addFields) {
     if (outputOf(request).isEmpty() && !options.dryRun)
         return outputNeeded();
-    TS_TRY(checkOutputName(outputOf(request)));
     TS_ASSIGN(const TransferOptions transferOptions, transferOptionsOf(context, options));
     TS_ASSIGN(const TransferPlan plan, planAndReport(context, request));
     if (!options.planToSave.empty())

@@ -1,4 +1,5 @@
 #include <tensorscope/formats/open_model.h>
+#include <tensorscope/io/paths.h>
 #include <tensorscope/transfer/planning.h>
 
 #include <QHash>
@@ -29,6 +30,7 @@ Result<std::vector<CheckpointPtr>> openSources(const Storage& storage, const QSt
 
 Result<TransferPlan> planRequest(const Storage& storage, const Request& request, std::vector<Problem>& problems,
                                  const std::stop_token& stop) {
+    TS_TRY(checkOutputName(outputOf(request)));
     if (const auto* get = std::get_if<GetRequest>(&request)) {
         TS_ASSIGN(const std::vector<CheckpointPtr> models, openSources(storage, {get->source}, problems, stop));
         return planSubset(*models.front(), *get);
