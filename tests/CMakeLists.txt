@@ -23,7 +23,7 @@ add_executable(tensorscope-tests ${sources} ${conformance_sources} support/main.
                support/loopback_hub.cpp support/download_rig.cpp support/plain_values.cpp support/fork_library.cpp
                support/ggml_library.cpp support/window_driver.cpp support/two_quants.cpp support/large_model.cpp
                support/publisher.cpp support/mend_rig.cpp support/safetensors_builder.cpp support/shaped_models.cpp
-               support/socket.cpp support/cli_process.cpp)
+               support/socket.cpp support/served_request.cpp support/cli_process.cpp)
 set_source_files_properties(support/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(tensorscope-tests PRIVATE tensorscope_fixtures tensorscope_cli tensorscope_gui
                       tensorscope_translations Qt6::Network Qt6::Test ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)

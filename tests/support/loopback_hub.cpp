@@ -1,10 +1,11 @@
 #include "support/loopback_hub.h"
 
+#include "support/served_request.h"
+
 #include <tensorscope/core/json_writer.h>
 #include <tensorscope/core/sha256.h>
 
 #include <QCryptographicHash>
-#include <QUrlQuery>
 
 namespace tensorscope::test {
 
@@ -22,10 +23,6 @@ constexpr const char* pageBody = "<html>Back soon</html>";
 constexpr int faultPeriod = 3;
 /// Under `Fault::Expire`, a signed link works this many times.
 constexpr int usesOfAGrant = 2;
-
-QByteArray contentLength(qsizetype bytes) {
-    return "Content-Length: " + QByteArray::number(bytes);
-}
 
 /// "/a%20b/c" gives "a b" and "c".
 QByteArrayList segmentsOf(const QByteArray& path) {
@@ -73,68 +70,10 @@ QByteArrayList fileHeaders(const QByteArray& commit, qsizetype fileSize, const S
 
 } // namespace
 
-/// The latest request on one connection, and the ways to answer it. These return false if the client has gone.
-struct LoopbackHub::Request {
-    const Socket& socket;
-    std::stop_token stop;
+struct LoopbackHub::Request : ServedRequest {
     bool isCdn;
-    bool isHead = false;
-    QByteArray path;
-    QUrlQuery query;
-    /// By their names in lower case.
-    std::map<QByteArray, QByteArray> headers;
-
-    QByteArray header(const char* name) const { return headers.contains(name) ? headers.at(name) : QByteArray(); }
 
     bool hasToken() const { return header("authorization") == "Bearer " + token; }
-
-    bool send(const QByteArray& bytes) const { return socket.send(bytes); }
-
-    /// Sends all of a reply but its body.
-    bool begin(int status, const QByteArrayList& lines) const {
-        QByteArray text = "HTTP/1.1 " + QByteArray::number(status) + " X\r\n";
-        for (const QByteArray& line : lines)
-            text += line + "\r\n";
-        return send(text + "\r\n");
-    }
-
-    bool reply(int status, QByteArrayList lines = {}, const QByteArray& body = {}) const {
-        lines << contentLength(body.size());
-        if (!begin(status, lines))
-            return false;
-        return isHead || send(body);
-    }
-
-    /// Waits for the next request. None has a body, so each ends with its blank line.
-    bool read() {
-        QByteArray text;
-        std::array<char, 4096> buffer{};
-        while (!text.endsWith("\r\n\r\n")) {
-            const auto count = qsizetype(socket.receive(buffer, stop));
-            if (count == 0)
-                return false;
-            text.append(buffer.data(), count);
-        }
-        const QByteArrayList lines = text.trimmed().split('\n');
-        const QByteArray target = lines.front().split(' ').value(1);
-        isHead = text.startsWith("HEAD");
-        path = target.split('?').front();
-        // A client that takes us for its proxy names the whole link.
-        if (const QByteArray scheme = "http://"; path.startsWith(scheme))
-            path = path.mid(path.indexOf('/', scheme.size()));
-        query = QUrlQuery(QString(target.split('?').value(1)));
-        headers.clear();
-        for (const QByteArray& line : lines.mid(1)) {
-            const qsizetype colon = line.indexOf(':');
-            headers[line.left(colon).toLower()] = line.mid(colon + 1).trimmed();
-        }
-        return true;
-    }
-
-    void waitForHangUp() const {
-        char byte = 0;
-        socket.receive({&byte, 1}, stop);
-    }
 };
 
 void LoopbackHub::Reply::becomePage() {
@@ -192,7 +131,7 @@ void LoopbackHub::listen(const Socket& server, bool isCdn, const std::stop_token
         const std::lock_guard lock(m_mutex);
         m_sockets.push_back(socket);
         m_connections.emplace_back([this, socket, isCdn](const std::stop_token& end) {
-            Request request{.socket = *socket, .stop = end, .isCdn = isCdn};
+            Request request{{.socket = *socket, .stop = end}, isCdn};
             while (request.read()) {
                 if (!answer(request))
                     break;
